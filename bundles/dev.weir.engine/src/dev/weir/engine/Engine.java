@@ -1,0 +1,69 @@
+package dev.weir.engine;
+
+import dev.weir.api.Input;
+import dev.weir.api.Row;
+import dev.weir.api.RowListener;
+import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Statement;
+import java.util.List;
+
+/**
+ * Runs one module's plan. Single writer: one thread at a time may call it. It reads no clock; time moves only in
+ * {@link #advanceTo}. An event sent from inside a listener is queued behind the current one.
+ */
+public interface Engine {
+    /** Compiles the plan and starts every statement at this time. */
+    static Engine start(ModulePlan plan, EngineOptions options, long nowMs) {
+        throw new UnsupportedOperationException();
+    }
+
+    ModulePlan plan();
+
+    /**
+     * A new way in for this event type, with a row of its own.
+     *
+     * @throws IllegalArgumentException if the module has no such type
+     */
+    Input input(String eventType);
+
+    /** @throws IllegalArgumentException if the module has no such statement */
+    void addListener(String statement, RowListener listener);
+
+    void removeListener(String statement, RowListener listener);
+
+    long nowMs();
+
+    /** When the next timer is due; {@link Long#MAX_VALUE} if there is none. */
+    long nextTimerMs();
+
+    /** Moves the clock forward, firing each timer on the way at its own time. An earlier time changes nothing. */
+    void advanceTo(long timeMs);
+
+    /**
+     * Runs an on-demand query on named windows and tables.
+     *
+     * @throws StatementFailure if it cannot be carried out
+     */
+    List<Row> query(Statement query);
+
+    /** Switches a statement off or on. One that is off takes no events and puts out no rows; its state still ages. */
+    void setEnabled(String statement, boolean enabled);
+
+    /** Every statement's counters, in module order. It walks the state, so it is for occasional use. */
+    List<StatementStatus> status();
+
+    /**
+     * Saves the clock and all state. Listeners are not part of it.
+     *
+     * @throws RuleException naming the statement, if it holds a value that cannot be saved
+     */
+    byte[] save();
+
+    /**
+     * Takes over the clock and the state saved by an engine with the same or a changed plan. Call it on a new engine,
+     * before any event.
+     *
+     * @throws IllegalArgumentException if the bytes are damaged or from a later release
+     */
+    RestoreReport restore(byte[] snapshot);
+}

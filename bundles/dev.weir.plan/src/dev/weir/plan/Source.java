@@ -1,0 +1,32 @@
+package dev.weir.plan;
+
+import dev.weir.api.EventType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where rows come from. */
+public sealed interface Source extends Node {
+    int slot();
+
+    EventType type();
+
+    /** Events of the stream called {@code type.name()} that pass the filter, which finds each in {@code slot}. */
+    record Events(int slot, EventType type, @Nullable Expr filter) implements Source {}
+
+    /** The rows of the named window or table called {@code type.name()} that pass the filter. */
+    record Store(int slot, EventType type, @Nullable Expr filter) implements Source {}
+
+    /**
+     * The matches of a pattern.
+     *
+     * @param tagSlots every slot that a partial match carries: those of tagged filters and of repeated tags
+     * @param row builds the result from the tags' slots
+     */
+    record Matches(int slot, Pattern pattern, List<Integer> tagSlots, Expr row, boolean suppressOverlapping,
+            boolean discardPartials) implements Source {
+        @Override
+        public EventType type() {
+            return (EventType) row.type();
+        }
+    }
+}

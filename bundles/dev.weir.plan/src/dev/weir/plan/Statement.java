@@ -1,0 +1,40 @@
+package dev.weir.plan;
+
+import dev.weir.api.EventType;
+import dev.weir.api.StatementAnnotation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One statement, or one on-demand query.
+ *
+ * @param name unique in the module; made up by the analyzer unless {@code named}
+ * @param priority higher runs first; {@code @Drop} without {@code @Priority} has 1
+ * @param drop whether an event that this statement takes is kept from the statements after it
+ * @param context the context that it runs in
+ * @param slots how many slots its expressions use
+ * @param subqueries all its subqueries, which {@link Expr.SubqueryResult} refers to by position
+ */
+public record Statement(String name, boolean named, Location location, List<StatementAnnotation> annotations,
+        int priority, boolean drop, @Nullable String context, int slots, List<Subquery> subqueries, Body body)
+        implements Node {
+
+    /** Where the statement starts. Lines count from 1. */
+    public record Location(String file, int line) implements Node {
+        @Override
+        public String toString() {
+            return file + ":" + line;
+        }
+    }
+
+    /** The type of the rows that listeners get; null if the statement puts out nothing. */
+    public @Nullable EventType outputType() {
+        return body.outputType();
+    }
+
+    /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */
+    public boolean isFinalSelect() {
+        return body instanceof Body.Select select && select.into() == null && select.intoTable() == null
+                || body instanceof Body.On on && on.action() instanceof Action.Select action && action.into() == null;
+    }
+}
