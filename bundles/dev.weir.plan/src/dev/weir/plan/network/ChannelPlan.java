@@ -1,0 +1,48 @@
+package dev.weir.plan.network;
+
+import dev.weir.plan.Node;
+import dev.weir.api.EventType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A junction, or with a capacity a bounded queue.
+ *
+ * @param capacity 0 if events stay on the thread that brought them
+ * @param partitionBy the property whose equal values keep their order; every type that arrives has it
+ * @param exported whether other applications may subscribe
+ * @param imported the channel of another application that feeds this one
+ * @param types every type that can pass through
+ */
+public record ChannelPlan(
+        String name,
+        int capacity,
+        int threads,
+        @Nullable String partitionBy,
+        WhenFull whenFull,
+        boolean exported,
+        @Nullable Import imported,
+        List<EventType> types)
+        implements NodePlan {
+    public ChannelPlan {
+        types = List.copyOf(types);
+    }
+
+    public boolean isQueued() {
+        return capacity > 0;
+    }
+
+    /** What a full queue does with one more event. */
+    public enum WhenFull {
+        BLOCK,
+        DROP_OLDEST,
+        DROP_NEWEST
+    }
+
+    /** An exported channel, and the types as which this application reads its events. */
+    public record Import(String application, String channel, List<EventType> emits) implements Node {
+        public Import {
+            emits = List.copyOf(emits);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.weir.plan.network;
+
+import dev.weir.plan.ModulePlan;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A module of rules, with its parameters already bound.
+ *
+ * @param file the module's path, relative to the project
+ * @param partitions how many engines run the module; 1 if it is not partitioned
+ * @param partitionBy the property that picks an event's engine; every type that arrives has it
+ * @param timeField the property that drives the clock, or null for the wall clock
+ */
+public record ProcessorPlan(String name, String file, ModulePlan module, int partitions, @Nullable String partitionBy, @Nullable String timeField)
+        implements NodePlan {}
