@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="dev.weir.runtime" label="Weir Runtime" version="0.1.0.qualifier" provider-name="Weir">
+  <description>The command line, the engine and the server.</description>
+  <plugin id="org.eclipse.osgi" version="0.0.0"/>
+  <plugin id="org.apache.felix.scr" version="0.0.0"/>
+  <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
+  <plugin id="slf4j.simple" version="0.0.0"/>
+</feature>
