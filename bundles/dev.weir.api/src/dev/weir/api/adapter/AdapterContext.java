@@ -1,0 +1,34 @@
+package dev.weir.api.adapter;
+
+import dev.weir.api.EventType;
+import java.nio.file.Path;
+import java.util.List;
+
+/** An adapter's view of its application. Any thread may use it. */
+public interface AdapterContext {
+    /** The node's name in the network. */
+    String name();
+
+    Settings settings();
+
+    /** The types after {@code emits}, in their order. */
+    List<EventType> emittedTypes();
+
+    /** The types of the events that are wired to the adapter. */
+    List<EventType> receivedTypes();
+
+    /** The application's folder for data, against which relative paths are resolved. It survives redeployment. */
+    Path dataFolder();
+
+    /** A way into the network for one thread. Close it when the thread ends. */
+    Outlet openOutlet();
+
+    /** Starts a thread that is named after the node, and whose failure is reported. */
+    Thread startThread(String purpose, Runnable work);
+
+    /** Counts and reports something that went wrong but does not stop the adapter, such as an unreadable message. */
+    void reportError(String message);
+
+    /** Sets the line that status displays show for the adapter, such as the address that it listens on. */
+    void describe(String status);
+}

@@ -1,0 +1,2 @@
+/** What an adapter implements, and how it declares its settings. */
+package dev.weir.api.adapter;

@@ -1,0 +1,2 @@
+/** What a POJO may use, and the conventions by which Weir calls it. */
+package dev.weir.api.pojo;

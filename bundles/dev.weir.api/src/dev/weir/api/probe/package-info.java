@@ -1,0 +1,2 @@
+/** The hook through which other tools receive Weir's latency measurements. */
+package dev.weir.api.probe;
