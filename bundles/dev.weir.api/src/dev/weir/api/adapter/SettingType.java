@@ -42,8 +42,7 @@ public enum SettingType {
                 case TEXT -> Optional.of(text);
                 case INTEGER -> Optional.of(Long.valueOf(bare));
                 case NUMBER -> Optional.of(Double.valueOf(bare));
-                case BOOLEAN ->
-                    bare.matches("(?i)true|false") ? Optional.of(Boolean.valueOf(bare)) : Optional.empty();
+                case BOOLEAN -> bare.matches("(?i)true|false") ? Optional.of(Boolean.valueOf(bare)) : Optional.empty();
                 case DURATION -> duration(bare);
                 case LIST -> Optional.of(bare.isEmpty() ? List.of() : List.of(bare.split("\\s*,\\s*")));
             };
@@ -57,17 +56,16 @@ public enum SettingType {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        long unitNs =
-                switch (parts.group(2)) {
-                    case "ns" -> 1;
-                    case "us" -> 1_000;
-                    case "ms", "msec" -> 1_000_000;
-                    case "s", "sec", "second", "seconds" -> TimeUnit.SECONDS.toNanos(1);
-                    case "min", "minute", "minutes" -> TimeUnit.MINUTES.toNanos(1);
-                    case "h", "hour", "hours" -> TimeUnit.HOURS.toNanos(1);
-                    case "day", "days" -> TimeUnit.DAYS.toNanos(1);
-                    default -> 0;
-                };
+        long unitNs = switch (parts.group(2)) {
+            case "ns" -> 1;
+            case "us" -> 1_000;
+            case "ms", "msec" -> 1_000_000;
+            case "s", "sec", "second", "seconds" -> TimeUnit.SECONDS.toNanos(1);
+            case "min", "minute", "minutes" -> TimeUnit.MINUTES.toNanos(1);
+            case "h", "hour", "hours" -> TimeUnit.HOURS.toNanos(1);
+            case "day", "days" -> TimeUnit.DAYS.toNanos(1);
+            default -> 0;
+        };
         return unitNs == 0
                 ? Optional.empty()
                 : Optional.of(Duration.ofNanos(Math.round(Double.parseDouble(parts.group(1)) * unitNs)));

@@ -76,7 +76,8 @@ final class Receivers {
 
     private static boolean canFill(RecordComponent component, EventType type) {
         int column = type.indexOf(component.getName());
-        return column >= 0 && holds(boxed(component.getType()), type.property(column).type());
+        return column >= 0
+                && holds(boxed(component.getType()), type.property(column).type());
     }
 
     private static boolean holds(Class<?> target, Type type) {

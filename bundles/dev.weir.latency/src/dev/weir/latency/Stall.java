@@ -1,0 +1,17 @@
+package dev.weir.latency;
+
+import dev.weir.latency.report.Cause;
+import java.util.List;
+
+/**
+ * A stretch of time for which it is known what a thread was doing.
+ *
+ * @param threadId {@link #EVERY_THREAD} for a pause of the whole JVM
+ */
+record Stall(Cause.Kind kind, long threadId, long startEpochNs, long endEpochNs, String detail, List<String> stack) {
+    static final long EVERY_THREAD = -1;
+
+    long overlapNs(long fromEpochNs, long toEpochNs) {
+        return Math.max(0, Math.min(endEpochNs, toEpochNs) - Math.max(startEpochNs, fromEpochNs));
+    }
+}

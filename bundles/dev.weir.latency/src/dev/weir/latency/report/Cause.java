@@ -1,0 +1,32 @@
+package dev.weir.latency.report;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What held a slow event.
+ *
+ * @param node the hop that took longest, or null if the hops are not known
+ * @param durationNs how much of the event's time this explains
+ * @param detail a sentence for people
+ * @param stack where the thread was, innermost frame first
+ */
+public record Cause(Kind kind, @Nullable String node, long durationNs, String detail, List<String> stack) {
+    /** The causes that can be told apart. */
+    public enum Kind {
+        COLLECTION,
+        SAFEPOINT,
+        LOCK,
+        IO,
+        SLEEP,
+        QUEUE,
+        WORK,
+        UNEXPLAINED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.weir.latency.report;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An event's stay in one node, in nanoseconds since its start.
+ *
+ * @param kind {@code adapter}, {@code channel}, {@code processor} or {@code pojo}
+ * @param statement in a processor, the statement that put the event out
+ */
+public record Hop(String node, String kind, @Nullable String statement, String thread, long enterNs, long exitNs) {
+    public long durationNs() {
+        return exitNs - enterNs;
+    }
+}
