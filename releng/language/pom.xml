@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The parent of each bundle that has an Xtext grammar: it generates src-gen/ before compiling. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.weir</groupId>
+    <artifactId>weir-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>weir-language-parent</artifactId>
+  <packaging>pom</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>generate-language</id>
+            <phase>generate-sources</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <ant antfile="${weir.root}/releng/language/generate.xml" dir="${project.basedir}" inheritRefs="true"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+        <!-- The generator's POMs use version ranges; these pin them. Without xtext-antlr-generator it downloads ANTLR. -->
+        <dependencies>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen</artifactId><version>2.23.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen.ecore</artifactId><version>2.37.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.30.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.36.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.37.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe.core</artifactId><version>1.20.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe.utils</artifactId><version>1.20.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.language</artifactId><version>2.26.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.launch</artifactId><version>2.26.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.lib</artifactId><version>2.26.0</version></dependency>
+          <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.runtime</artifactId><version>2.26.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.44.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>3.44.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.debug</artifactId><version>3.25.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching</artifactId><version>3.24.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching.macosx</artifactId><version>3.6.300</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.commands</artifactId><version>3.12.500</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.contenttype</artifactId><version>3.9.800</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.expressions</artifactId><version>3.9.500</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filesystem</artifactId><version>1.11.400</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.jobs</artifactId><version>3.15.700</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.23.100</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.34.100</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.variables</artifactId><version>3.6.700</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.debug.core</artifactId><version>3.23.200</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.app</artifactId><version>1.7.500</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.common</artifactId><version>3.20.300</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.preferences</artifactId><version>3.12.100</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.registry</artifactId><version>3.12.600</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.24.0</version></dependency>
+          <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.500</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.common.types</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><version>2.1.1</version></dependency>
+        </dependencies>
+      </plugin>
+    </plugins>
+  </build>
+</project>
