@@ -89,4 +89,47 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- The tools that check the sources of all modules at once. See releng/check-sources. -->
+    <profile>
+      <id>checks</id>
+      <dependencies>
+        <dependency><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.50.0</version></dependency>
+        <dependency><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <java>
+                <includes>
+                  <include>bundles/*/src/**/*.java</include>
+                  <include>tests/*/src/**/*.java</include>
+                  <include>samples/*/src/**/*.java</include>
+                  <include>releng/tools/*.java</include>
+                </includes>
+                <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+              </java>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <configuration>
+              <configLocation>releng/checkstyle.xml</configLocation>
+              <sourceDirectories><sourceDirectory>${weir.root}</sourceDirectory></sourceDirectories>
+              <includes>bundles/*/src/**/*.java,tests/*/src/**/*.java,samples/*/src/**/*.java,releng/tools/*.java</includes>
+            </configuration>
+            <dependencies>
+              <dependency><groupId>com.puppycrawl.tools</groupId><artifactId>checkstyle</artifactId><version>13.4.0</version></dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -67,6 +67,5 @@ need_maven() {
 # Runs Maven at the top of the checkout.
 maven() {
   need_maven
-  (cd "$root" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 -Xss16m -Dsun.misc.unsafe.memory.access=allow \
-    --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" "$mvn" --batch-mode --no-transfer-progress "$@" </dev/null)
+  (cd "$root" && "$mvn" --batch-mode --no-transfer-progress "$@" </dev/null)
 }
