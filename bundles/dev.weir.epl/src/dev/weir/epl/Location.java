@@ -1,0 +1,4 @@
+package dev.weir.epl;
+
+/** A range in a named file. */
+public record Location(String file, Range range) {}
