@@ -6,8 +6,10 @@
   <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
   <plugin id="slf4j.simple" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
+  <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.engine" version="0.0.0"/>
   <plugin id="dev.weir.epl" version="0.0.0"/>
   <plugin id="dev.weir.latency" version="0.0.0"/>
   <plugin id="dev.weir.plan" version="0.0.0"/>
+  <plugin id="dev.weir.project" version="0.0.0"/>
 </feature>

@@ -1,0 +1,33 @@
+package dev.weir.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** Every subcommand, in the order in which help lists them. */
+final class Commands {
+    private Commands() {}
+
+    static List<Class<? extends WeirCommand>> all() {
+        List<Class<? extends WeirCommand>> commands = new ArrayList<>();
+        // Writing rules
+
+        // Running rules on files
+
+        // With a server
+
+        // Tools
+
+        return commands;
+    }
+
+    /** Only the command that is named, if one is: reading the options of all would slow every start. */
+    static List<Class<? extends WeirCommand>> neededFor(String[] args) {
+        for (Class<? extends WeirCommand> type : all()) {
+            if (args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(type);
+            }
+        }
+        return all();
+    }
+}

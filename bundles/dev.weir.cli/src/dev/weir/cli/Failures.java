@@ -1,0 +1,36 @@
+package dev.weir.cli;
+
+import dev.weir.project.ProjectException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** Words a failure for the user. A stack trace is shown only on request. */
+final class Failures {
+    private Failures() {}
+
+    static int report(Throwable failure, Terminal terminal, boolean debug) {
+        terminal.out().flush();
+        terminal.err().println("weir: " + describe(failure));
+        if (debug) {
+            failure.printStackTrace(terminal.err());
+        }
+        return failure instanceof CommandException known ? known.exitStatus() : ExitStatus.FAULT;
+    }
+
+    private static String describe(Throwable failure) {
+        return switch (failure) {
+            case CommandException e -> String.valueOf(e.getMessage());
+            case ProjectException e -> String.valueOf(e.getMessage());
+            case UncheckedIOException e when e.getCause() instanceof IOException cause -> describe(cause);
+            case NoSuchFileException e -> e.getFile() + ": no such file or folder.";
+            case AccessDeniedException e -> e.getFile() + ": permission denied.";
+            case IOException e when e.getMessage() != null -> String.valueOf(e.getMessage());
+            case OutOfMemoryError e ->
+                "out of memory. 'weir explain' shows which statements keep state without a bound. "
+                        + "For a larger heap, set JDK_JAVA_OPTIONS=-Xmx8g.";
+            default -> "internal error: " + failure + ". Run again with --debug for the stack trace.";
+        };
+    }
+}

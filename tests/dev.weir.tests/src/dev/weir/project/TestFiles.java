@@ -1,0 +1,22 @@
+package dev.weir.project;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Lays out files for a test. */
+public final class TestFiles {
+    private TestFiles() {}
+
+    /** Writes a file below a folder, making the folders on the way. */
+    public static Path write(Path folder, String name, String text) {
+        Path file = folder.resolve(name);
+        try {
+            Files.createDirectories(file.getParent());
+            return Files.writeString(file, text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
