@@ -9,6 +9,7 @@
   <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.engine" version="0.0.0"/>
   <plugin id="dev.weir.epl" version="0.0.0"/>
+  <plugin id="dev.weir.formats" version="0.0.0"/>
   <plugin id="dev.weir.latency" version="0.0.0"/>
   <plugin id="dev.weir.plan" version="0.0.0"/>
   <plugin id="dev.weir.project" version="0.0.0"/>
