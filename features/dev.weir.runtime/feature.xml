@@ -7,6 +7,7 @@
   <plugin id="slf4j.simple" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>
+  <plugin id="dev.weir.client" version="0.0.0"/>
   <plugin id="dev.weir.engine" version="0.0.0"/>
   <plugin id="dev.weir.epl" version="0.0.0"/>
   <plugin id="dev.weir.formats" version="0.0.0"/>

@@ -40,9 +40,14 @@ public final class Journey {
 
     /** Notes the entry into a node, and returns what to pass to {@link #returnTo} on leaving it. */
     public int enter(Station station) {
+        return traced ? enter(station, System.nanoTime()) : depth;
+    }
+
+    /** The same, for a caller that has just read the clock. */
+    public int enter(Station station, long nowNs) {
         int before = depth;
         if (traced) {
-            push(station, System.nanoTime());
+            push(station, nowNs);
         }
         return before;
     }

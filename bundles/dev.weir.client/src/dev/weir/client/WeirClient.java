@@ -1,0 +1,186 @@
+package dev.weir.client;
+
+import static dev.weir.client.Transport.escape;
+import static java.net.http.HttpRequest.BodyPublishers.noBody;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.Deployment;
+import dev.weir.api.admin.LogEntry;
+import dev.weir.api.admin.ServerStatus;
+import dev.weir.api.admin.StoredVersion;
+import dev.weir.api.admin.TailedEvent;
+import dev.weir.latency.report.LatencyMode;
+import dev.weir.latency.report.LatencyReport;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Talks to one server. It is thread-safe and holds nothing that needs closing. Every method blocks until the server
+ * has answered, and throws {@link ServerException} if it refuses or cannot be reached.
+ */
+public final class WeirClient {
+    private final Transport transport;
+
+    private WeirClient(Transport transport) {
+        this.transport = transport;
+    }
+
+    /** A client for any server. For the one in a home folder, see {@link LocalServer}. Nothing is sent yet. */
+    public static WeirClient connect(URI url, String token) {
+        return new WeirClient(new Transport(url, token));
+    }
+
+    public URI url() {
+        return transport.url();
+    }
+
+    public ServerStatus server() {
+        return transport.call("GET", "server", noBody(), ServerStatus.class);
+    }
+
+    /** Asks the server to drain its queues and exit. It does so after answering. */
+    public void stopServer() {
+        command("POST", "server/stop", noBody());
+    }
+
+    /** Hands over the log's recent lines, and then each new one. */
+    public Subscription followLog(Consumer<LogEntry> consumer) {
+        return transport.follow("log?follow=true", LogEntry.class, consumer);
+    }
+
+    public List<ApplicationStatus> applications() {
+        return transport.list("applications", ApplicationStatus.class);
+    }
+
+    public ApplicationStatus status(String application) {
+        return transport.call("GET", path(application), noBody(), ApplicationStatus.class);
+    }
+
+    /** The name under which a project folder, or a bare {@code .epl} file, is deployed. */
+    public static String applicationName(Path project) {
+        return Packaging.projectAt(project).name();
+    }
+
+    /** Compiles, packs and deploys a project folder or a bare {@code .epl} file. */
+    public Deployment deploy(Path project) {
+        return deploy(applicationName(project), Packaging.pack(project), false);
+    }
+
+    /** Says what {@link #deploy(Path)} would keep and reset, and changes nothing. */
+    public Deployment dryRun(Path project) {
+        return deploy(applicationName(project), Packaging.pack(project), true);
+    }
+
+    /** Deploys a project that is already packed. */
+    public Deployment deploy(String application, byte[] bundle, boolean dryRun) {
+        String path = path(application) + "?dryRun=" + dryRun;
+        return transport.call("PUT", path, BodyPublishers.ofByteArray(bundle), Deployment.class);
+    }
+
+    public void undeploy(String application) {
+        command("DELETE", path(application), noBody());
+    }
+
+    public void suspend(String application) {
+        command("POST", path(application) + "/suspend", noBody());
+    }
+
+    public void resume(String application) {
+        command("POST", path(application) + "/resume", noBody());
+    }
+
+    /** Oldest first. */
+    public List<StoredVersion> versions(String application) {
+        return transport.list(path(application) + "/versions", StoredVersion.class);
+    }
+
+    /** Returns to the given version, or else to the one before the current. */
+    public Deployment rollback(String application, OptionalInt version) {
+        String query = version.isPresent() ? "?version=" + version.getAsInt() : "";
+        return transport.call("POST", path(application) + "/rollback" + query, noBody(), Deployment.class);
+    }
+
+    /** Switches a statement on or off. Its name may be qualified by its processor: {@code rules.big_move}. */
+    public void setEnabled(String application, String statement, boolean enabled) {
+        String action = enabled ? "/enable" : "/disable";
+        command("POST", path(application) + action + "?statement=" + escape(statement), noBody());
+    }
+
+    /** Sends one event, and returns once it has been processed. Values may be text, as typed into a form. */
+    public void send(String application, String type, Map<String, ?> event) {
+        send(application, type, "event", Map.of(), Transport.json(event));
+    }
+
+    /** Sends the events of a CSV, JSON or JSON Lines file, and returns their number once they have been processed. */
+    public long send(String application, String type, Path file) throws IOException {
+        return send(application, type, file, String.valueOf(file.getFileName()), Map.of());
+    }
+
+    /**
+     * The same, for a file that needs explaining.
+     *
+     * @param name what messages call the file
+     * @param options how to read it, named as the file adapter's settings, such as {@code dateOrder}
+     */
+    public long send(String application, String type, Path file, String name, Map<String, String> options)
+            throws IOException {
+        return send(application, type, name, options, BodyPublishers.ofFile(file));
+    }
+
+    private long send(
+            String application, String type, String fileName, Map<String, String> options, BodyPublisher body) {
+        String path = path(application) + "/events?type=" + escape(type) + "&file=" + escape(fileName)
+                + options.entrySet().stream()
+                        .map(option -> "&" + escape(option.getKey()) + "=" + escape(option.getValue()))
+                        .collect(Collectors.joining());
+        return transport.call("POST", path, body, JsonNode.class).path("events").asLong();
+    }
+
+    /** Runs an on-demand query on named windows and tables. */
+    public List<Map<String, @Nullable Object>> query(String application, String epl) {
+        BodyPublisher body = Transport.json(Map.of("query", epl));
+        JsonNode rows = transport.call("POST", path(application) + "/query", body, JsonNode.class);
+        return Json.MAPPER.convertValue(
+                rows, Json.MAPPER.getTypeFactory().constructCollectionType(List.class, Map.class));
+    }
+
+    /**
+     * Follows events from the moment this returns, across redeployments.
+     *
+     * @param target a node, a statement, or null for the output of every processor
+     */
+    public Subscription tail(String application, @Nullable String target, Consumer<TailedEvent> consumer) {
+        String query = target == null ? "" : "?target=" + escape(target);
+        return transport.follow(path(application) + "/tail" + query, TailedEvent.class, consumer);
+    }
+
+    public LatencyReport latency(String application) {
+        return transport.call("GET", path(application) + "/latency", noBody(), LatencyReport.class);
+    }
+
+    public void setLatencyMode(String application, LatencyMode mode) {
+        command("PUT", path(application) + "/latency/mode?mode=" + mode, noBody());
+    }
+
+    public void resetLatency(String application) {
+        command("DELETE", path(application) + "/latency", noBody());
+    }
+
+    private void command(String method, String path, BodyPublisher body) {
+        transport.call(method, path, body, JsonNode.class);
+    }
+
+    private static String path(String application) {
+        return "applications/" + escape(application);
+    }
+}
