@@ -1,0 +1,50 @@
+package dev.weir.epn;
+
+import dev.weir.api.EventType;
+import dev.weir.api.adapter.AdapterDescriptor;
+import dev.weir.api.adapter.SettingDescriptor;
+import dev.weir.api.pojo.PojoClass;
+import dev.weir.epn.syntax.NetworkSyntax.Node;
+import dev.weir.epn.syntax.NodeKind;
+import dev.weir.plan.ModulePlan;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node, with what its declaration refers to. Whatever could not be found is null or empty.
+ *
+ * @param settings those that it can be given
+ * @param emits the types after {@code emits}
+ * @param rules a processor's module, analyzed with the processor's parameters
+ */
+public record ResolvedNode(
+        Node syntax,
+        List<SettingDescriptor> settings,
+        List<EventType> emits,
+        @Nullable AdapterDescriptor adapter,
+        @Nullable PojoClass pojo,
+        @Nullable RuleFile rules) {
+
+    public String name() {
+        return syntax.name().text();
+    }
+
+    public NodeKind kind() {
+        return syntax.kind();
+    }
+
+    public boolean isQueuedChannel() {
+        return kind() == NodeKind.CHANNEL && syntax.setting("capacity").isPresent();
+    }
+
+    /** A setting's value as it is written. */
+    public Optional<String> setting(String key) {
+        return syntax.setting(key).map(setting -> setting.value().text());
+    }
+
+    /** A processor's plan, unless its file is missing or has errors. */
+    public Optional<ModulePlan> module() {
+        return rules == null ? Optional.empty() : rules.plan();
+    }
+}

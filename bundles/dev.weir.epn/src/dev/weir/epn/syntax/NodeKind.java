@@ -1,0 +1,15 @@
+package dev.weir.epn.syntax;
+
+import java.util.Locale;
+
+public enum NodeKind {
+    ADAPTER,
+    CHANNEL,
+    PROCESSOR,
+    POJO;
+
+    /** The word that declares such a node. */
+    public String keyword() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
