@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.cli.ide.IdeCommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ final class Commands {
         // With a server
 
         // Tools
+        commands.add(IdeCommand.class);
 
         return commands;
     }

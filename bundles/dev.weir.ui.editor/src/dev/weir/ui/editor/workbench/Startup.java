@@ -1,0 +1,16 @@
+package dev.weir.ui.editor.workbench;
+
+import java.nio.file.Path;
+import org.eclipse.ui.IStartup;
+
+/** Starts what must run before any Weir file is open, and opens the path that {@code weir ide} was given. */
+public final class Startup implements IStartup {
+    @Override
+    public void earlyStartup() {
+        Libraries.watch();
+        String path = System.getProperty("weir.open", "");
+        if (!path.isEmpty()) {
+            new OpenPathJob(Path.of(path)).schedule();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.weir.ui.server.deploy;
+
+import dev.weir.project.Project;
+import dev.weir.ui.editor.UiThread;
+import dev.weir.ui.editor.WeirProjects;
+import dev.weir.ui.server.connection.ServerList;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.ui.ide.IDE;
+import org.jspecify.annotations.Nullable;
+
+/** The Deploy button and its key. */
+public final class DeployHandler extends AbstractHandler {
+    @Override
+    public @Nullable Object execute(ExecutionEvent event) {
+        deploy(WeirProjects.activeResource(UiThread.page()));
+        return null;
+    }
+
+    static void deploy(Optional<IResource> resource) {
+        savedProjectOf(resource)
+                .ifPresent(folder ->
+                        DeployJob.get().request(folder, ServerList.get().target(), true));
+    }
+
+    /** Saves the editors of a resource's project, and returns the project's folder. */
+    static Optional<Path> savedProjectOf(Optional<IResource> resource) {
+        Optional<Path> folder = resource.flatMap(WeirProjects::projectOf).map(Project::root);
+        if (folder.isEmpty()) {
+            DeployStatus.show(Report.failure("Nothing to deploy. Select a Weir project, or open one of its files."));
+        }
+        return folder.filter(found ->
+                IDE.saveAllEditors(new IResource[] {resource.orElseThrow().getProject()}, false));
+    }
+}
