@@ -72,6 +72,18 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>tycho-p2-repository-plugin</artifactId>
+          <version>${tycho.version}</version>
+          <configuration>
+            <repositoryName>Weir</repositoryName>
+            <includeAllDependencies>true</includeAllDependencies>
+            <compress>false</compress>
+            <xzCompress>false</xzCompress>
+            <skipArchive>true</skipArchive>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>

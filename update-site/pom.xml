@@ -14,14 +14,23 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-p2-repository-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <configuration>
-          <repositoryName>Weir</repositoryName>
-          <includeAllDependencies>true</includeAllDependencies>
-          <skipArchive>true</skipArchive>
-        </configuration>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>list-licences</id>
+            <phase>package</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <java sourcefile="${weir.root}/releng/tools/Licences.java" fork="true" failonerror="true">
+                  <arg file="${project.build.directory}/repository/artifacts.xml"/>
+                  <arg file="${settings.localRepository}"/>
+                  <arg file="${project.build.directory}/repository/THIRD-PARTY.md"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>

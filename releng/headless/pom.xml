@@ -14,17 +14,6 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-p2-repository-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <configuration>
-          <includeAllDependencies>true</includeAllDependencies>
-          <compress>false</compress>
-          <xzCompress>false</xzCompress>
-          <skipArchive>true</skipArchive>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
@@ -37,6 +26,11 @@
                 <java sourcefile="${weir.root}/releng/tools/FlatClassPath.java" fork="true" failonerror="true">
                   <arg file="${project.build.directory}/repository/plugins"/>
                   <arg file="${weir.headless}"/>
+                </java>
+                <java sourcefile="${weir.root}/releng/tools/Licences.java" fork="true" failonerror="true">
+                  <arg file="${project.build.directory}/repository/artifacts.xml"/>
+                  <arg file="${settings.localRepository}"/>
+                  <arg file="${weir.headless}/THIRD-PARTY.md"/>
                 </java>
                 <copy todir="${weir.headless}/bin">
                   <fileset dir="bin"/>

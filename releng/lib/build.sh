@@ -46,17 +46,27 @@ unlock_build() {
   trap - EXIT
 }
 
-host_product() {
-  local products=$root/update-site/target/products/weir arch
+host_platform() {
+  local arch
   arch=$(uname -m)
   case $(uname -s) in
-    Darwin) echo "$products/macosx/cocoa/${arch/arm64/aarch64}/Eclipse.app/Contents/Eclipse" ;;
-    Linux) echo "$products/linux/gtk/$arch" ;;
-    *) echo "$products/win32/win32/x86_64" ;;
+    Darwin) echo "macos-${arch/arm64/aarch64}" ;;
+    Linux) echo "linux-$arch" ;;
+    *) echo windows-x86_64 ;;
   esac
 }
 
-# Records the classes that a typical command loads, which halves the time that later ones take to start.
+# product_for PLATFORM: where Maven puts that platform's IDE; nothing if there is none.
+product_for() {
+  local products=$root/update-site/target/products/weir
+  case $1 in
+    linux-x86_64 | linux-aarch64) echo "$products/linux/gtk/${1#*-}" ;;
+    macos-x86_64 | macos-aarch64) echo "$products/macosx/cocoa/${1#*-}/Eclipse.app/Contents/Eclipse" ;;
+    windows-x86_64) echo "$products/win32/win32/x86_64" ;;
+  esac
+}
+
+# Records the classes that a typical command loads, so that later ones start sooner.
 archive_classes() {
   weir_command "$built/headless" "$root" "$built/ide" test
   "${java_command[@]}" -XX:ArchiveClassesAtExit="$built/headless/weir.jsa.new" -jar "$built/headless/weir.jar" \
@@ -67,7 +77,7 @@ archive_classes() {
 # adopt headless|ide FINGERPRINT: takes over what Maven has just built from the sources with that fingerprint.
 adopt() {
   local from=$root/releng/headless/target/weir
-  [[ $1 == headless ]] || from=$(host_product)
+  [[ $1 == headless ]] || from=$(product_for "$(host_platform)")
   rm -rf "${built:?}/$1"
   cp -R "$from" "$built/$1" || return
   [[ $1 == ide ]] || archive_classes

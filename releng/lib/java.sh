@@ -35,12 +35,14 @@ weir_command() {
   esac
 }
 
-# start_weir HEADLESS ROOT IDE [ARGUMENT…]
+# start_weir HEADLESS ROOT IDE [ARGUMENT…]. WEIR_JAVA_OPTS adds JVM options, and WEIR_SERVER_OPTS for the server alone.
 start_weir() {
   weir_command "$1" "$2" "$3" "${4:-}"
   if [[ -f $1/weir.jsa ]]; then
     java_command+=(-XX:SharedArchiveFile="$1/weir.jsa")
   fi
-  # shellcheck disable=SC2086 # WEIR_JAVA_OPTS is a list of words.
-  exec "${java_command[@]}" ${WEIR_JAVA_OPTS:-} -jar "$1/weir.jar" "${@:4}"
+  local options=${WEIR_JAVA_OPTS:-}
+  [[ ${4:-} != server ]] || options+=" ${WEIR_SERVER_OPTS:-}"
+  # shellcheck disable=SC2086 # A list of words.
+  exec "${java_command[@]}" $options -jar "$1/weir.jar" "${@:4}"
 }
