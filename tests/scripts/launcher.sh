@@ -28,7 +28,8 @@ test_launcher_passes_over_a_java_home_that_is_too_old() {
   echo 'JAVA_VERSION="17.0.2"' >old/release
   ln -s "$(type -P false)" old/bin/java
   ln -s "$(type -P false)" old/bin/javac
-  PATH=$JAVA_HOME/bin:$PATH JAVA_HOME=$PWD/old "$root/weir" --version >out
+  PATH=$JAVA_HOME/bin:$PATH
+  JAVA_HOME=$PWD/old "$root/weir" --version >out
   expect "the version" grep '^weir [0-9]' out
 }
 
