@@ -1,0 +1,105 @@
+package dev.weir.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import dev.weir.benchmarks.events.Pool;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** Deploys a workload, takes the checksum, warms up and times it, all on the calling thread. */
+final class Trial {
+    private static final long ROUND_NS = 1_000_000_000;
+    private static final int LEAST_WARM_ROUNDS = 3;
+    private static final int MOST_WARM_ROUNDS = 60;
+    private static final long IDLE_COMPILER_MS = 50;
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+
+    private final Contender contender;
+    private final Pool pool;
+    private int next;
+
+    private record Round(double eventsPerSecond, double bytesPerEvent) {}
+
+    private Trial(Contender contender, Pool pool) {
+        this.contender = contender;
+        this.pool = pool;
+    }
+
+    /** With no rounds it takes the checksum alone, and the rates are zero. */
+    static Measurement run(Workload workload, Rival engine, int rounds) {
+        var sink = new Sink();
+        long startNs = System.nanoTime();
+        try (Contender contender = workload.start(engine, sink)) {
+            long deployMs = (System.nanoTime() - startNs) / 1_000_000;
+            var trial = new Trial(contender, workload.pool());
+            trial.sendChecked();
+            String checksum = sink.checksum();
+            long results = sink.count();
+            Round median = rounds == 0 ? new Round(0, 0) : trial.medianOf(rounds);
+            return new Measurement(
+                    workload.name(),
+                    engine.toString(),
+                    Math.round(median.eventsPerSecond()),
+                    Math.round(median.bytesPerEvent() * 100) / 100.0,
+                    checksum,
+                    results,
+                    deployMs);
+        }
+    }
+
+    private void sendChecked() {
+        contender.prepare(pool);
+        // Compacts the pool, so that each engine finds it laid out alike.
+        System.gc();
+        for (; next < pool.checked(); next += Contender.CHUNK) {
+            contender.send(pool, next);
+        }
+    }
+
+    private Round medianOf(int rounds) {
+        warmUp();
+        return Stream.generate(this::round)
+                .limit(rounds)
+                .sorted(Comparator.comparingDouble(Round::eventsPerSecond))
+                .toList()
+                .get(rounds / 2);
+    }
+
+    /** Runs until the JIT compiler falls idle. */
+    private void warmUp() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (int done = 1; done <= MOST_WARM_ROUNDS; done++) {
+            long beforeMs = compiler.getTotalCompilationTime();
+            round();
+            if (done >= LEAST_WARM_ROUNDS && compiler.getTotalCompilationTime() - beforeMs <= IDLE_COMPILER_MS) {
+                return;
+            }
+        }
+    }
+
+    /** Sends for about a second. The clock stops between laps. */
+    private Round round() {
+        long events = 0;
+        long bytes = 0;
+        long elapsedNs = 0;
+        int size = pool.events().length;
+        while (elapsedNs < ROUND_NS) {
+            if (next == size) {
+                pool.nextLap();
+                contender.prepare(pool);
+                next = 0;
+            }
+            bytes -= THREADS.getCurrentThreadAllocatedBytes();
+            long startNs = System.nanoTime() - elapsedNs;
+            do {
+                contender.send(pool, next);
+                next += Contender.CHUNK;
+                events += Contender.CHUNK;
+                elapsedNs = System.nanoTime() - startNs;
+            } while (next < size && elapsedNs < ROUND_NS);
+            bytes += THREADS.getCurrentThreadAllocatedBytes();
+        }
+        return new Round(events * 1e9 / elapsedNs, (double) bytes / events);
+    }
+}

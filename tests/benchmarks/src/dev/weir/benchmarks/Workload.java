@@ -1,0 +1,18 @@
+package dev.weir.benchmarks;
+
+import dev.weir.benchmarks.events.Pool;
+import java.util.List;
+
+/** One job, as each engine is asked to do it. To add one, implement this and list it in {@code Workloads}. */
+public interface Workload {
+    String name();
+
+    Pool pool();
+
+    /** Weir gets the statements that a user would write; each peer gets the fastest form that was found for it. */
+    Contender start(Rival engine, Sink sink);
+
+    default List<Rival> engines() {
+        return List.of(Rival.values());
+    }
+}

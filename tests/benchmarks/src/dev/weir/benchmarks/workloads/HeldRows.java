@@ -1,0 +1,60 @@
+package dev.weir.benchmarks.workloads;
+
+import dev.weir.benchmarks.Contender;
+import dev.weir.benchmarks.Rival;
+import dev.weir.benchmarks.Sink;
+import dev.weir.benchmarks.Workload;
+import dev.weir.benchmarks.events.Event;
+import dev.weir.benchmarks.events.Keyed;
+import dev.weir.benchmarks.events.Pool;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * How the cost of an event grows with the rows that a statement holds. Each B is followed by an A with its id, drawn
+ * from as many ids as there are held rows. So a look-up finds one row on average at every size, and the pattern has
+ * one open state for each id.
+ */
+public record HeldRows(String name, String statement, int rows) implements Workload {
+    private static final String JOIN = Pairs.SELECT + "A#length($) as a, B#length($) as b where a.id = b.id;";
+    private static final String SUBQUERY = """
+            @name('pairs') select id, (select count(*) from A#length($) as a where a.id = b.id) as n, ts from B as b;
+            """;
+    private static final String PATTERN = Pairs.SELECT + "pattern [every a=A -> b=B(id=a.id)];";
+
+    public static List<Workload> all() {
+        return Stream.of(sizes("join", JOIN), sizes("subquery", SUBQUERY), sizes("pattern", PATTERN))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static Stream<Workload> sizes(String kind, String template) {
+        return Stream.of(1_000, 10_000, 100_000)
+                .map(rows -> new HeldRows("held-" + kind + "-" + rows, template.replace("$", rows.toString()), rows));
+    }
+
+    @Override
+    public List<Rival> engines() {
+        return List.of(Rival.WEIR, Rival.ESPER);
+    }
+
+    @Override
+    public Pool pool() {
+        var random = new Random(Pool.SEED);
+        var events = new Event[2_000_000];
+        for (int i = 0; i < events.length; i += 2) {
+            long id = random.nextInt(rows);
+            events[i] = new Keyed.B(id, i);
+            events[i + 1] = new Keyed.A(id, i + 1);
+        }
+        return new Pool(events, 4 * rows);
+    }
+
+    @Override
+    public Contender start(Rival engine, Sink sink) {
+        var pairs = new Pairs(sink);
+        return engine == Rival.WEIR ? pairs.onWeir(statement) : pairs.onEsper(statement);
+    }
+}
