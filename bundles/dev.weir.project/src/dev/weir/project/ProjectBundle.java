@@ -38,10 +38,7 @@ public final class ProjectBundle {
      * @throws ProjectException if the Java has errors
      */
     public static byte[] pack(Project project) {
-        ProjectClasses classes = project.classes();
-        if (!classes.errors().isEmpty()) {
-            throw new ProjectException(classes.errors());
-        }
+        ProjectClasses classes = project.classes().requireCompiled();
         Map<String, byte[]> compiled = new TreeMap<>(Map.of(CLASSES_FOLDER + "/", new byte[0]));
         classes.entries().forEach((name, bytes) -> compiled.put(CLASSES_FOLDER + "/" + name, bytes));
         return archive(project, List.of(), compiled);

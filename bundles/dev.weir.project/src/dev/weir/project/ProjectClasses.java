@@ -52,6 +52,18 @@ public final class ProjectClasses {
         return errors;
     }
 
+    /**
+     * These classes, for a caller that is about to run them.
+     *
+     * @throws ProjectException if the Java has errors
+     */
+    public ProjectClasses requireCompiled() {
+        if (!errors.isEmpty()) {
+            throw new ProjectException(errors);
+        }
+        return this;
+    }
+
     /** Class files and resources by their names on the class path. */
     Map<String, byte[]> entries() {
         return entries;
