@@ -23,6 +23,11 @@ public final class CommandException extends RuntimeException {
         return new CommandException(ExitStatus.FAULT, cause.getMessage(), cause);
     }
 
+    /** The same, with a cause for {@code --debug} to show. */
+    public static CommandException fault(String message, Exception cause) {
+        return new CommandException(ExitStatus.FAULT, message, cause);
+    }
+
     /** The command line is wrong. */
     public static CommandException usage(String message) {
         return new CommandException(ExitStatus.USAGE, message, null);

@@ -1,5 +1,8 @@
 package dev.weir.cli;
 
+import dev.weir.cli.files.CheckCommand;
+import dev.weir.cli.files.SchemaCommand;
+import dev.weir.cli.files.TestCommand;
 import dev.weir.cli.ide.IdeCommand;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +15,11 @@ final class Commands {
     static List<Class<? extends WeirCommand>> all() {
         List<Class<? extends WeirCommand>> commands = new ArrayList<>();
         // Writing rules
+        commands.add(CheckCommand.class);
+        commands.add(TestCommand.class);
 
         // Running rules on files
+        commands.add(SchemaCommand.class);
 
         // With a server
 

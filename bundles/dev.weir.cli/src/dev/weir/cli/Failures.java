@@ -1,9 +1,14 @@
 package dev.weir.cli;
 
+import dev.weir.embed.CompileException;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.StatementFailure;
+import dev.weir.formats.FormatException;
 import dev.weir.project.ProjectException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 
 /** Words a failure for the user. A stack trace is shown only on request. */
@@ -12,7 +17,14 @@ final class Failures {
 
     static int report(Throwable failure, Terminal terminal, boolean debug) {
         terminal.out().flush();
-        terminal.err().println("weir: " + describe(failure));
+        if (failure instanceof CompileException errors) {
+            errors.errors().forEach(terminal.err()::println);
+        } else if (failure instanceof ProjectException project
+                && !project.javaErrors().isEmpty()) {
+            project.javaErrors().forEach(terminal.err()::println);
+        } else {
+            terminal.err().println("weir: " + describe(failure));
+        }
         if (debug) {
             failure.printStackTrace(terminal.err());
         }
@@ -23,6 +35,11 @@ final class Failures {
         return switch (failure) {
             case CommandException e -> String.valueOf(e.getMessage());
             case ProjectException e -> String.valueOf(e.getMessage());
+            case FormatException e -> String.valueOf(e.getMessage());
+            case StatementFailure e -> String.valueOf(e.getMessage());
+            case RuleException e -> String.valueOf(e.getMessage());
+            case InvalidPathException e ->
+                e.getInput() + ": not a valid path here. If it has letters outside ASCII, use a UTF-8 locale.";
             case UncheckedIOException e when e.getCause() instanceof IOException cause -> describe(cause);
             case NoSuchFileException e -> e.getFile() + ": no such file or folder.";
             case AccessDeniedException e -> e.getFile() + ": permission denied.";

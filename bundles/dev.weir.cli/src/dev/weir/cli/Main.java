@@ -70,7 +70,7 @@ public final class Main {
                 && !unmatched.isUnknownOption()) {
             err.println("weir: there is no command '" + unmatched.getUnmatched().getFirst() + "'.");
         } else {
-            err.println("weir: " + e.getMessage());
+            err.println("weir: " + (e.getCause() instanceof CommandException own ? own : e).getMessage());
         }
         UnmatchedArgumentException.printSuggestions(e, err);
         err.println("Run '" + command.getCommandSpec().qualifiedName() + " --help' for the options and an example.");

@@ -40,7 +40,8 @@ final class Deployment {
     RestoreReport restart(Rules newRules, byte[] snapshot) {
         Engine next = Engine.start(newRules.plan(), newRules.options(), engine.nowMs());
         RestoreReport report = next.restore(snapshot);
-        listeners.removeIf(listening -> newRules.plan().statement(listening.statement()).isEmpty());
+        listeners.removeIf(
+                listening -> newRules.plan().statement(listening.statement()).isEmpty());
         listeners.forEach(listening -> next.addListener(listening.statement(), listening.listener()));
         rules = newRules;
         engine = next;
@@ -68,7 +69,8 @@ final class Deployment {
     Entrance entrance(String eventType) {
         Entrance entrance = byName.get(eventType);
         if (entrance == null) {
-            List<String> names = rules.eventTypes().stream().map(EventType::name).toList();
+            List<String> names =
+                    rules.eventTypes().stream().map(EventType::name).toList();
             if (!names.contains(eventType)) {
                 throw unknown("event type", eventType, names);
             }

@@ -1,5 +1,6 @@
 package dev.weir.embed;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
@@ -41,7 +42,7 @@ final class Entrance {
         }
     }
 
-    Input input() {
-        return input;
+    EventType type() {
+        return input.type();
     }
 }

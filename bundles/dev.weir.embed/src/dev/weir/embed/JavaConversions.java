@@ -20,21 +20,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings a column's value into a Java type. Numbers only widen, and null is zero or false for a primitive. */
 final class JavaConversions {
-    private static final List<Class<?>> NARROWEST_FIRST = List.of(
-            Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class, BigDecimal.class);
+    private static final List<Class<?>> NARROWEST_FIRST =
+            List.of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class, BigDecimal.class);
 
     private JavaConversions() {}
 
     @SuppressWarnings("unchecked") // The class of int is a Class<Integer>, as is that of Integer.
     static <T> Class<T> boxed(Class<T> type) {
-        return type.isPrimitive() ? (Class<T>) MethodType.methodType(type).wrap().returnType() : type;
+        return type.isPrimitive()
+                ? (Class<T>) MethodType.methodType(type).wrap().returnType()
+                : type;
     }
 
     static Class<?> rawClass(Type type) {
         return switch (type) {
             case Class<?> plain -> plain;
             case ParameterizedType parameterized -> rawClass(parameterized.getRawType());
-            case GenericArrayType array -> rawClass(array.getGenericComponentType()).arrayType();
+            case GenericArrayType array ->
+                rawClass(array.getGenericComponentType()).arrayType();
             default -> Object.class;
         };
     }

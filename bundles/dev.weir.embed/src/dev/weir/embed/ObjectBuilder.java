@@ -93,11 +93,12 @@ final class ObjectBuilder {
     }
 
     private Constructor<?> fullestConstructor() {
-        boolean concrete = !Modifier.isAbstract(type.getModifiers()) && !type.getName().startsWith("java.");
+        boolean concrete =
+                !Modifier.isAbstract(type.getModifiers()) && !type.getName().startsWith("java.");
         return Arrays.stream(type.getDeclaredConstructors())
                 .filter(candidate -> concrete && !Modifier.isPrivate(candidate.getModifiers()))
-                .filter(candidate ->
-                        Arrays.stream(candidate.getParameters()).allMatch(parameter -> column(parameter.getName()) >= 0))
+                .filter(candidate -> Arrays.stream(candidate.getParameters())
+                        .allMatch(parameter -> column(parameter.getName()) >= 0))
                 .max(Comparator.comparingInt(Constructor::getParameterCount))
                 .orElseThrow(() -> unfit("it has no constructor that they can fill"));
     }
@@ -119,7 +120,8 @@ final class ObjectBuilder {
             Method method = setter.get();
             assignments.add(new Assignment(argument(name, method.getGenericParameterTypes()[0]), method::invoke));
         } else {
-            field.ifPresent(found -> assignments.add(new Assignment(argument(name, found.getGenericType()), found::set)));
+            field.ifPresent(
+                    found -> assignments.add(new Assignment(argument(name, found.getGenericType()), found::set)));
         }
     }
 
@@ -146,7 +148,8 @@ final class ObjectBuilder {
     }
 
     private IllegalArgumentException unfit(String reason) {
-        List<String> columns = rowType.properties().stream().map(Property::toString).toList();
+        List<String> columns =
+                rowType.properties().stream().map(Property::toString).toList();
         return new IllegalArgumentException("Rows with the columns (" + String.join(", ", columns)
                 + ") cannot become a " + type.getSimpleName() + ": " + reason + ".");
     }

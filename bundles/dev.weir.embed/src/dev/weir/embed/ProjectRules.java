@@ -2,8 +2,7 @@ package dev.weir.embed;
 
 import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.SourceFile;
-import dev.weir.epl.ast.UsesDeclaration;
-import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epl.syntax.Tokens;
 import dev.weir.formats.read.Texts;
 import dev.weir.project.Project;
 import dev.weir.project.ProjectClasses;
@@ -18,27 +17,31 @@ public final class ProjectRules {
     private ProjectRules() {}
 
     /** Diagnostics name the file by this path. */
-    public static ModuleSyntax parse(Path file) {
+    public static SourceFile read(Path file) {
         try {
-            return ModuleSyntax.parse(new SourceFile(file.toString(), Texts.read(file)));
+            return new SourceFile(file.toString(), Texts.read(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** The project that a file lies in. Outside one, a module that {@code uses} others finds them in its folder. */
-    public static Optional<Project> projectOf(Path file, ModuleSyntax module) {
-        boolean usesOthers = module.statements().stream().anyMatch(parsed -> parsed.tree() instanceof UsesDeclaration);
+    public static Optional<Project> projectOf(SourceFile source, Path file) {
         return Project.find(file)
-                .or(() -> Optional.of(Project.at(Project.ofLooseFile(file).root())).filter(folder -> usesOthers));
+                .or(() -> Optional.of(Project.at(Project.ofLooseFile(file).root()))
+                        .filter(folder -> usesOthers(source)));
+    }
+
+    private static boolean usesOthers(SourceFile source) {
+        return Tokens.of(source.text()).stream().anyMatch(token -> token.is("uses"));
     }
 
     static AnalysisOptions sharedBy(Project project, List<Path> running, AnalysisOptions options) {
         ProjectClasses classes = project.classes().requireCompiled();
         return options.withClasses(classes.loader(), classes.classNames())
-                .withShared(project.moduleFiles().stream()
+                .withSharedFiles(project.moduleFiles().stream()
                         .filter(file -> !running.contains(file))
-                        .map(ProjectRules::parse)
+                        .map(ProjectRules::read)
                         .toList());
     }
 }

@@ -42,10 +42,10 @@ public final class RulesBuilder {
 
     /** Adds a file's statements. The first file brings the {@linkplain #project project} that it lies in, if any. */
     public RulesBuilder file(Path file) {
-        modules.add(ProjectRules.parse(file));
+        modules.add(ModuleSyntax.parse(ProjectRules.read(file)));
         files.add(file.toAbsolutePath().normalize());
         if (project == null) {
-            project = ProjectRules.projectOf(file, modules.getLast()).orElse(null);
+            project = ProjectRules.projectOf(modules.getLast().file(), file).orElse(null);
         }
         return this;
     }
@@ -118,6 +118,11 @@ public final class RulesBuilder {
         AnalysisOptions known = analysisOptions();
         ClassLoader loader = known.classLoader();
         return new Rules(Epl.analyzeParsed(modules, known), loader == null ? options : options.withClasses(loader));
+    }
+
+    /** The texts added so far. */
+    public List<SourceFile> sources() {
+        return modules.stream().map(ModuleSyntax::file).toList();
     }
 
     /** What the analyzer makes of the rules so far. Errors are in the result, and parameters may lack values. */

@@ -2,7 +2,6 @@ package dev.weir.embed;
 
 import dev.weir.api.Input;
 import dev.weir.api.RowWriter;
-import dev.weir.engine.Rows;
 
 /** An input with a row of its own, so that it is filled outside the session's lock and outlives a restore. */
 final class SessionInput implements Input {
@@ -15,8 +14,10 @@ final class SessionInput implements Input {
         this.deployment = deployment;
         this.turns = turns;
         this.eventType = eventType;
-        this.row = Rows.writer(
-                deployment.entrance(eventType).input().type(), deployment.rules().classLoader());
+        this.row = deployment
+                .engine()
+                .input(deployment.entrance(eventType).type().name())
+                .row();
     }
 
     @Override

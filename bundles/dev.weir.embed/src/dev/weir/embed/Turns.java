@@ -70,7 +70,8 @@ final class Turns {
 
     <T> T callBetweenEvents(Supplier<T> work) {
         if (lock.isHeldByCurrentThread()) {
-            throw new IllegalStateException("A listener cannot save, restore or replace rules: its event is under way.");
+            throw new IllegalStateException(
+                    "A listener cannot save, restore or replace rules: its event is under way.");
         }
         return call(work);
     }

@@ -91,7 +91,8 @@ public final class TestCommand extends WeirCommand {
     /** A project's function may loop for ever. Its thread cannot be stopped, but the other scenarios can go on. */
     private Optional<Failure> runWithinTime(ScenarioRunner runner, Scenario scenario)
             throws InterruptedException, ExecutionException {
-        FutureTask<Optional<Failure>> run = new FutureTask<>(() -> runner.run(scenario).failure());
+        FutureTask<Optional<Failure>> run =
+                new FutureTask<>(() -> runner.run(scenario).failure());
         Thread thread = Thread.ofPlatform().daemon().name("scenario").start(run);
         try {
             return run.get(timeoutSeconds, TimeUnit.SECONDS);

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param cause what was thrown, if anything
  */
 public record Failure(
-        int line, int step, String action, String message, List<Mismatch> mismatches, @Nullable Throwable cause) {
+        int line,
+        int step,
+        String action,
+        String message,
+        List<Mismatch> mismatches,
+        @Nullable Throwable cause) {
 
     /** A report of several lines. */
     public String describe() {

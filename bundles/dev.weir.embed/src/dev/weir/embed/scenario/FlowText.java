@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes values as YAML on one line, so that what a report shows can be pasted into a scenario. */
 public final class FlowText {
-    private static final Pattern BARE =
-            Pattern.compile("(?!(?i:true|false|null|yes|no|on|off|y|n)$)[A-Za-z_][\\w.-]*");
+    private static final Pattern BARE = Pattern.compile("(?!(?i:true|false|null|yes|no|on|off|y|n)$)[A-Za-z_][\\w.-]*");
 
     private FlowText() {}
 

@@ -17,7 +17,8 @@ final class Matching {
     static boolean sameRows(List<?> expected, List<?> actual, boolean ordered) {
         return ordered
                 ? same(expected, actual)
-                : expected.size() == actual.size() && unmatched(expected, actual, true).isEmpty();
+                : expected.size() == actual.size()
+                        && unmatched(expected, actual, true).isEmpty();
     }
 
     /** The rows that are left once each has been paired with a different row of the others. */

@@ -60,7 +60,9 @@ public record Mismatch(
             } else if (!wanted.containsKey(column)) {
                 lines.add("  The expected row lacks the column '" + column + "'.");
             } else if (!Matching.same(x, y)) {
-                boolean onlyKind = x instanceof Number a && y instanceof Number b && a.doubleValue() == b.doubleValue()
+                boolean onlyKind = x instanceof Number a
+                        && y instanceof Number b
+                        && a.doubleValue() == b.doubleValue()
                         && (a instanceof Double) != (b instanceof Double);
                 lines.add("  '" + column + "' is " + FlowText.of(y) + ", not " + FlowText.of(x) + "."
                         + (onlyKind ? " A whole number never matches a floating-point one." : ""));

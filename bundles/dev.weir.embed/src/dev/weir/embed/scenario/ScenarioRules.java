@@ -31,7 +31,8 @@ record ScenarioRules(Path scenarioFile, Script script) {
         String name = module.text("'module'");
         Path beside = scenarioFile.resolveSibling(name);
         Path above = scenarioFile.resolveSibling("..").resolve(name);
-        return Stream.of(beside, project.map(found -> found.root().resolve(name)).orElse(above))
+        return Stream.of(
+                        beside, project.map(found -> found.root().resolve(name)).orElse(above))
                 .filter(Files::isRegularFile)
                 .map(Path::normalize)
                 .findFirst()

@@ -63,7 +63,9 @@ final class ScenarioRun {
             rules = builder.compile();
         } catch (CompileException e) {
             String errors = e.errors().stream().map(source::describe).collect(Collectors.joining("\n"));
-            return script.rejected() ? Optional.empty() : failure("The rules do not compile.\n" + errors, List.of(), null);
+            return script.rejected()
+                    ? Optional.empty()
+                    : failure("The rules do not compile.\n" + errors, List.of(), null);
         }
         if (script.rejected()) {
             return failure("The rules compile, but the scenario says that they are rejected.", List.of(), null);

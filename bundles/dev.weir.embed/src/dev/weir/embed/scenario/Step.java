@@ -40,9 +40,10 @@ record Step(int line, Action action, Map<Output, List<Map<String, @Nullable Obje
         Map<String, Yaml> keys = step.members("A step", List.of("send", "event", "time", "query", "rows", "expect"));
         Map<Output, List<Map<String, @Nullable Object>>> expected = new LinkedHashMap<>();
         if (keys.get("expect") instanceof Yaml expect) {
-            expect.members("'expect'").forEach((statement, streams) -> streams.members(
-                            "What is expected of '" + statement + "'", List.of("insert", "remove"))
-                    .forEach((stream, rows) -> expected.put(new Output(statement, stream), rows(rows))));
+            expect.members("'expect'")
+                    .forEach((statement, streams) -> streams.members(
+                                    "What is expected of '" + statement + "'", List.of("insert", "remove"))
+                            .forEach((stream, rows) -> expected.put(new Output(statement, stream), rows(rows))));
         }
         return new Step(step.line(), action(step, keys), expected);
     }
@@ -50,7 +51,9 @@ record Step(int line, Action action, Map<Output, List<Map<String, @Nullable Obje
     private static Action action(Yaml step, Map<String, Yaml> keys) {
         Yaml event = keys.get("event");
         Yaml rows = keys.get("rows");
-        long actions = List.of("send", "time", "query").stream().filter(keys::containsKey).count();
+        long actions = List.of("send", "time", "query").stream()
+                .filter(keys::containsKey)
+                .count();
         if (actions == 1 && keys.get("send") instanceof Yaml type && rows == null) {
             return new Send(type.text("'send'"), event == null ? Map.of() : event.plainMembers("'event'"));
         }

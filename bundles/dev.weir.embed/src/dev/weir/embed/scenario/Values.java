@@ -31,12 +31,13 @@ final class Values {
         List<String> names = type.properties().stream().map(Property::name).toList();
         for (Object name : written.keySet()) {
             if (!names.contains(name)) {
-                throw new IllegalArgumentException(type.name() + " has no property '" + name + "'. "
-                        + Yaml.suggest(String.valueOf(name), names));
+                throw new IllegalArgumentException(
+                        type.name() + " has no property '" + name + "'. " + Yaml.suggest(String.valueOf(name), names));
             }
         }
         Map<String, @Nullable Object> event = new LinkedHashMap<>();
-        type.properties().forEach(property -> event.put(property.name(), typed(written.get(property.name()), property.type())));
+        type.properties()
+                .forEach(property -> event.put(property.name(), typed(written.get(property.name()), property.type())));
         return event;
     }
 

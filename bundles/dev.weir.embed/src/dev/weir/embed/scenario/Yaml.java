@@ -1,13 +1,13 @@
 package dev.weir.embed.scenario;
 
+import dev.weir.epl.Spelling;
+import dev.weir.formats.Limits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.weir.epl.Spelling;
-import dev.weir.formats.Limits;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
