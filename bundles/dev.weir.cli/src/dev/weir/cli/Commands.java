@@ -1,5 +1,8 @@
 package dev.weir.cli;
 
+import dev.weir.cli.editing.FormatCommand;
+import dev.weir.cli.editing.LspCommand;
+import dev.weir.cli.editing.NewCommand;
 import dev.weir.cli.files.CheckCommand;
 import dev.weir.cli.files.SchemaCommand;
 import dev.weir.cli.files.TestCommand;
@@ -15,7 +18,9 @@ final class Commands {
     static List<Class<? extends WeirCommand>> all() {
         List<Class<? extends WeirCommand>> commands = new ArrayList<>();
         // Writing rules
+        commands.add(NewCommand.class);
         commands.add(CheckCommand.class);
+        commands.add(FormatCommand.class);
         commands.add(TestCommand.class);
 
         // Running rules on files
@@ -25,6 +30,7 @@ final class Commands {
 
         // Tools
         commands.add(IdeCommand.class);
+        commands.add(LspCommand.class);
 
         return commands;
     }

@@ -1,5 +1,6 @@
 package dev.weir.epn;
 
+import dev.weir.api.EventType;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epn.syntax.NetworkSyntax;
 import dev.weir.epn.syntax.NetworkSyntax.Selector;
@@ -49,6 +50,15 @@ public final class NetworkAnalysis {
     /** Each arrow whose two nodes are declared, in the order of the text. */
     public List<Link> links() {
         return graph.links();
+    }
+
+    /** The types that reach a node. */
+    public List<EventType> input(String node) {
+        return links().stream()
+                .filter(link -> link.target().equals(node))
+                .flatMap(link -> link.types().stream())
+                .distinct()
+                .toList();
     }
 
     /** What a connection without brackets would carry from this node. */

@@ -10,6 +10,10 @@ import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.project.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -187,9 +191,21 @@ public final class ProjectSources {
 
     private static String read(Path file) {
         try {
-            return Files.isRegularFile(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
+            return Files.isRegularFile(file) ? decode(Files.readAllBytes(file)) : "";
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + file, e);
+        }
+    }
+
+    /** UTF-16 if it has a byte-order mark, else UTF-8 if it can be, else Windows-1252. The mark is left out. */
+    private static String decode(byte[] bytes) {
+        if (bytes.length > 1 && (bytes[0] == -1 && bytes[1] == -2 || bytes[0] == -2 && bytes[1] == -1)) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replaceFirst("^\uFEFF", "");
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
         }
     }
 }

@@ -29,7 +29,9 @@ public record ProjectTypes(ClassLoader loader, List<String> classNames) {
     /** The names, as a network writes them, of the classes that can be POJOs and that receive or emit events. */
     public List<String> pojoClassNames() {
         return classNames.stream()
-                .filter(this::isPojo)
+                .filter(name -> pojo(name)
+                        .filter(pojo -> pojo.canEmit() || !pojo.receivers().isEmpty())
+                        .isPresent())
                 .map(name -> name.replace('$', '.'))
                 .toList();
     }
@@ -55,14 +57,12 @@ public record ProjectTypes(ClassLoader loader, List<String> classNames) {
                         && !type.getModule().isNamed());
     }
 
-    private boolean isPojo(String name) {
+    /** The class of this name, if there is one and it can be a POJO. */
+    public Optional<PojoClass> pojo(String name) {
         try {
-            return find(name)
-                    .map(PojoClass::of)
-                    .filter(pojo -> pojo.canEmit() || !pojo.receivers().isEmpty())
-                    .isPresent();
+            return find(name).map(PojoClass::of);
         } catch (IllegalArgumentException | LinkageError notAPojo) {
-            return false;
+            return Optional.empty();
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.adapter.AdapterDescriptor;
 import dev.weir.api.adapter.SettingDescriptor;
 import dev.weir.api.pojo.PojoClass;
+import dev.weir.epn.syntax.NetworkSyntax.Name;
 import dev.weir.epn.syntax.NetworkSyntax.Node;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.plan.ModulePlan;
@@ -36,6 +37,15 @@ public record ResolvedNode(
 
     public boolean isQueuedChannel() {
         return kind() == NodeKind.CHANNEL && syntax.setting("capacity").isPresent();
+    }
+
+    /** The type that one of the names after {@code emits} stands for. */
+    public Optional<EventType> emitted(Name written) {
+        return emits.stream()
+                .filter(type -> written.text().equals(type.name())
+                        || written.text()
+                                .equals(String.valueOf(type.javaClass()).replace('$', '.')))
+                .findFirst();
     }
 
     /** A setting's value as it is written. */

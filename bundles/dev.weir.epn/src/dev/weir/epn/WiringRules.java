@@ -2,6 +2,7 @@ package dev.weir.epn;
 
 import dev.weir.api.adapter.AdapterDescriptor;
 import dev.weir.api.pojo.PojoClass;
+import dev.weir.epn.syntax.NetworkSyntax.End;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.plan.network.Flow;
 import java.util.HashSet;
@@ -22,7 +23,26 @@ public final class WiringRules {
 
     /** The verdict on adding {@code from -> to} to a network. */
     public static Verdict check(NetworkAnalysis network, String from, String to) {
-        Graph graph = network.graph();
+        return checkNew(network.graph(), from, to, List.of());
+    }
+
+    /** The verdict on moving one end of a connection. While its source stays, so do its brackets. */
+    public static Verdict checkMove(NetworkAnalysis network, String oldFrom, String oldTo, String from, String to) {
+        Predicate<Link> moved =
+                link -> link.source().equals(oldFrom) && link.target().equals(oldTo);
+        List<End> kept = network.links().stream()
+                .filter(moved)
+                .map(Link::from)
+                .filter(end -> from.equals(oldFrom))
+                .toList();
+        List<Graph.Arrow> others = network.links().stream()
+                .filter(moved.negate())
+                .map(link -> new Graph.Arrow(link.from(), link.to()))
+                .toList();
+        return checkNew(new Graph(network.graph().nodes(), others), from, to, kept);
+    }
+
+    private static Verdict checkNew(Graph graph, String from, String to, List<End> picks) {
         ResolvedNode source = graph.nodes().get(from);
         ResolvedNode target = graph.nodes().get(to);
         if (source == null || target == null) {
@@ -33,7 +53,9 @@ public final class WiringRules {
                 .anyMatch(link -> link.source().equals(from) && link.target().equals(to))) {
             return new Verdict(NetworkCode.DUPLICATE_CONNECTION, "%s is already connected to %s.".formatted(from, to));
         }
-        List<Flow> flows = graph.offered(source);
+        List<Flow> flows = picks.isEmpty()
+                ? graph.offered(source)
+                : picks.stream().flatMap(end -> graph.offered(end).stream()).toList();
         Verdict verdict = check(graph, source, target, flows);
         return verdict.allowed() ? downstream(graph, target, flows, new HashSet<>()) : verdict;
     }

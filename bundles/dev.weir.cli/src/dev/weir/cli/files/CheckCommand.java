@@ -54,7 +54,8 @@ public final class CheckCommand extends WeirCommand {
         return errors == 0 ? ExitStatus.OK : ExitStatus.FAULT;
     }
 
-    private static List<Path> filesAt(Path path) {
+    /** A file itself, or the rules and networks in a folder. */
+    public static List<Path> filesAt(Path path) {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }

@@ -5,13 +5,13 @@ import dev.weir.epl.Diagnostic;
 import dev.weir.epl.Range;
 import dev.weir.epl.Severity;
 import dev.weir.epl.syntax.ModuleSyntax;
-import dev.weir.epn.Networks;
-import dev.weir.epn.ProjectSources;
 import dev.weir.epn.syntax.NetworkSyntax;
+import dev.weir.ide.check.Snapshot;
 import dev.weir.project.FileTree;
 import dev.weir.project.JavaError;
 import dev.weir.project.Project;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ import java.util.Set;
 /** Checks files, each within its project, and gathers the findings under paths as the user would write them. */
 final class Checker {
     private final boolean syntaxOnly;
-    private final Map<Project, ProjectSources> projects = new HashMap<>();
+    private final Map<Project, Snapshot> projects = new HashMap<>();
     private final Set<Path> checked = new HashSet<>();
     private final Set<Diagnostic> found = new LinkedHashSet<>();
 
@@ -49,14 +49,18 @@ final class Checker {
                 ? Project.find(file)
                         .orElseGet(() -> Project.at(Project.ofLooseFile(file).root()))
                 : ProjectRules.projectOf(ProjectRules.read(file), file).orElseGet(() -> Project.ofLooseFile(file));
-        ProjectSources sources = projects.computeIfAbsent(project, key -> open(key, argument));
-        List<Diagnostic> diagnostics = network
-                ? Networks.analyze(sources, absolute).diagnostics()
-                : sources.rules(absolute).diagnostics();
+        Snapshot snapshot = projects.computeIfAbsent(project, key -> open(key, argument));
+        List<Diagnostic> diagnostics = new ArrayList<>(snapshot.diagnostics(absolute));
+        if (network) {
+            // A network cannot be deployed while one of its modules has an error.
+            snapshot.network(absolute).diagnostics().stream()
+                    .filter(Diagnostic::isError)
+                    .forEach(diagnostics::add);
+        }
         diagnostics.forEach(diagnostic -> add(diagnostic, project.root().resolve(diagnostic.file()), argument));
     }
 
-    private ProjectSources open(Project project, Path argument) {
+    private Snapshot open(Project project, Path argument) {
         for (JavaError error : project.classes().errors()) {
             Range range = new Range(error.offset(), error.length());
             add(
@@ -65,7 +69,7 @@ final class Checker {
                     error.file(),
                     argument);
         }
-        return ProjectSources.onDisk(project);
+        return Snapshot.of(project);
     }
 
     private void add(Diagnostic diagnostic, Path file, Path argument) {

@@ -19,7 +19,7 @@ public enum Break {
     ARROW(1),
     OR(1),
     AND(1),
-    CASE(1),
+    GUARD(1),
     /** Before an arithmetic operator; fills each line. */
     OPERATOR(1);
 

@@ -3,6 +3,7 @@ package dev.weir.epn.syntax;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epl.Range;
 import dev.weir.epl.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,15 @@ public record NetworkSyntax(
     /** The first node of that name. */
     public Optional<Node> node(String name) {
         return nodes.stream().filter(node -> node.name().text().equals(name)).findFirst();
+    }
+
+    /** Every place that names a node: declarations, connections and budgets. */
+    public List<Name> nodeNames() {
+        List<Name> names = new ArrayList<>();
+        nodes.forEach(node -> names.add(node.name()));
+        wires.forEach(wire -> wire.ends().forEach(end -> names.add(end.node())));
+        budgets.forEach(budget -> names.addAll(List.of(budget.from(), budget.to())));
+        return names;
     }
 
     /** A name or a path: its text without quotes or backticks, and its range with them. */

@@ -28,6 +28,11 @@ public final class Quoting {
         return PLAIN_NAME.matcher(name).matches() && !KEYWORDS.contains(name) ? name : "`" + name + "`";
     }
 
+    /** A setting's text, as a bare word if it can be one. */
+    public static String value(String text) {
+        return PLAIN_NAME.matcher(text).matches() ? text : string(text);
+    }
+
     /** The string literal for a text. */
     public static String string(String text) {
         return '"'

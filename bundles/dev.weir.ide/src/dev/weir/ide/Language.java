@@ -1,0 +1,47 @@
+package dev.weir.ide;
+
+import dev.weir.epl.Diagnostic;
+import dev.weir.epl.Epl;
+import dev.weir.epl.SourceFile;
+import dev.weir.epl.format.EplFormatter;
+import dev.weir.epl.format.TextEdit;
+import dev.weir.epl.syntax.Keywords;
+import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epn.syntax.NetworkFormatter;
+import dev.weir.epn.syntax.NetworkSyntax;
+import dev.weir.epn.syntax.Quoting;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The two languages that the editor knows. */
+public enum Language {
+    EPL,
+    EPN;
+
+    /** Any file that is not a network is read as rules. */
+    public static Language of(Path file) {
+        return file.toString().endsWith(".epn") ? EPN : EPL;
+    }
+
+    /** The edits that format a text. They change only white space, and nothing in a statement with a syntax error. */
+    public List<TextEdit> format(String text) {
+        return this == EPN
+                ? NetworkFormatter.format(text)
+                : EplFormatter.edits(ModuleSyntax.parse(new SourceFile("", text)));
+    }
+
+    /** A name as this language writes it: in backticks if it is reserved or holds unusual characters. */
+    public String spell(String name) {
+        if (this == EPN) {
+            return Quoting.name(name);
+        }
+        boolean plain =
+                name.matches("[\\p{L}_$][\\p{L}\\w$]*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
+        return plain ? name : "`" + name + "`";
+    }
+
+    public List<Diagnostic> syntaxErrors(SourceFile file) {
+        return this == EPN ? NetworkSyntax.parse(file).errors() : Epl.checkSyntax(file);
+    }
+}

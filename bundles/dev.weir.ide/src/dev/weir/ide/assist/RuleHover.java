@@ -1,0 +1,162 @@
+package dev.weir.ide.assist;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Type;
+import dev.weir.epl.Analysis;
+import dev.weir.epl.AnalyzedStatement;
+import dev.weir.epl.Range;
+import dev.weir.epl.Reference;
+import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.AnnotationUse;
+import dev.weir.epl.ast.InsertClause;
+import dev.weir.epl.ast.QualifiedCall;
+import dev.weir.epl.ast.StatementSyntax;
+import dev.weir.epl.ast.WindowCall;
+import dev.weir.epl.catalog.Catalog;
+import dev.weir.epl.syntax.Nodes;
+import dev.weir.epn.ProjectSources;
+import dev.weir.ide.Hover;
+import dev.weir.ide.check.Snapshot;
+import dev.weir.ide.structure.RuleOutline;
+import dev.weir.plan.Statement;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+
+/** Hover in EPL: what a name stands for, an expression's type, or a statement's output. */
+public final class RuleHover {
+    private final ProjectSources sources;
+    private final Analysis analysis;
+    private final String name;
+    private final int offset;
+
+    private RuleHover(ProjectSources sources, Path file, int offset) {
+        this.sources = sources;
+        this.analysis = sources.rules(file).analysis();
+        this.name = sources.relative(file);
+        this.offset = offset;
+    }
+
+    public static Optional<Hover> at(Snapshot snapshot, Path file, int offset) {
+        RuleHover hover = new RuleHover(snapshot.sources(), file, offset);
+        return hover.onName()
+                .or(() -> hover.analysis.statements().stream()
+                        .filter(statement -> statement.file().equals(hover.name) && hover.covers(statement.range()))
+                        .findFirst()
+                        .flatMap(statement ->
+                                hover.inStatement(statement, snapshot.sources().text(file))));
+    }
+
+    private Optional<Hover> onName() {
+        return analysis.references().stream()
+                .filter(reference -> reference.location().file().equals(name)
+                        && covers(reference.location().range()))
+                .min(Comparator.comparing(Reference::isDeclaration))
+                .flatMap(reference ->
+                        describe(reference.symbol(), reference.location().range()));
+    }
+
+    private Optional<Hover> describe(Symbol symbol, Range range) {
+        Type type = symbol.type();
+        String typed = type == null ? symbol.name() : symbol.name() + " " + type;
+        return switch (symbol.kind()) {
+            case WINDOW -> builtIn(symbol.name(), range, Catalog.Kind.WINDOW);
+            case FUNCTION ->
+                builtIn(
+                        symbol.name(),
+                        range,
+                        Catalog.Kind.AGGREGATE,
+                        Catalog.Kind.FUNCTION,
+                        Catalog.Kind.METHOD,
+                        Catalog.Kind.TIMER);
+            case PROPERTY ->
+                Optional.of(new Hover(
+                        range, typed, symbol.owner() == null ? "" : "A property of " + symbol.owner() + ".", ""));
+            case JAVA_MEMBER ->
+                Optional.of(
+                        new Hover(range, overloads(symbol).orElse(typed), "A member of " + symbol.owner() + ".", ""));
+            default -> {
+                String heading = Descriptions.kind(symbol) + " ";
+                yield Optional.of(new Hover(
+                        range,
+                        type instanceof EventType event
+                                ? Descriptions.columns(
+                                        heading + (event.name().equals(symbol.name()) ? symbol.name() : typed), event)
+                                : heading + typed,
+                        type instanceof EventType event && event.javaClass() != null
+                                ? "Events are objects of " + event.javaClass() + "."
+                                : "",
+                        ""));
+            }
+        };
+    }
+
+    private Optional<String> overloads(Symbol member) {
+        return sources.types()
+                .find(String.valueOf(member.owner()))
+                .map(owner -> Arrays.stream(owner.getMethods())
+                        .filter(method -> method.getName().equals(member.name()))
+                        .map(Descriptions::signature)
+                        .sorted()
+                        .collect(joining("\n")))
+                .filter(signatures -> !signatures.isEmpty());
+    }
+
+    private static Optional<Hover> builtIn(String word, Range range, Catalog.Kind... kinds) {
+        return Arrays.stream(kinds)
+                .flatMap(kind -> Catalog.find(kind, word).stream())
+                .findFirst()
+                .map(entry -> new Hover(range, entry.signature(), entry.summary(), entry.example()));
+    }
+
+    /** Away from names, the innermost element under the pointer decides. */
+    private Optional<Hover> inStatement(AnalyzedStatement statement, String text) {
+        StatementSyntax tree = statement.tree();
+        if (tree == null || Character.isWhitespace(text.charAt(offset))) {
+            return Optional.empty();
+        }
+        EObject element = innermost(tree);
+        Range range = Nodes.range(element);
+        if (RuleOutline.nameOf(tree).filter(this::covers).isPresent()
+                || element == tree.getBody()
+                || element instanceof InsertClause) {
+            int end = offset;
+            while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+                end++;
+            }
+            return output(statement, Range.between(Proposals.wordStart(text, offset), end));
+        }
+        return switch (element) {
+            case AnnotationUse annotation -> builtIn(annotation.getName(), range, Catalog.Kind.ANNOTATION);
+            case QualifiedCall call -> builtIn(call.getName(), range, Catalog.Kind.TIMER);
+            case WindowCall call -> builtIn(call.getName(), range, Catalog.Kind.WINDOW);
+            default -> analysis.typeOf(element).map(type -> new Hover(range, type.toString(), "", ""));
+        };
+    }
+
+    private static Optional<Hover> output(AnalyzedStatement statement, Range word) {
+        Statement plan = statement.plan();
+        return Optional.ofNullable(plan == null ? null : plan.outputType())
+                .map(type -> new Hover(
+                        word,
+                        Descriptions.columns(statement.name(), type),
+                        "The columns that this statement puts out.",
+                        ""));
+    }
+
+    private EObject innermost(EObject element) {
+        return element.eContents().stream()
+                .filter(child -> covers(Nodes.range(child)))
+                .findFirst()
+                .map(this::innermost)
+                .orElse(element);
+    }
+
+    private boolean covers(Range range) {
+        return range.offset() <= offset && offset < range.end();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.weir.ide.symbols;
+
+import dev.weir.ide.Language;
+import dev.weir.ide.Location;
+import dev.weir.ide.check.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds declarations and references across a project's three languages. Java is read only when a name leads there. */
+public final class Navigator {
+    private static final Comparator<Location> IN_ORDER = Comparator.comparing(Location::file)
+            .thenComparingInt(location -> location.range().offset());
+
+    private final Snapshot snapshot;
+    private final List<Occurrence> known = new ArrayList<>();
+    private boolean javaRead;
+
+    public Navigator(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        for (Path file : snapshot.files()) {
+            known.addAll(
+                    Language.of(file) == Language.EPN
+                            ? NetworkOccurrences.in(snapshot, file)
+                            : RuleOccurrences.in(snapshot.sources(), file));
+        }
+    }
+
+    public List<Location> definition(Path file, int offset) {
+        List<Occurrence> declarations = at(file, offset).map(start -> related(start.key())).orElse(List.of()).stream()
+                .filter(Occurrence::declaration)
+                .toList();
+        // A column that only passes a property on declares nothing new, unless it is all there is.
+        List<Location> found = locations(declarations.stream().filter(this::onlyDeclares));
+        List<Location> here =
+                found.stream().filter(location -> location.file().equals(file)).toList();
+        return (found.isEmpty() ? locations(declarations.stream()) : here.isEmpty() ? found : here)
+                .stream().limit(1).toList();
+    }
+
+    public List<Location> references(Path file, int offset) {
+        return locations(at(file, offset).stream().flatMap(start -> related(start.key()).stream()));
+    }
+
+    /** Of two names that touch the cursor, the one after it; of two readings of one name, the use. */
+    Optional<Occurrence> at(Path file, int offset) {
+        if (Snapshot.isJava(file)) {
+            readJava();
+        }
+        return known.stream()
+                .filter(each -> each.location().file().equals(file)
+                        && each.location().range().length() > 0
+                        && each.location().range().touches(offset))
+                .min(Comparator.comparing(
+                                (Occurrence each) -> each.location().range().end() == offset)
+                        .thenComparing(Occurrence::declaration));
+    }
+
+    /**
+     * Every occurrence of a key, and of the keys that share a word of the text with it. In {@code insert into B select
+     * price from A} one word names both A's property and B's, so neither can be renamed without the other.
+     */
+    List<Occurrence> related(Key start) {
+        Map<Location, List<Occurrence>> byPlace = known.stream().collect(Collectors.groupingBy(Occurrence::location));
+        Map<Key, List<Occurrence>> byKey = known.stream().collect(Collectors.groupingBy(Occurrence::key));
+        Set<Key> keys = new HashSet<>(Set.of(start));
+        Deque<Key> pending = new ArrayDeque<>(keys);
+        while (!pending.isEmpty()) {
+            byKey.getOrDefault(pending.pop(), List.of()).stream()
+                    .flatMap(each -> byPlace.getOrDefault(each.location(), List.of()).stream())
+                    .map(Occurrence::key)
+                    .filter(key -> key.name().equals(start.name()) && keys.add(key))
+                    .forEach(pending::push);
+        }
+        if (keys.stream().anyMatch(Key::isJava)) {
+            readJava();
+        }
+        return known.stream().filter(each -> keys.contains(each.key())).toList();
+    }
+
+    private boolean onlyDeclares(Occurrence declaration) {
+        return declaration.key().isJava()
+                || known.stream()
+                        .noneMatch(other ->
+                                !other.declaration() && other.location().equals(declaration.location()));
+    }
+
+    private void readJava() {
+        if (!javaRead) {
+            known.addAll(JavaSources.occurrences(snapshot.sources()));
+            javaRead = true;
+        }
+    }
+
+    private static List<Location> locations(Stream<Occurrence> occurrences) {
+        return occurrences.map(Occurrence::location).distinct().sorted(IN_ORDER).toList();
+    }
+}

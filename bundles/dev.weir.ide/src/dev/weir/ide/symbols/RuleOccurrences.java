@@ -1,0 +1,113 @@
+package dev.weir.ide.symbols;
+
+import dev.weir.api.EventType;
+import dev.weir.api.JavaType;
+import dev.weir.epl.AnalyzedStatement;
+import dev.weir.epl.Range;
+import dev.weir.epl.Reference;
+import dev.weir.epl.Symbol;
+import dev.weir.epn.ProjectSources;
+import dev.weir.epn.RuleFile;
+import dev.weir.ide.Location;
+import dev.weir.ide.structure.RuleOutline;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The names in a module, from the analyzer's record of what it resolved. */
+final class RuleOccurrences {
+    private final ProjectSources sources;
+    private final RuleFile rules;
+    private final Map<String, EventType> types = new HashMap<>();
+
+    private RuleOccurrences(ProjectSources sources, Path file) {
+        this.sources = sources;
+        this.rules = sources.rules(file);
+        rules.analysis().eventTypes().forEach(type -> types.put(type.name(), type));
+    }
+
+    static List<Occurrence> in(ProjectSources sources, Path file) {
+        return new RuleOccurrences(sources, file).collect();
+    }
+
+    private List<Occurrence> collect() {
+        String name = sources.relative(rules.file());
+        List<Occurrence> found = new ArrayList<>();
+        for (Reference reference : rules.analysis().references()) {
+            if (reference.location().file().equals(name)
+                    && reference.location().range().length() > 0) {
+                occurrence(reference).ifPresent(found::add);
+            }
+        }
+        for (AnalyzedStatement statement : rules.analysis().statements()) {
+            Optional.ofNullable(statement.tree())
+                    .filter(tree -> statement.file().equals(name))
+                    .flatMap(RuleOutline::nameOf)
+                    .ifPresent(range -> found.add(Occurrence.of(
+                            new Key(Key.Kind.STATEMENT, name, statement.name()), rules.file(), range, true)));
+        }
+        return found;
+    }
+
+    private Optional<Occurrence> occurrence(Reference reference) {
+        Symbol symbol = reference.symbol();
+        Range range = Occurrence.lastPart(reference.location().range(), sources.text(rules.file()));
+        String owner = symbol.owner();
+        if (symbol.kind() == Symbol.Kind.JAVA_MEMBER && owner != null && !isStatic(owner, symbol.name())) {
+            return Optional.of(Occurrence.ofMethod(owner, symbol.name(), new Location(rules.file(), range), false));
+        }
+        return key(symbol)
+                .map(key -> Occurrence.of(key, rules.file(), range, reference.isDeclaration() && !key.isJava()));
+    }
+
+    private Optional<Key> key(Symbol symbol) {
+        String owner = String.valueOf(symbol.owner());
+        return switch (symbol.kind()) {
+            case EVENT_TYPE, NAMED_WINDOW, TABLE ->
+                Optional.of(
+                        symbol.type() instanceof EventType type && type.name().equals(symbol.name())
+                                ? Key.ofType(type)
+                                : new Key(Key.Kind.STREAM, "", symbol.name()));
+            case PROPERTY -> Optional.of(propertyKey(symbol, owner));
+            case JAVA_CLASS -> Optional.of(Key.ofClass(className(symbol)));
+            case JAVA_MEMBER -> Optional.of(new Key(Key.Kind.MEMBER, owner, symbol.name()));
+            case FUNCTION, WINDOW -> Optional.empty();
+            default ->
+                Optional.ofNullable(symbol.declaration())
+                        .map(place -> new Key(Key.Kind.LOCAL, place.toString(), symbol.name()));
+        };
+    }
+
+    /** A property belongs to the type that declares it, which an inheriting type or a copy only passes on. */
+    private Key propertyKey(Symbol property, String owner) {
+        EventType type = types.get(owner);
+        if (type != null && type.javaClass() != null) {
+            return Key.ofProperty(type, property.name());
+        }
+        if (type == null
+                && property.declaration() == null
+                && sources.types().classNames().contains(owner)) {
+            return new Key(Key.Kind.MEMBER, owner, property.name());
+        }
+        return new Key(Key.Kind.PROPERTY, owner, property.name());
+    }
+
+    private static String className(Symbol symbol) {
+        return switch (symbol.type()) {
+            case JavaType java -> java.className();
+            case EventType event when event.javaClass() != null -> event.javaClass();
+            case null, default -> symbol.name();
+        };
+    }
+
+    private boolean isStatic(String owner, String method) {
+        return sources.types().find(owner).stream()
+                .flatMap(type -> Arrays.stream(type.getMethods()))
+                .anyMatch(each -> each.getName().equals(method) && Modifier.isStatic(each.getModifiers()));
+    }
+}
