@@ -13,6 +13,7 @@
   <plugin id="dev.weir.epl" version="0.0.0"/>
   <plugin id="dev.weir.epn" version="0.0.0"/>
   <plugin id="dev.weir.formats" version="0.0.0"/>
+  <plugin id="dev.weir.ide" version="0.0.0"/>
   <plugin id="dev.weir.latency" version="0.0.0"/>
   <plugin id="dev.weir.plan" version="0.0.0"/>
   <plugin id="dev.weir.project" version="0.0.0"/>

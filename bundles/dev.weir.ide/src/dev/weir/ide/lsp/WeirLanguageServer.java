@@ -54,7 +54,7 @@ public final class WeirLanguageServer implements LanguageServer, WorkspaceServic
         Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, reader, null);
         server.session.connect(launcher.getRemoteProxy());
         var listening = launcher.startListening();
-        var unused = reader.submit(() -> {
+        reader.submit(() -> {
             try {
                 return listening.get();
             } finally {
@@ -93,7 +93,7 @@ public final class WeirLanguageServer implements LanguageServer, WorkspaceServic
     public void initialized(InitializedParams params) {
         if (session.abilities().watchesFiles()) {
             var watchers = Map.of("watchers", List.of(Map.of("globPattern", "**/*.{epl,epn,java,jar,properties}")));
-            var unused = session.client()
+            session.client()
                     .registerCapability(new RegistrationParams(
                             List.of(new Registration("weir-files", "workspace/didChangeWatchedFiles", watchers))));
         }
