@@ -24,6 +24,7 @@
     <module>releng/headless</module>
     <module>update-site</module>
     <module>tests/dev.weir.tests</module>
+    <module>tests/dev.weir.ui.tests</module>
   </modules>
 
   <build>
