@@ -1,5 +1,6 @@
 package dev.weir.formats;
 
+import dev.weir.api.adapter.Settings;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -30,6 +31,17 @@ public final class ReadOptions {
     /** No options yet. Messages name options as settings of an adapter. */
     public static ReadOptions forAdapter() {
         return new ReadOptions(Map.of(), false, note -> {});
+    }
+
+    /** The options among an adapter's settings. */
+    public static ReadOptions forAdapter(Settings settings) {
+        ReadOptions options = forAdapter();
+        for (ReadOption option : ReadOption.values()) {
+            if (settings.has(option.setting())) {
+                options = options.with(option, settings.text(option.setting()));
+            }
+        }
+        return options;
     }
 
     /** @throws IllegalArgumentException with a message for the user, if the option cannot have this value */

@@ -10,6 +10,8 @@ import dev.weir.formats.value.Spellings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the events of one {@link DataFile}, in order. For one thread. */
 public final class RowReader implements Closeable {
@@ -18,7 +20,9 @@ public final class RowReader implements Closeable {
     private final EventType type;
     private final RowFiller filler;
     private final ReadOptions options;
+    private @Nullable RawRecord record;
     private long line;
+    private boolean filledAny;
 
     RowReader(String name, Lookahead records, EventType type, Spellings spellings, ReadOptions options) {
         this.name = name;
@@ -35,21 +39,33 @@ public final class RowReader implements Closeable {
      * @throws FormatException with the file, line, column and value; see {@link FormatException#canSkip()}
      */
     public boolean read(RowWriter row) throws IOException {
-        RawRecord record = records.next();
-        if (record == null) {
-            if (line > 0 && records.header().isEmpty()) {
-                noteMissing("no record has a key", filler.neverFound());
-            }
-            return false;
+        boolean found = next();
+        if (found) {
+            fill(row);
         }
-        boolean first = line == 0;
-        line = record.line();
+        return found;
+    }
+
+    /** The first half of {@link #read}, which may wait for input: moves to the next record, if there is one. */
+    public boolean next() throws IOException {
+        record = records.next();
+        if (record != null) {
+            line = record.line();
+        } else if (filledAny && records.header().isEmpty()) {
+            noteMissing("no record has a key", filler.neverFound());
+        }
+        return record != null;
+    }
+
+    /** The second half of {@link #read}: sets every column of the row from the current record. */
+    public void fill(RowWriter row) {
+        RawRecord current = Objects.requireNonNull(record, "There is no current record");
         try {
-            if (first && records.header().isPresent()) {
-                noteMissing("there is no column", filler.notIn(record.names()));
+            if (!filledAny) {
+                filledAny = true;
+                noteMissing("there is no column", records.header().map(filler::notIn).orElse(List.of()));
             }
-            filler.fill(record, row);
-            return true;
+            filler.fill(current, row);
         } catch (FormatException e) {
             throw e.at(place());
         }
@@ -60,6 +76,11 @@ public final class RowReader implements Closeable {
             options.note(name + ": " + lack + " for " + String.join(", ", properties) + " of " + type.name() + ", so "
                     + (properties.size() == 1 ? "it is" : "they are") + " null.");
         }
+    }
+
+    /** The line on which the record last read starts. */
+    public long line() {
+        return line;
     }
 
     /** The file and line of the record last read. */

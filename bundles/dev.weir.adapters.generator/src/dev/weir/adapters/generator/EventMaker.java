@@ -1,0 +1,51 @@
+package dev.weir.adapters.generator;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Property;
+import dev.weir.api.RowWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** Fills rows of one type with made-up values. */
+record EventMaker(List<MadeUp> columns) {
+    /** @param wishes such as {@code symbol: ACME, BOLT; price: 90..110} */
+    static List<EventMaker> of(List<EventType> types, String wishes, RandomGenerator random) {
+        Map<String, String> byProperty = parse(wishes);
+        for (String name : byProperty.keySet()) {
+            if (types.stream().allMatch(type -> type.indexOf(name) < 0)) {
+                throw new IllegalArgumentException("there is no property '" + name + "' in " + types + ".");
+            }
+        }
+        return types.stream()
+                .map(type -> new EventMaker(type.properties().stream()
+                        .map(property -> madeUp(property, byProperty, random))
+                        .toList()))
+                .toList();
+    }
+
+    private static MadeUp madeUp(Property property, Map<String, String> wishes, RandomGenerator random) {
+        String wish = wishes.get(property.name());
+        return wish == null ? MadeUp.plausible(property, random) : MadeUp.wished(property, wish, random);
+    }
+
+    private static Map<String, String> parse(String wishes) {
+        Map<String, String> byProperty = new LinkedHashMap<>();
+        for (String wish : wishes.split(";", -1)) {
+            String[] halves = wish.split(":", 2);
+            if (halves.length == 2 && !halves[1].isBlank()) {
+                byProperty.put(halves[0].strip(), halves[1].strip());
+            } else if (!wish.isBlank()) {
+                throw new IllegalArgumentException("'" + wish.strip() + "' is not like 'price: 90..110'.");
+            }
+        }
+        return byProperty;
+    }
+
+    void fill(RowWriter row) {
+        for (int column = 0; column < columns.size(); column++) {
+            row.set(column, columns.get(column).next());
+        }
+    }
+}
