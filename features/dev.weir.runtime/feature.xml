@@ -5,6 +5,8 @@
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
   <plugin id="slf4j.simple" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.file" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.generator" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.client" version="0.0.0"/>

@@ -42,7 +42,12 @@ public final class RulesBuilder {
 
     /** Adds a file's statements. The first file brings the {@linkplain #project project} that it lies in, if any. */
     public RulesBuilder file(Path file) {
-        modules.add(ModuleSyntax.parse(ProjectRules.read(file)));
+        return file(file, ProjectRules.read(file).text());
+    }
+
+    /** The same, with a text in place of what is on disk, such as an editor's. */
+    public RulesBuilder file(Path file, String text) {
+        epl(file.toString(), text);
         files.add(file.toAbsolutePath().normalize());
         if (project == null) {
             project = ProjectRules.projectOf(modules.getLast().file(), file).orElse(null);

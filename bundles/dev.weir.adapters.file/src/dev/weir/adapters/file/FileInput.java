@@ -35,7 +35,9 @@ public final class FileInput implements Adapter {
             ReadOptions options = ReadOptions.forAdapter(settings).withNotes(context::reportError);
             Pace pace = Pace.of(settings, type, options.zone());
             // Measured now, so that nothing written after the deployment is passed over.
-            long bytesToSkip = follow && "end".equals(settings.text("from")) ? file.toFile().length() : 0;
+            long bytesToSkip = follow && "end".equals(settings.text("from"))
+                    ? file.toFile().length()
+                    : 0;
             thread = context.startThread("reader", () -> {
                 try (Outlet outlet = context.openOutlet()) {
                     Reading reading = new Reading(context, new Batches(outlet), options, pace, stop);

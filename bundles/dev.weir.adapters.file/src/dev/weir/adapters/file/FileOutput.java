@@ -46,7 +46,8 @@ public final class FileOutput implements OutputAdapter {
         boolean continues = settings.isTrue("append") && file.toFile().length() > 0;
         String opening = continues ? continuation(file, header) : header.isEmpty() ? "" : header + "\n";
         Files.createDirectories(file.resolve("..").normalize());
-        out = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.toFile(), settings.isTrue("append")), UTF_8));
+        out = new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(file.toFile(), settings.isTrue("append")), UTF_8));
         out.append(opening).flush();
         csvColumns = csv ? columns : null;
         context.describe("writing " + file);

@@ -31,7 +31,8 @@ final class Reading {
     }
 
     void readOnce(Path file) throws IOException {
-        try (RowReader reader = DataFile.of(file, options).read(context.emittedTypes().getFirst())) {
+        try (RowReader reader =
+                DataFile.of(file, options).read(context.emittedTypes().getFirst())) {
             sendAll(reader, 0);
         }
     }
@@ -49,7 +50,10 @@ final class Reading {
 
     private void followOne(Path path, FollowedFile file, long linesToSkip) throws IOException {
         try {
-            sendAll(DataFile.of(path.toString(), file.unclosable(), options).read(context.emittedTypes().getFirst()), linesToSkip);
+            sendAll(
+                    DataFile.of(path.toString(), file.unclosable(), options)
+                            .read(context.emittedTypes().getFirst()),
+                    linesToSkip);
         } catch (FormatException e) {
             context.reportError(e.getMessage() + " The rest of this file is passed over.");
             file.transferTo(OutputStream.nullOutputStream());

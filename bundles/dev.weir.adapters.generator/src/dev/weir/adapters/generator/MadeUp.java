@@ -37,16 +37,16 @@ interface MadeUp {
         String name = property.name();
         return switch (property.type()) {
             case Scalar type when type == Scalar.LONG && TIME_NAME.matcher(name).matches() -> now(type);
-            case Scalar type when "id".equalsIgnoreCase(name) && (type == Scalar.LONG || type == Scalar.INT) ->
-                sequence(type);
+            case Scalar type
+            when "id".equalsIgnoreCase(name) && (type == Scalar.LONG || type == Scalar.INT) -> sequence(type);
             case Scalar type when type.isNumber() -> between(BigDecimal.ZERO, BigDecimal.valueOf(100), type, random);
             case Scalar type when type == Scalar.BOOLEAN -> random::nextBoolean;
             case Scalar type when type == Scalar.CHAR -> () -> (char) random.nextInt('A', 'Z' + 1);
             case Scalar type -> () -> name + "-" + random.nextInt(1, DISTINCT_STRINGS + 1);
             case ArrayType type -> array(plausible(new Property(name, type.element()), random), random);
             case EventType type -> event(type, random);
-            case JavaType type when type.className().matches("java\\.(util\\.Date|time\\.(Instant|.*Date(Time)?))") ->
-                now(type);
+            case JavaType type
+            when type.className().matches("java\\.(util\\.Date|time\\.(Instant|.*Date(Time)?))") -> now(type);
             case JavaType type -> () -> null;
         };
     }

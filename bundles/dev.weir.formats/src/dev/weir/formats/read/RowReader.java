@@ -63,7 +63,9 @@ public final class RowReader implements Closeable {
         try {
             if (!filledAny) {
                 filledAny = true;
-                noteMissing("there is no column", records.header().map(filler::notIn).orElse(List.of()));
+                noteMissing(
+                        "there is no column",
+                        records.header().map(filler::notIn).orElse(List.of()));
             }
             filler.fill(current, row);
         } catch (FormatException e) {
