@@ -17,7 +17,7 @@ public enum EplCode {
     UNKNOWN_STORE,
     UNKNOWN_VARIABLE,
     UNKNOWN_CONTEXT,
-    UNKNOWN_MODULE,
+
     AMBIGUOUS_NAME,
     DUPLICATE_NAME,
     TYPE_MISMATCH,
@@ -46,7 +46,10 @@ public enum EplCode {
     INVALID_PARAMETER,
     FORBIDDEN_JAVA,
     MODULE_CYCLE,
-    UNKNOWN_ANNOTATION(Severity.WARNING);
+    UNKNOWN_MODULE(Severity.WARNING),
+    UNKNOWN_IMPORT(Severity.WARNING),
+    UNKNOWN_ANNOTATION(Severity.WARNING),
+    DUPLICATE_STATEMENT_NAME(Severity.WARNING);
 
     private final Severity severity;
 

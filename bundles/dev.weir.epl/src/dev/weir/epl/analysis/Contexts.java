@@ -1,0 +1,320 @@
+package dev.weir.epl.analysis;
+
+import dev.weir.api.ArrayType;
+import dev.weir.api.EventType;
+import dev.weir.api.Property;
+import dev.weir.api.Scalar;
+import dev.weir.api.Type;
+import dev.weir.epl.EplCode;
+import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.CategoryContext;
+import dev.weir.epl.ast.ContextCondition;
+import dev.weir.epl.ast.ContextDelay;
+import dev.weir.epl.ast.ContextEvent;
+import dev.weir.epl.ast.ContextKeys;
+import dev.weir.epl.ast.ContextPattern;
+import dev.weir.epl.ast.ContextSchedule;
+import dev.weir.epl.ast.ContextSpec;
+import dev.weir.epl.ast.CreateContext;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.HashedContext;
+import dev.weir.epl.ast.KeyedContext;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.NestedContext;
+import dev.weir.epl.ast.TemporalContext;
+import dev.weir.epl.catalog.Catalog;
+import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.types.Conversions;
+import dev.weir.plan.Body;
+import dev.weir.plan.Builtin;
+import dev.weir.plan.Context;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Source;
+import dev.weir.plan.library.Hashes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+
+/** {@code create context}. Each level is analyzed by an instance of its own. */
+final class Contexts {
+    private final StatementState state;
+    private final Scope outer;
+    private final int level;
+    private final Map<String, Type> properties = new LinkedHashMap<>(Map.of("name", Scalar.STRING));
+
+    private Contexts(Scope outer, int level) {
+        this.state = outer.state();
+        this.outer = outer;
+        this.level = level;
+        properties.put("id", Scalar.INT);
+    }
+
+    static Body create(CreateContext node, Scope root) {
+        StatementState state = root.state();
+        List<ContextSpec> specs = node.getSpec() != null
+                ? List.of(node.getSpec())
+                : node.getNested().stream().map(NestedContext::getSpec).toList();
+        List<String> names =
+                node.getNested().stream().map(NestedContext::getName).toList();
+        specs.forEach(spec -> state.newSlot());
+        Symbol symbol = state.declare(node, Symbol.Kind.CONTEXT, node.getName(), null);
+        List<Context> levels = new ArrayList<>();
+        for (ContextSpec spec : specs) {
+            if (!names.isEmpty() && names.indexOf(names.get(levels.size())) < levels.size()) {
+                throw Rejection.ofName(
+                        spec.eContainer(),
+                        EplCode.DUPLICATE_NAME,
+                        "Two levels are named '" + names.get(levels.size()) + "'. Rename one.");
+            }
+            Scope scope = root.with(
+                            levels.isEmpty()
+                                    ? List.of()
+                                    : ContextUse.bindings(new Declared.Partitions(symbol, levels, names)))
+                    .in("a context's declaration");
+            levels.add(new Contexts(scope, levels.size()).of(spec));
+        }
+        state.declarations()
+                .add(new Declared.Partitions(symbol, List.copyOf(levels), names), Nodes.range(node, "name"));
+        return new Body.CreateContext(node.getName(), List.copyOf(levels));
+    }
+
+    private Context of(ContextSpec spec) {
+        return switch (spec) {
+            case KeyedContext keyed -> keyed(keyed);
+            case HashedContext hashed ->
+                new Context.Hashed(
+                        type(),
+                        partitionings(hashed.getItems(), this::hash),
+                        Expressions.constant(1, hashed.getGranularity(), outer),
+                        hashed.isPreallocate());
+            case CategoryContext categories -> categories(categories);
+            default -> spans((TemporalContext) spec);
+        };
+    }
+
+    private EventType type() {
+        return new EventType(
+                "context",
+                properties.entrySet().stream()
+                        .map(entry -> new Property(entry.getKey(), entry.getValue()))
+                        .toList());
+    }
+
+    private Context keyed(KeyedContext node) {
+        List<Context.Partitioning> streams = partitionings(
+                node.getItems(),
+                (item, scope) ->
+                        item.getKeys().stream().map(key -> key(key, scope)).toList());
+        List<Type> keys = streams.getFirst().keys().stream().map(Expr::type).toList();
+        for (int i = 0; i < keys.size(); i++) {
+            properties.put("key" + (i + 1), keys.get(i));
+        }
+        for (int i = 0; i < streams.size(); i++) {
+            if (!streams.get(i).keys().stream().map(Expr::type).toList().equals(keys)) {
+                throw Rejection.of(
+                        node.getItems().get(i),
+                        EplCode.TYPE_MISMATCH,
+                        "Every stream's keys must have the types of the first: "
+                                + keys.stream().map(Type::toString).collect(Collectors.joining(", "))
+                                + ". Choose matching properties.");
+            }
+            addTags(node.getItems().get(i).getSource());
+        }
+        List<Context.Upon> starts = new ArrayList<>();
+        for (ContextEvent start : node.getStarts()) {
+            Context.Upon upon = (Context.Upon) condition(start, outer);
+            if (streams.stream()
+                    .noneMatch(stream ->
+                            stream.events().type().equals(upon.source().type()))) {
+                throw Rejection.of(
+                        start,
+                        EplCode.WRONG_CONTEXT,
+                        "This event has no key to start a partition with. Add its type to 'partition by'.");
+            }
+            starts.add(upon);
+            addTags(start);
+        }
+        Context.Condition end = end(node.getEnd());
+        return new Context.Keyed(type(), streams, List.copyOf(starts), end);
+    }
+
+    private static Expr key(Expression node, Scope scope) {
+        Expr key = Expressions.of(node, scope);
+        if (!Terms.readsSlot(key)) {
+            throw Rejection.of(
+                    node, EplCode.INVALID_DECLARATION, "A partition's key comes from the event. Name a property.");
+        }
+        return key;
+    }
+
+    private List<Context.Partitioning> partitionings(
+            List<ContextKeys> items, BiFunction<ContextKeys, Scope, List<Expr>> keys) {
+        List<Context.Partitioning> streams = new ArrayList<>();
+        for (ContextKeys item : items) {
+            Source.Events events = Sources.events(item.getSource().getFilter(), null, state.newSlot(), outer);
+            if (streams.stream().anyMatch(earlier -> earlier.events().type().equals(events.type()))) {
+                throw Rejection.of(
+                        item.getSource(),
+                        EplCode.DUPLICATE_NAME,
+                        "'" + events.type().name() + "' is listed twice. Put all its keys before one 'from'.");
+            }
+            streams.add(new Context.Partitioning(
+                    events,
+                    keys.apply(item, with(events, null)),
+                    item.getSource().getName()));
+        }
+        return List.copyOf(streams);
+    }
+
+    private List<Expr> hash(ContextKeys item, Scope scope) {
+        Expression node = item.getKeys().getLast();
+        if (item.getKeys().size() > 1
+                || !(node instanceof Name function)
+                || !function.getName().matches("(?i)consistent_hash_crc32|hash_code")) {
+            throw Rejection.of(
+                    node,
+                    EplCode.INVALID_DECLARATION,
+                    "'coalesce by' takes one hash. Write consistent_hash_crc32(key) or hash_code(key).");
+        }
+        List<Expr> values = Expressions.all(
+                Call.of(function, scope).takes(1, Integer.MAX_VALUE).values(), scope);
+        return List.of(Terms.callStatic(
+                Hashes.class,
+                function.getName().equalsIgnoreCase("hash_code") ? "ofValues" : "crc32",
+                Scalar.INT,
+                new Expr.Call(
+                        Builtin.ARRAY, Conversions.convertAll(values, Scalar.OBJECT), new ArrayType(Scalar.OBJECT))));
+    }
+
+    private Context categories(CategoryContext node) {
+        properties.put("label", Scalar.STRING);
+        Source.Events events = Sources.events(node.getSource(), null, state.newSlot(), outer);
+        return new Context.Categories(
+                type(),
+                events,
+                node.getCategories().stream()
+                        .map(category -> new Context.Category(
+                                category.getName(), Expressions.condition(category.getCondition(), with(events, null))))
+                        .toList());
+    }
+
+    private Context spans(TemporalContext node) {
+        if (node.getNow() != null && !node.getNow().equalsIgnoreCase("now")) {
+            throw Rejection.of(
+                            Nodes.range(node, "now"),
+                            EplCode.SYNTAX,
+                            "Unexpected '" + node.getNow() + "'. Did you mean 'now'?")
+                    .replacedBy("now");
+        }
+        properties.put("startTime", Scalar.LONG);
+        properties.put("endTime", Scalar.LONG);
+        Context.Condition start = condition(node.getStart(), outer);
+        addTags(node.getStart());
+        List<Expr> distinct = List.of();
+        if (node.getDistinct() != null) {
+            if (!(start instanceof Context.Upon upon) || !(upon.source() instanceof Source.Events events)) {
+                throw Rejection.of(
+                        node.getDistinct(),
+                        EplCode.INVALID_DECLARATION,
+                        "'distinct' needs an event to start the partition. Name one after it.");
+            }
+            Scope scope = with(events, Sources.alias(node.getStart(), upon.tag(), events.type(), state));
+            distinct = Expressions.all(
+                    Call.of(node, "distinct", node.getDistinct(), scope, Catalog.Kind.FUNCTION)
+                            .takes(1, Integer.MAX_VALUE)
+                            .values(),
+                    scope);
+        }
+        Context.Condition end = end(node.getEnd());
+        return new Context.Spans(type(), node.isOverlapping(), node.getNow() != null, start, end, distinct);
+    }
+
+    /** It reads the starting tags from the level's properties, whose type its own tags complete. */
+    private Context.Condition end(@Nullable ContextCondition node) {
+        List<String> earlier = List.copyOf(properties.keySet());
+        addTags(node);
+        EventType type = type();
+        Expr.Slot own = new Expr.Slot(level, type);
+        List<Binding> tags = new ArrayList<>(earlier.stream()
+                .filter(name -> !(properties.get(name) instanceof Scalar))
+                .map(name ->
+                        Binding.local(state.property(type, type.column(name)), Terms.field(own, type.column(name))))
+                .toList());
+        if (level == 0) {
+            tags.add(Binding.local("context", own));
+        }
+        return condition(node, outer.with(tags));
+    }
+
+    private Context.Condition condition(@Nullable ContextCondition node, Scope scope) {
+        return switch (node) {
+            case null -> new Context.Never();
+            case ContextDelay delay -> new Context.After(Periods.of(delay.getPeriod(), scope));
+            case ContextSchedule at ->
+                new Context.At(at.getSchedules().stream()
+                        .map(schedule -> Schedules.of(schedule, scope))
+                        .toList());
+            case ContextEvent event -> {
+                Symbol alias = Sources.alias(
+                        event,
+                        event.getName(),
+                        Sources.rows(event.getFilter().getType(), event.getFilter(), "type", state)
+                                .type(),
+                        state);
+                yield new Context.Upon(
+                        Sources.events(event.getFilter(), alias, state.newSlot(), scope), event.getName(), false);
+            }
+            default -> {
+                ContextPattern pattern = (ContextPattern) node;
+                if (pattern.getOption() != null && !pattern.getOption().equalsIgnoreCase("inclusive")) {
+                    throw Rejection.of(
+                            Nodes.range(pattern, "option"),
+                            EplCode.INVALID_ANNOTATION,
+                            "A context's pattern takes only @inclusive. Remove this.");
+                }
+                Source matches = new Patterns(scope)
+                        .matches(
+                                pattern.getPattern().getPattern(),
+                                pattern.getPattern().getAnnotations(),
+                                state.newSlot());
+                yield new Context.Upon(matches, pattern.getName(), pattern.getOption() != null);
+            }
+        };
+    }
+
+    private void addTags(@Nullable ContextCondition node) {
+        if (node instanceof ContextEvent event && event.getName() != null) {
+            addTag(
+                    event,
+                    new Property(
+                            event.getName(),
+                            Sources.rows(event.getFilter().getType(), event.getFilter(), "type", state)
+                                    .type()));
+        } else if (node instanceof ContextPattern pattern) {
+            List<Property> tags = Patterns.tagsOf(pattern.getPattern().getPattern(), state);
+            (pattern.getName() == null
+                            ? tags
+                            : List.of(new Property(pattern.getName(), new EventType(Terms.ANONYMOUS, tags))))
+                    .forEach(tag -> addTag(pattern, tag));
+        }
+    }
+
+    private void addTag(EObject node, Property tag) {
+        Type earlier = properties.put(tag.name(), tag.type());
+        if (earlier != null && !earlier.equals(tag.type())) {
+            throw Rejection.ofName(
+                    node,
+                    EplCode.DUPLICATE_NAME,
+                    "The context already has a property '" + tag.name() + "'. Choose another name.");
+        }
+    }
+
+    private Scope with(Source.Events events, @Nullable Symbol alias) {
+        return outer.with(Binding.event(alias, new Expr.Slot(events.slot(), events.type())));
+    }
+}

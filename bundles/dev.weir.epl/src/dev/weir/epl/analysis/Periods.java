@@ -1,0 +1,98 @@
+package dev.weir.epl.analysis;
+
+import dev.weir.api.Scalar;
+import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.Signed;
+import dev.weir.epl.ast.TimePeriod;
+import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.syntax.TimeUnit;
+import dev.weir.epl.types.Conversions;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Period;
+import org.jspecify.annotations.Nullable;
+
+/** Time periods: {@code 1 min 30 sec}, or a plain number of seconds. */
+final class Periods {
+    private Periods() {}
+
+    static Period positive(Expression node, Scope scope) {
+        Period period = of(node, scope);
+        Number millis = Terms.number(period.millis());
+        if (period.months() == null && millis != null && millis.longValue() <= 0) {
+            throw Rejection.of(
+                    node, EplCode.OUT_OF_RANGE, "This period is " + millis + " ms. It must be 1 ms or more.");
+        }
+        return period;
+    }
+
+    static Period of(Expression node, Scope scope) {
+        if (Expressions.bare(node) instanceof Signed signed && signed.getOperand() instanceof TimePeriod negated) {
+            Period period = of(negated, scope);
+            Expr sign = Expr.Constant.of(signed.getSign().equals("-") ? -1 : 1);
+            return new Period(
+                    period.months() == null ? null : times(period.months(), sign), times(period.millis(), sign));
+        }
+        if (!(Expressions.bare(node) instanceof TimePeriod period)) {
+            Expr seconds = Expressions.of(node, scope, Scalar.DOUBLE);
+            if (!Conversions.isNumber(seconds.type())) {
+                throw Rejection.of(
+                        node,
+                        EplCode.TYPE_MISMATCH,
+                        "Expected a time period, but this is " + Expressions.describe(seconds.type())
+                                + ". Write one such as 10 sec, without quotes.");
+            }
+            return new Period(null, wholeMillis(scaled(seconds, TimeUnit.SECONDS)));
+        }
+        Expr months = null;
+        Expr millis = null;
+        TimeUnit previous = null;
+        for (int i = 0; i < period.getUnits().size(); i++) {
+            TimeUnit unit = TimeUnit.named(period.getUnits().get(i));
+            if (unit == null || previous != null && unit.compareTo(previous) <= 0) {
+                throw Rejection.of(
+                        Nodes.range(period, "units", i),
+                        EplCode.SYNTAX,
+                        "A period's units go from the largest to the smallest, each once, as in 1 hour 30 min.");
+            }
+            previous = unit;
+            Expression amount = period.getAmounts().get(i);
+            if (unit.millis() == 0) {
+                months = plus(
+                        months,
+                        times(Expressions.integer(amount, scope), Expr.Constant.of(unit == TimeUnit.YEARS ? 12 : 1)));
+            } else {
+                millis = plus(millis, scaled(Expressions.number(amount, scope), unit));
+            }
+        }
+        return new Period(months, wholeMillis(millis != null ? millis : Expr.Constant.of(0)));
+    }
+
+    private static Expr scaled(Expr amount, TimeUnit unit) {
+        return unit == TimeUnit.MILLISECONDS
+                ? amount
+                : times(
+                        amount,
+                        unit == TimeUnit.MICROSECONDS
+                                ? new Expr.Constant(Scalar.DOUBLE, unit.millis())
+                                : new Expr.Constant(Scalar.LONG, (long) unit.millis()));
+    }
+
+    private static Expr wholeMillis(Expr millis) {
+        if (Conversions.isWhole(millis.type())) {
+            return Conversions.convert(millis, Scalar.LONG);
+        }
+        Number known = Terms.number(millis);
+        return known != null
+                ? new Expr.Constant(Scalar.LONG, Math.round(known.doubleValue()))
+                : Terms.callStatic(Math.class, "round", Scalar.LONG, Conversions.convert(millis, Scalar.DOUBLE));
+    }
+
+    private static Expr times(Expr a, Expr b) {
+        return Operations.arithmetic(Expr.Arithmetic.Operator.MULTIPLY, a, b);
+    }
+
+    private static Expr plus(@Nullable Expr total, Expr part) {
+        return total == null ? part : Operations.arithmetic(Expr.Arithmetic.Operator.ADD, total, part);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.weir.epl.analysis;
+
+import dev.weir.api.EventType;
+import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.GroupingSets;
+import dev.weir.epl.ast.InsertClause;
+import dev.weir.epl.ast.LimitClause;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.SelectQuery;
+import dev.weir.plan.Expr;
+import dev.weir.plan.InsertInto;
+import dev.weir.plan.Selection;
+import dev.weir.plan.SortKey;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code select} clause and everything that shapes its rows: {@code group by} to {@code limit}, and {@code insert into}. */
+final class Selections {
+    private final SelectQuery query;
+    private final Scope scope;
+    private final StatementState state;
+    private final Aggregator.Running aggregates;
+    private List<Expr> groupBy = List.of();
+    private @Nullable Expr having;
+
+    /** @param scope has the query's streams as its innermost level */
+    Selections(SelectQuery query, Scope scope) {
+        this.query = query;
+        this.scope = scope;
+        this.state = scope.state();
+        this.aggregates = new Aggregator.Running(query.getIntoTable() == null);
+    }
+
+    Aggregator.Running aggregates() {
+        return aggregates;
+    }
+
+    List<Expr> groupBy() {
+        return groupBy;
+    }
+
+    @Nullable
+    Expr having() {
+        return having;
+    }
+
+    /** Analyzes the columns, {@code group by} and {@code having}. */
+    SelectList columns(Aggregator aggregator) {
+        state.attempt(
+                () -> groupBy = query.getGroupBy().stream().map(this::groupKey).toList());
+        SelectList list = new SelectList(
+                scope.in("'select'").aggregating(aggregator), scope.levels().getFirst());
+        state.attempt(() -> list.add(query.getItems()));
+        int selected = aggregates.calls().size();
+        state.attempt(() -> having = Expressions.optionalCondition(
+                query.getHaving(), scope.in("'having'").aggregating(aggregates)));
+        state.requireSound();
+        if (having != null
+                && !groupBy.isEmpty()
+                && (selected > 0 || !aggregates.calls().isEmpty())) {
+            requireGrouped(having, query.getHaving(), "'having'");
+        }
+        return list;
+    }
+
+    Selection analyze(Aggregator aggregator) {
+        SelectList list = columns(aggregator);
+        InsertClause insert = query.getInsert();
+        Expr row = insert == null
+                ? list.row()
+                : new Inserts(insert, insert.getColumns(), scope).into(insert.getName(), list);
+        List<SortKey> orderBy = orderBy(list);
+        LimitClause limit = query.getLimit();
+        Expression count = limit == null ? null : limit.getSecond() != null ? limit.getSecond() : limit.getFirst();
+        Expression offset = limit == null ? null : limit.getSecond() != null ? limit.getFirst() : limit.getOffset();
+        Scope constants = scope.root().in("'limit'");
+        return new Selection(
+                streams(query.getStreams()),
+                query.isDistinct(),
+                row,
+                aggregates.calls(),
+                groupBy,
+                having,
+                orderBy,
+                count == null ? null : Expressions.integer(count, constants),
+                offset == null ? null : Expressions.atLeast(0, offset, constants));
+    }
+
+    static @Nullable InsertInto target(SelectQuery query, Selection selection) {
+        return query.getInsert() == null
+                ? null
+                : new InsertInto(
+                        selection.type().name(), streams(query.getInsert().getStreams()));
+    }
+
+    private static Selection.Streams streams(@Nullable String word) {
+        return "rstream".equals(word)
+                ? Selection.Streams.REMOVE
+                : "irstream".equals(word) ? Selection.Streams.BOTH : Selection.Streams.INSERT;
+    }
+
+    private Expr groupKey(Expression node) {
+        if (node instanceof GroupingSets
+                || node instanceof Name call
+                        && call.getArguments() != null
+                        && call.getName().matches("(?i)rollup|cube")) {
+            throw Rejection.of(
+                    node,
+                    EplCode.NOT_SUPPORTED,
+                    "Rollup, cube and grouping sets are not supported. Write one statement for each level.");
+        }
+        Expr key = Expressions.of(node, scope.in("'group by'").withSubqueries(false));
+        if (properties(key).isEmpty() && !(key instanceof Expr.Field)) {
+            throw Rejection.of(
+                    node,
+                    EplCode.NOT_GROUPED,
+                    "This is the same for every event, so it makes no groups. Group by a property of the stream.");
+        }
+        return key;
+    }
+
+    /** The properties of the query's own streams that a value reads outside aggregates. */
+    List<Expr> properties(Expr value) {
+        List<Expr> own = scope.levels().getFirst().stream().map(Binding::value).toList();
+        return Terms.find(value, part -> Terms.rootOf(part) != null && own.contains(Terms.rootOf(part)));
+    }
+
+    void requireGrouped(Expr value, EObject node, String place) {
+        List<Expr> grouped =
+                groupBy.stream().flatMap(key -> properties(key).stream()).toList();
+        for (Expr property : properties(value)) {
+            if (property instanceof Expr.Field field && grouped.stream().noneMatch(key -> Terms.reads(property, key))) {
+                throw Rejection.of(
+                        node,
+                        EplCode.NOT_GROUPED,
+                        "'"
+                                + ((EventType) field.event().type())
+                                        .property(field.column())
+                                        .name() + "' has no single value for a group, so " + place
+                                + " cannot use it. Put it in an aggregate or in 'group by'.");
+            }
+        }
+    }
+
+    private List<SortKey> orderBy(SelectList list) {
+        List<Binding> aliases = list.columns().stream()
+                .filter(column -> column.node().getName() != null)
+                .map(column -> Binding.local(Objects.requireNonNull(column.symbol()), column.value()))
+                .toList();
+        Set<Expr> selected = new HashSet<>();
+        list.columns().forEach(column -> selected.addAll(Terms.find(column.value(), Expr.Aggregate.class::isInstance)));
+        Scope ordering = scope.with(aliases)
+                .in("'order by'")
+                .withSubqueries(false)
+                .aggregating((call, written) -> {
+                    Expr value = new Expr.Aggregate(aggregates.calls().indexOf(call), call.type());
+                    if (!selected.contains(value)) {
+                        throw Rejection.of(
+                                written,
+                                EplCode.MISPLACED_AGGREGATE,
+                                "'order by' can use only aggregates that are selected. Add this one to 'select'.");
+                    }
+                    return value;
+                });
+        return query.getOrderBy().stream()
+                .map(item -> Call.sortKey(item.getValue(), item.isDescending(), ordering))
+                .toList();
+    }
+}

@@ -1,0 +1,144 @@
+package dev.weir.epl.analysis;
+
+import dev.weir.api.ArrayType;
+import dev.weir.api.Scalar;
+import dev.weir.api.Type;
+import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.SelectQuery;
+import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Expr.SubqueryResult.Kind;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import dev.weir.plan.Subquery;
+import dev.weir.plan.Windows;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+
+/** Subqueries, in each of the ways that an expression can use one. */
+final class Subqueries {
+    private Subqueries() {}
+
+    static Expr single(SelectQuery query, Scope scope) {
+        return result(analyze(query, scope), Kind.SINGLE, scope);
+    }
+
+    static Expr exists(SelectQuery query, Scope scope) {
+        return result(analyze(query, scope), Kind.EXISTS, scope);
+    }
+
+    /** Every row, for a method such as {@code where}; but one that selects {@code window(…)} already gives an array. */
+    static Expr collection(SelectQuery query, Scope scope) {
+        Subquery subquery = analyze(query, scope);
+        boolean array = subquery.value().type() instanceof ArrayType
+                && !subquery.aggregates().isEmpty()
+                && subquery.groupBy().isEmpty();
+        return result(subquery, array ? Kind.SINGLE : Kind.ALL, scope);
+    }
+
+    /** The right side of {@code in}, {@code any} or {@code all}. */
+    static Expr candidates(SelectQuery query, Scope scope) {
+        if (query.getItems().size() > 1) {
+            throw Rejection.of(
+                    query.getItems().get(1),
+                    EplCode.INVALID_SUBQUERY,
+                    "A subquery after 'in', 'any' or 'all' selects one value. Remove the others, or use 'exists'.");
+        }
+        return result(analyze(query, scope), Kind.ALL, scope);
+    }
+
+    /** {@code Window(filter)} before a method such as {@code where}. */
+    static Expr contents(Declared.NamedWindow window, Name node, Scope scope) {
+        requireAllowed(node, scope);
+        Expr.Slot row = new Expr.Slot(scope.state().newSlot(), window.type());
+        Expr filter = Sources.filter(node.getArguments(), Binding.event(null, row), scope.closed());
+        Stream stream = new Stream(new Source.Store(row.slot(), window.type(), null), Windows.NONE, null, false);
+        return result(new Subquery(stream, filter, List.of(), List.of(), null, row), Kind.ALL, scope);
+    }
+
+    private static Expr result(Subquery subquery, Kind kind, Scope scope) {
+        Type value = subquery.value().type();
+        return new Expr.SubqueryResult(
+                scope.state().add(subquery),
+                kind,
+                kind == Kind.EXISTS ? Scalar.BOOLEAN : kind == Kind.ALL ? new ArrayType(value) : value);
+    }
+
+    private static void requireAllowed(EObject node, Scope scope) {
+        if (!scope.subqueries()) {
+            boolean nested = EcoreUtil2.getContainerOfType(
+                            EcoreUtil2.getContainerOfType(node.eContainer(), SelectQuery.class), Expression.class)
+                    != null;
+            throw Rejection.of(
+                    node,
+                    EplCode.INVALID_SUBQUERY,
+                    "A subquery cannot be used in " + (nested ? "another subquery" : scope.place())
+                            + ". Work its value out in an earlier statement, with 'insert into'.");
+        }
+    }
+
+    private static Subquery analyze(SelectQuery query, Scope outer) {
+        requireAllowed(query, outer);
+        Clauses.allow(query, "a subquery", "distinct from where groupBy having");
+        FromClause from = FromClause.of(query, outer.root());
+        Streams.Analyzed stream = from.streams().getFirst();
+        if (stream.rows() == null || stream.stream().unidirectional()) {
+            throw Rejection.of(
+                    query.getFrom(),
+                    EplCode.INVALID_SUBQUERY,
+                    "A subquery reads a stream, a named window or a table. Make one with 'insert into' first.");
+        }
+        if (outer.state().onDemand()) {
+            OnDemand.checkStreams(query, from);
+        }
+        Scope scope = outer.closed()
+                .with(stream.binding())
+                .with(Scope.Lookback.STREAMS)
+                .covering(query);
+        Expr where = Expressions.optionalCondition(query.getWhere(), scope.in("a subquery's 'where'"));
+        Selections selections = new Selections(query, scope);
+        SelectList list = selections.columns(new OwnAggregates(selections.aggregates(), outer));
+        List<AggregateCall> aggregates = selections.aggregates().calls();
+        if (aggregates.isEmpty() && stream.binding().history() == Binding.History.UNBOUNDED) {
+            throw Rejection.of(
+                    query.getFrom(),
+                    EplCode.WINDOW_REQUIRED,
+                    "A subquery needs to know which events to keep. Add a window, such as #lastevent or #time(1 min).");
+        }
+        if (!aggregates.isEmpty()) {
+            list.columns()
+                    .forEach(column ->
+                            selections.requireGrouped(column.value(), column.node(), "a subquery with aggregates"));
+        }
+        boolean oneValue = query.getItems().size() == 1 && list.expandedEvent() == null;
+        return new Subquery(
+                stream.stream(),
+                where,
+                aggregates,
+                selections.groupBy(),
+                selections.having(),
+                oneValue ? list.columns().getFirst().value() : list.row());
+    }
+
+    /** A subquery's aggregates are kept up as its own events arrive, when there is no outer event to read. */
+    private record OwnAggregates(Aggregator running, Scope outer) implements Aggregator {
+        @Override
+        public Expr add(AggregateCall call, EObject written) {
+            for (Binding binding : outer.bindings()) {
+                if (!"context".equals(binding.name())
+                        && !(binding.value() instanceof Expr.Constant)
+                        && call.arguments().stream().anyMatch(argument -> Terms.reads(argument, binding.value()))) {
+                    throw Rejection.of(
+                            written,
+                            EplCode.INVALID_SUBQUERY,
+                            "A subquery's aggregate cannot read the outer '" + binding.label()
+                                    + "'. Use it in the subquery's 'where', or outside the aggregate.");
+                }
+            }
+            return running.add(call, written);
+        }
+    }
+}

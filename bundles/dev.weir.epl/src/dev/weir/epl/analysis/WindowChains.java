@@ -1,0 +1,131 @@
+package dev.weir.epl.analysis;
+
+import dev.weir.epl.EplCode;
+import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.WindowCall;
+import dev.weir.epl.ast.WindowChain;
+import dev.weir.epl.catalog.Catalog;
+import dev.weir.epl.syntax.Nodes;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Stream;
+import dev.weir.plan.Window;
+import dev.weir.plan.Windows;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+
+/** The windows after a source, in order: perhaps {@code #groupwin}, then data windows, then perhaps a statistic. */
+final class WindowChains {
+    record Result(Windows windows, Stream.@Nullable Stage stage) {}
+
+    private static final Set<String> STATISTICS = Set.of("size", "uni", "linest", "correl", "weighted_avg");
+
+    private WindowChains() {}
+
+    /**
+     * @param combination "union" or "intersection", if written after the alias
+     * @param scope has the event as its innermost binding
+     */
+    static Result of(@Nullable WindowChain chain, @Nullable String combination, Scope scope) {
+        if (chain == null) {
+            return new Result(Windows.NONE, null);
+        }
+        Map<Expression, Expr> keys = new LinkedHashMap<>();
+        List<Window> stack = new ArrayList<>();
+        Stream.Stage stage = null;
+        boolean merged = false;
+        for (WindowCall node : chain.getWindows()) {
+            Call call = resolve(node, scope);
+            if (call.name().equals("merge")) {
+                require(!keys.isEmpty(), node, "'merge' ends a 'groupwin', and there is none. Remove it.");
+                merged = true;
+                continue;
+            }
+            if (merged || stage != null) {
+                throw Rejection.of(
+                        node,
+                        EplCode.NOT_SUPPORTED,
+                        "A window after 'merge' or a statistic is not supported."
+                                + " Use 'insert into', and put this window on the new stream.");
+            }
+            if (call.name().equals("groupwin")) {
+                require(
+                        node == chain.getWindows().getFirst(),
+                        node,
+                        "'groupwin' must come first, and only once. Move it, and list all its keys there.");
+                call.takes(1, Integer.MAX_VALUE)
+                        .values()
+                        .forEach(key -> keys.put(key, DataWindows.key(key, call, scope)));
+            } else if (STATISTICS.contains(call.name())) {
+                stage = Statistics.of(call, keys, scope);
+            } else {
+                Window window = DataWindows.of(call, scope);
+                require(
+                        !isBatch(window) || stack.stream().noneMatch(WindowChains::isBatch),
+                        node,
+                        "A stream can have one batch window. For time and count together, use #time_length_batch.");
+                stack.add(window);
+            }
+        }
+        require(
+                !stack.isEmpty() || stage != null,
+                chain.getWindows().getFirst(),
+                "'groupwin' needs a window after it. Add one, such as #length(10).");
+        String combined = chain.getCombination() != null
+                ? chain.getCombination()
+                : Objects.requireNonNullElse(combination, "intersection");
+        require(
+                combined.matches("(?i)union|intersection"),
+                chain,
+                "There is no 'retain-" + combined + "'. Write retain-union or retain-intersection.");
+        return new Result(
+                new Windows(
+                        List.copyOf(keys.values()),
+                        List.copyOf(stack),
+                        combined.equalsIgnoreCase("union") && stack.size() > 1),
+                stage);
+    }
+
+    private static Call resolve(WindowCall node, Scope scope) {
+        String name = node.getName();
+        Catalog.Entry entry = Catalog.find(Catalog.Kind.WINDOW, name)
+                .filter(found -> found.name().equals(name))
+                .orElseThrow(() -> Rejection.unknown(
+                        Nodes.range(node, "name"),
+                        EplCode.UNKNOWN_WINDOW,
+                        "There is no window '" + name + "'.",
+                        name,
+                        Catalog.names(Catalog.Kind.WINDOW),
+                        "The usual ones are length, time, length_batch, time_batch, unique and keepall."));
+        if (node.getNamespace() != null && !node.getNamespace().equals(entry.namespace())) {
+            throw Rejection.of(
+                            Nodes.range(node, "namespace"),
+                            EplCode.UNKNOWN_WINDOW,
+                            "'" + name + "' is not in '" + node.getNamespace() + "'. Write ." + entry.namespace() + ":"
+                                    + name + " or #" + name + ".")
+                    .replacedBy(entry.namespace());
+        }
+        scope.state().use(node, "name", Symbol.builtIn(Symbol.Kind.WINDOW, name));
+        return Call.of(node, name, node.getArguments(), scope, Catalog.Kind.WINDOW);
+    }
+
+    private static boolean isBatch(Window window) {
+        return window instanceof Window.LengthBatch
+                || window instanceof Window.TimeBatch
+                || window instanceof Window.TimeLengthBatch
+                || window instanceof Window.ExternallyTimedBatch
+                || window instanceof Window.BatchUntil;
+    }
+
+    private static void require(boolean condition, EObject node, String message) {
+        if (!condition) {
+            throw Rejection.of(node, EplCode.INVALID_WINDOW, message);
+        }
+    }
+}
