@@ -1,0 +1,66 @@
+package dev.weir.engine.aggregate;
+
+import dev.weir.api.Scalar;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Ordering;
+import dev.weir.engine.eval.Values;
+import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Expr;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Chooses the implementation of an aggregate. */
+public final class Aggregators {
+    private Aggregators() {}
+
+    /** @param compile for an argument that is evaluated when the aggregate is read */
+    public static Supplier<Aggregator> supplier(AggregateCall call, Function<Expr, Evaluator> compile) {
+        Supplier<Aggregator> plain = plain(call, compile);
+        return call.distinct() ? () -> new Distinct(plain.get()) : plain;
+    }
+
+    private static Supplier<Aggregator> plain(AggregateCall call, Function<Expr, Evaluator> compile) {
+        List<Expr> arguments = call.arguments();
+        Ordering order = new Ordering(call.order());
+        return switch (call.kind()) {
+            case COUNT -> () -> new Count(false);
+            case COUNT_EVER -> () -> new Count(true);
+            case SUM -> sum((Scalar) arguments.getFirst().type(), false);
+            case AVG -> sum((Scalar) arguments.getFirst().type(), true);
+            case MIN -> () -> new Extreme(false);
+            case MAX -> () -> new Extreme(true);
+            case MEDIAN -> () -> new Spread(true);
+            case AVEDEV -> () -> new Spread(false);
+            case STDDEV -> StandardDeviation::new;
+            case FIRST, LAST, WINDOW -> {
+                Evaluator distance = arguments.size() > 1 ? compile.apply(arguments.get(1)) : frame -> 0;
+                yield () -> new InArrivalOrder(call.kind(), distance);
+            }
+            case NTH -> () -> new Nth(constant(arguments.get(1)).intValue());
+            case SORTED -> () -> new InSortOrder(order, true);
+            case FIRST_BY -> () -> new InSortOrder(order, false);
+            case MIN_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) < 0, false);
+            case MAX_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) > 0, false);
+            case FIRST_BY_EVER -> () -> new BestEver((value, best) -> order.compare((Object[]) value, (Object[]) best) < 0, true);
+            case FIRST_EVER -> () -> new EndEver(true);
+            case LAST_EVER -> () -> new EndEver(false);
+            case RATE_PER_PERIOD -> () -> new ArrivalRate(constant(arguments.getFirst()).longValue());
+            case RATE -> TimestampRate::new;
+            case LEAVING -> Leaving::new;
+        };
+    }
+
+    private static Supplier<Aggregator> sum(Scalar input, boolean average) {
+        if (input.isWhole()) {
+            return () -> new WholeSum(input, average);
+        }
+        return input.isFloating() ? () -> new FloatingSum(input, average) : () -> new DecimalSum(input, average);
+    }
+
+    private static Number constant(Expr expr) {
+        return (Number) Objects.requireNonNull(((Expr.Constant) expr).value());
+    }
+}

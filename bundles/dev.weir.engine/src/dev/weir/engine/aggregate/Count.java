@@ -1,0 +1,54 @@
+package dev.weir.engine.aggregate;
+
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import org.jspecify.annotations.Nullable;
+
+/** {@code count} and {@code countever}. */
+final class Count extends Aggregator {
+    private final boolean ever;
+    private long count;
+
+    Count(boolean ever) {
+        this.ever = ever;
+    }
+
+    @Override
+    public void changeLong(long value, int sign, Frame frame) {
+        if (sign > 0 || !ever && count > 0) {
+            count += sign;
+        }
+    }
+
+    @Override
+    public void change(@Nullable Object value, int sign, Frame frame) {
+        changeLong(0, sign, frame);
+    }
+
+    @Override
+    public boolean hasValue(Frame frame) {
+        return true;
+    }
+
+    @Override
+    public long longValue(Frame frame) {
+        return count;
+    }
+
+    @Override
+    public Object value(Frame frame) {
+        return count;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeLong(count);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        count = in.readLong();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.weir.engine.aggregate;
+
+import dev.weir.api.Scalar;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.rows.Numbers;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The sum or average of floating-point numbers. It is exact, so a value that has left leaves no trace. */
+final class FloatingSum extends Aggregator {
+    private final Scalar type;
+    private final boolean average;
+    private final ExactSum sum = new ExactSum();
+    private long count;
+
+    FloatingSum(Scalar type, boolean average) {
+        this.type = type;
+        this.average = average;
+    }
+
+    @Override
+    public void changeDouble(double value, int sign, Frame frame) {
+        count += sign;
+        if (count > 0) {
+            sum.change(value, sign);
+        } else {
+            count = 0;
+            sum.clear();
+        }
+    }
+
+    @Override
+    public void change(@Nullable Object value, int sign, Frame frame) {
+        if (value != null) {
+            changeDouble(((Number) value).doubleValue(), sign, frame);
+        }
+    }
+
+    @Override
+    public boolean hasValue(Frame frame) {
+        return count > 0;
+    }
+
+    @Override
+    public double doubleValue(Frame frame) {
+        return average ? sum.dividedBy(count) : sum.dividedBy(1);
+    }
+
+    @Override
+    public @Nullable Object value(Frame frame) {
+        return count == 0 ? null : Numbers.convert(doubleValue(frame), average ? Scalar.DOUBLE : type);
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeLong(count);
+        sum.save(out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        count = in.readLong();
+        sum.restore(in);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.weir.engine.codegen;
+
+import static org.objectweb.asm.Opcodes.DDIV;
+import static org.objectweb.asm.Opcodes.DMUL;
+import static org.objectweb.asm.Opcodes.DSUB;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IMUL;
+
+import dev.weir.api.Row;
+import dev.weir.api.Scalar;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.History;
+import dev.weir.engine.rows.Storage;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Expr.Comparison.Operator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+
+/** Writes {@code prev}, {@code prior}, {@code perc}, {@code trend} and their kin over a {@link History}. */
+final class HistoryEmitter {
+    private final Code code;
+    private final Expr.Previous plan;
+    private final Local history;
+    private final Local current;
+
+    HistoryEmitter(Code code, Expr.Previous plan) {
+        this.code = code;
+        this.plan = plan;
+        this.history = code.newLocal(Storage.REFERENCE);
+        this.current = code.newLocal(Storage.REFERENCE);
+    }
+
+    Local emit(Label ifNull) {
+        boolean prior = plan.kind() == Expr.Previous.Kind.PRIOR;
+        if (!prior) {
+            // A row that has left the window has no neighbours in it.
+            code.loadFrameField("inserting", boolean.class);
+            code.out.visitJumpInsn(IFEQ, ifNull);
+        }
+        code.loadFrameItem(prior ? "arrivals" : "windows", History[].class, plan.slot());
+        code.storeInto(history);
+        code.loadAs(code.value(new Expr.Slot(plan.slot(), Scalar.OBJECT), ifNull), Code.nameOf(Row.class));
+        code.storeInto(current);
+        return switch (plan.kind()) {
+            case PREV, PRIOR -> valueAt("previous", code.value(plan.index(), ifNull), ifNull, ifNull);
+            case TAIL -> valueAt("tail", code.value(plan.index(), ifNull), ifNull, ifNull);
+            case COUNT -> count();
+            case WINDOW -> code.evaluate(allValues(plan.slot(), code.compiler.value(plan.value())), plan.type(), ifNull);
+            case PERC -> percentChange(ifNull);
+            case TREND -> trend(ifNull);
+        };
+    }
+
+    private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
+        code.load(history);
+        code.load(current);
+        code.load(distance);
+        code.call(History.class, method, 2);
+        return code.valueWith(plan.slot(), code.storeNullable(Storage.REFERENCE, ifNoRow), plan.value(), ifNull);
+    }
+
+    private Local count() {
+        code.load(history);
+        code.load(current);
+        code.call(History.class, "size", 1);
+        Storage.INT.convertTo(Storage.of(plan.type()), code.out);
+        return code.store(Storage.of(plan.type()));
+    }
+
+    private static Evaluator allValues(int slot, Evaluator value) {
+        return frame -> {
+            Row row = (Row) Objects.requireNonNull(frame.slots[slot]);
+            History window = frame.windows[slot];
+            @Nullable Object[] values = new Object[window.size(row)];
+            for (int i = 0; i < values.length; i++) {
+                frame.slots[slot] = window.fromNewest(row, i);
+                values[i] = value.get(frame);
+            }
+            frame.slots[slot] = row;
+            return values.length == 0 ? null : values;
+        };
+    }
+
+    private Local percentChange(Label ifNull) {
+        Local newest = valueAt("previous", integer(0), ifNull, ifNull);
+        Local before = valueAt("previous", integer(1), ifNull, ifNull);
+        new ConditionEmitter(code).jumpIfZero(before, ifNull);
+        code.out.visitLdcInsn(100.0);
+        code.load(newest);
+        code.load(before);
+        code.out.visitInsn(DSUB);
+        code.out.visitInsn(DMUL);
+        code.load(before);
+        code.out.visitInsn(DDIV);
+        return code.store(Storage.DOUBLE);
+    }
+
+    /** Walks back while each step goes the way that the first one did. The run's length is then the distance. */
+    private Local trend(Label ifNull) {
+        Local later = valueAt("previous", integer(0), ifNull, ifNull);
+        Local distance = integer(1);
+        Local direction = integer(0);
+        Label loop = new Label();
+        Label rose = new Label();
+        Label fell = new Label();
+        Label done = new Label();
+        ConditionEmitter conditions = new ConditionEmitter(code);
+        code.mark(loop);
+        Local earlier = valueAt("previous", distance, done, done);
+        conditions.jumpIf(earlier, Operator.LESS, later, rose);
+        conditions.jumpIf(earlier, Operator.GREATER, later, fell);
+        code.jump(done);
+        for (Label step : List.of(rose, fell)) {
+            code.mark(step);
+            code.load(direction);
+            code.out.visitJumpInsn(step == rose ? IFLT : IFGT, done);
+            code.out.visitInsn(step == rose ? ICONST_1 : ICONST_M1);
+            code.storeInto(direction);
+            code.load(earlier);
+            code.storeInto(later);
+            code.out.visitIincInsn(distance.index(), 1);
+            code.jump(loop);
+        }
+        code.mark(done);
+        code.load(direction);
+        code.load(distance);
+        code.out.visitInsn(IMUL);
+        return code.store(Storage.INT);
+    }
+
+    private Local integer(int value) {
+        code.out.visitInsn(ICONST_0 + value);
+        return code.store(Storage.INT);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.weir.engine.codegen;
+
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Layout;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Storage;
+import dev.weir.plan.Expr;
+import org.objectweb.asm.Label;
+
+/** Writes the code that fills a row's fields. */
+record RowEmitter(Code code) {
+    Local emit(Expr.NewRow plan) {
+        code.loadConstant(code.compiler.rows(plan.type()), RowFactory.class);
+        code.call(RowFactory.class, "newRow", 0);
+        Local row = code.store(Storage.REFERENCE);
+        fill(plan, row);
+        return row;
+    }
+
+    void fill(Expr.NewRow plan, Local untyped) {
+        Layout layout = code.compiler.rows(plan.type()).layout();
+        code.loadAs(untyped, layout.className());
+        Local row = code.store(Storage.REFERENCE);
+        for (int column = 0; column < plan.values().size(); column++) {
+            Label isNull = new Label();
+            Label done = new Label();
+            Local value = code.value(plan.values().get(column), isNull);
+            set(layout, row, column, true, () -> code.load(value));
+            code.jump(done);
+            code.mark(isNull);
+            Storage storage = layout.storage(column);
+            set(layout, row, column, false, () -> storage.pushZero(code.out));
+            code.mark(done);
+        }
+        if (plan.origin() != null) {
+            Local origin = code.boxedOrNull(plan.origin());
+            code.load(row);
+            code.load(origin);
+            code.call(BaseRow.class, "takeSourceOf", 1);
+        }
+    }
+
+    private void set(Layout layout, Local row, int column, boolean present, Runnable pushValue) {
+        code.load(row);
+        pushValue.run();
+        layout.putField(code.out, column);
+        if (layout.storage(column).isPrimitive()) {
+            code.load(row);
+            layout.markPresent(code.out, column, present);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.weir.engine.eval;
+
+import dev.weir.engine.rows.Key;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement's expressions read. Each running copy of a statement has one, which it refills as it goes. */
+public final class Frame {
+    private static final Aggregator[] NO_AGGREGATES = {};
+
+    public final @Nullable Object[] slots;
+    public final Environment environment;
+
+    /** The aggregates of the group at hand. */
+    public Aggregator[] group = NO_AGGREGATES;
+    /** The row or join result at hand, by which an aggregate recognises it when it leaves. */
+    public Object element = Key.NONE;
+    /** False while a row of the remove stream is built. */
+    public boolean inserting = true;
+
+    /** By slot, for {@code prev} and its kin. */
+    public final History[] windows;
+    /** By slot, for {@code prior}. */
+    public final History[] arrivals;
+
+    public final SubqueryResults[] subqueries;
+
+    public Frame(int slotCount, int subqueryCount, Environment environment) {
+        this.slots = new Object[slotCount];
+        this.environment = environment;
+        this.windows = new History[slotCount];
+        this.arrivals = new History[slotCount];
+        this.subqueries = new SubqueryResults[subqueryCount];
+    }
+}

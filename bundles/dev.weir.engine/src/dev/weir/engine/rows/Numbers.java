@@ -1,0 +1,41 @@
+package dev.weir.engine.rows;
+
+import dev.weir.api.Scalar;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+
+/** Conversions between boxed numbers. */
+public final class Numbers {
+    private Numbers() {}
+
+    /** Converts as a Java cast does. The number must be finite for a big type. */
+    public static Number convert(Number number, Scalar type) {
+        return switch (type) {
+            case BYTE -> Byte.valueOf(number.byteValue());
+            case SHORT -> Short.valueOf(number.shortValue());
+            case INT -> Integer.valueOf(number.intValue());
+            case LONG -> Long.valueOf(number.longValue());
+            case FLOAT -> Float.valueOf(number.floatValue());
+            case DOUBLE -> Double.valueOf(number.doubleValue());
+            case DECIMAL -> decimal(number);
+            case BIG_INTEGER -> decimal(number).toBigInteger();
+            default -> number;
+        };
+    }
+
+    public static BigDecimal decimal(Number number) {
+        return switch (number) {
+            case BigDecimal decimal -> decimal;
+            case BigInteger integer -> new BigDecimal(integer);
+            default -> isWhole(number) ? BigDecimal.valueOf(number.longValue()) : BigDecimal.valueOf(number.doubleValue());
+        };
+    }
+
+    public static boolean isWhole(Number number) {
+        return number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte;
+    }
+
+    public static boolean isFinite(Number number) {
+        return !(number instanceof Double || number instanceof Float) || Double.isFinite(number.doubleValue());
+    }
+}

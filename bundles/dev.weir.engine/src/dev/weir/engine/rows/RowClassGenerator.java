@@ -1,0 +1,258 @@
+package dev.weir.engine.rows;
+
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.AASTORE;
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ACC_SUPER;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LASTORE;
+import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V21;
+
+import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** Writes the subclass of {@link BaseRow} for one {@link Layout}. */
+final class RowClassGenerator {
+    private static final String BASE = "dev/weir/engine/rows/BaseRow";
+    private static final String RING_ACCESS = "([JI[Ljava/lang/Object;I)V";
+
+    private final Layout layout;
+    private final String name;
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+
+    RowClassGenerator(Layout layout) {
+        this.layout = layout;
+        this.name = layout.className();
+    }
+
+    BaseRow instantiate() {
+        writer.visit(V21, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, name, null, BASE, null);
+        forEachField((field, storage) -> writer.visitField(ACC_PUBLIC, field, storage.descriptor(), null, null));
+        construction();
+        readers();
+        writers();
+        copyValuesFrom();
+        storeInRing();
+        loadFromRing();
+        try {
+            return (BaseRow) MethodHandles.lookup().defineClass(writer.toByteArray()).getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot define " + name, e);
+        }
+    }
+
+    private void construction() {
+        method("<init>", "()V", RETURN, code -> {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitMethodInsn(INVOKESPECIAL, BASE, "<init>", "()V", false);
+        });
+        method("blank", "()L" + BASE + ";", ARETURN, code -> {
+            code.visitTypeInsn(NEW, name);
+            code.visitInsn(DUP);
+            code.visitMethodInsn(INVOKESPECIAL, name, "<init>", "()V", false);
+        });
+    }
+
+    private void readers() {
+        byColumn("isNull", null, Storage.BOOLEAN, Storage::isPrimitive, (code, column) -> {
+            Label present = new Label();
+            jumpIfPresent(code, column, present);
+            code.visitInsn(ICONST_1);
+            code.visitInsn(IRETURN);
+            code.visitLabel(present);
+            code.visitInsn(ICONST_0);
+        });
+        byColumn("get", null, Storage.REFERENCE, storage -> true, (code, column) -> {
+            if (layout.storage(column).isPrimitive()) {
+                Label present = new Label();
+                jumpIfPresent(code, column, present);
+                code.visitInsn(ACONST_NULL);
+                code.visitInsn(ARETURN);
+                code.visitLabel(present);
+            }
+            read(code, column).box(code);
+        });
+        byColumn("getBoolean", null, Storage.BOOLEAN, Storage.BOOLEAN::equals, this::read);
+        byColumn("getString", null, Storage.STRING, Storage.STRING::equals, this::read);
+        numberReader("getInt", Storage.INT);
+        numberReader("getLong", Storage.LONG);
+        numberReader("getDouble", Storage.DOUBLE);
+    }
+
+    private void numberReader(String method, Storage result) {
+        byColumn(method, null, result, Storage::isNumber, (code, column) -> read(code, column).convertTo(result, code));
+    }
+
+    private void writers() {
+        byColumn("setNull", null, null, storage -> true, (code, column) -> write(code, column, false, () -> layout.storage(column).pushZero(code)));
+        byColumn("put", Storage.REFERENCE, null, storage -> true, (code, column) -> write(code, column, true, () -> {
+            code.visitVarInsn(ALOAD, 2);
+            layout.storage(column).unbox(code);
+        }));
+        setter("setBoolean", Storage.BOOLEAN);
+        setter("setInt", Storage.INT);
+        setter("setLong", Storage.LONG);
+        setter("setDouble", Storage.DOUBLE);
+        setter("setString", Storage.STRING);
+        method("clearValues", "()V", RETURN, code -> forEachField((field, storage) -> {
+            code.visitVarInsn(ALOAD, 0);
+            storage.pushZero(code);
+            code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
+        }));
+    }
+
+    private void setter(String method, Storage value) {
+        byColumn(method, value, null, value::equals, (code, column) -> write(code, column, true, () -> code.visitVarInsn(value.opcode(ILOAD), 2)));
+    }
+
+    private void copyValuesFrom() {
+        method("copyValuesFrom", "(L" + BASE + ";)V", RETURN, code -> {
+            code.visitVarInsn(ALOAD, 1);
+            code.visitTypeInsn(CHECKCAST, name);
+            code.visitVarInsn(ASTORE, 2);
+            forEachField((field, storage) -> {
+                code.visitVarInsn(ALOAD, 0);
+                code.visitVarInsn(ALOAD, 2);
+                code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
+                code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
+            });
+        });
+    }
+
+    private void storeInRing() {
+        method("store", RING_ACCESS, RETURN, code -> forEachRingCell(code, (field, storage) -> {}, (field, storage) -> {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
+            if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
+                storage.convertTo(Storage.DOUBLE, code);
+                code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
+            } else if (storage.isPrimitive()) {
+                storage.convertTo(Storage.LONG, code);
+            }
+            code.visitInsn(storage.isPrimitive() ? LASTORE : AASTORE);
+        }));
+    }
+
+    private void loadFromRing() {
+        method("load", RING_ACCESS, RETURN, code -> forEachRingCell(code, (field, storage) -> code.visitVarInsn(ALOAD, 0), (field, storage) -> {
+            code.visitInsn(storage.isPrimitive() ? LALOAD : AALOAD);
+            if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
+                code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
+                Storage.DOUBLE.convertTo(storage, code);
+            } else if (storage.isPrimitive()) {
+                Storage.LONG.convertTo(storage, code);
+            } else {
+                storage.unbox(code);
+            }
+            code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
+        }));
+    }
+
+    /** For each field, pushes the ring's array and the field's index in it between {@code before} and {@code after}. */
+    private void forEachRingCell(MethodVisitor code, BiConsumer<String, Storage> before, BiConsumer<String, Storage> after) {
+        int[] nextWordAndReference = new int[2];
+        forEachField((field, storage) -> {
+            int array = storage.isPrimitive() ? 0 : 1;
+            before.accept(field, storage);
+            code.visitVarInsn(ALOAD, 1 + 2 * array);
+            code.visitVarInsn(ILOAD, 2 + 2 * array);
+            code.visitLdcInsn(nextWordAndReference[array]++);
+            code.visitInsn(IADD);
+            after.accept(field, storage);
+        });
+    }
+
+    private void forEachField(BiConsumer<String, Storage> action) {
+        for (int word = 0; word < layout.presenceWords(); word++) {
+            action.accept("present" + word, Storage.INT);
+        }
+        for (int column = 0; column < layout.size(); column++) {
+            action.accept("c" + column, layout.storage(column));
+        }
+    }
+
+    private Storage read(MethodVisitor code, int column) {
+        code.visitVarInsn(ALOAD, 0);
+        layout.getField(code, column);
+        return layout.storage(column);
+    }
+
+    private void write(MethodVisitor code, int column, boolean present, Runnable pushValue) {
+        code.visitVarInsn(ALOAD, 0);
+        pushValue.run();
+        layout.putField(code, column);
+        if (layout.storage(column).isPrimitive()) {
+            code.visitVarInsn(ALOAD, 0);
+            layout.markPresent(code, column, present);
+        }
+    }
+
+    private void jumpIfPresent(MethodVisitor code, int column, Label present) {
+        code.visitVarInsn(ALOAD, 0);
+        layout.testPresent(code, column);
+        code.visitJumpInsn(IFNE, present);
+    }
+
+    /** A method that switches on its column argument, and leaves the columns that it does not take to the base class. */
+    private void byColumn(String method, @Nullable Storage argument, @Nullable Storage result, Predicate<Storage> takes,
+            BiConsumer<MethodVisitor, Integer> body) {
+        String descriptor = "(I" + (argument == null ? "" : argument.descriptor()) + ")" + (result == null ? "V" : result.descriptor());
+        int exit = result == null ? RETURN : result.opcode(IRETURN);
+        int[] columns = IntStream.range(0, layout.size()).filter(column -> takes.test(layout.storage(column))).toArray();
+        method(method, descriptor, exit, code -> {
+            Label other = new Label();
+            Label[] cases = new Label[columns.length];
+            Arrays.setAll(cases, i -> new Label());
+            code.visitVarInsn(ILOAD, 1);
+            code.visitLookupSwitchInsn(other, columns, cases);
+            for (int i = 0; i < columns.length; i++) {
+                code.visitLabel(cases[i]);
+                body.accept(code, columns[i]);
+                code.visitInsn(exit);
+            }
+            code.visitLabel(other);
+            code.visitVarInsn(ALOAD, 0);
+            code.visitVarInsn(ILOAD, 1);
+            if (argument != null) {
+                code.visitVarInsn(argument.opcode(ILOAD), 2);
+            }
+            code.visitMethodInsn(INVOKESPECIAL, BASE, method, descriptor, false);
+        });
+    }
+
+    private void method(String method, String descriptor, int exit, Consumer<MethodVisitor> body) {
+        MethodVisitor code = writer.visitMethod(ACC_PUBLIC, method, descriptor, null, null);
+        code.visitCode();
+        body.accept(code);
+        code.visitInsn(exit);
+        code.visitMaxs(0, 0);
+        code.visitEnd();
+    }
+}

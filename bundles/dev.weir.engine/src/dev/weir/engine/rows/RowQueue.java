@@ -1,0 +1,235 @@
+package dev.weir.engine.rows;
+
+import dev.weir.api.Row;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows in arrival order, each with a time stamp. Adding, and removing any row, take constant time on average: the first
+ * removal from the middle of a long queue builds an index of positions, and leaves a hole that is closed later.
+ */
+public final class RowQueue implements Iterable<Row> {
+    private static final int SCAN_LIMIT = 16;
+    private static final long[] NO_STAMPS = {};
+
+    private @Nullable Row[] rows = new Row[2];
+    private long[] stamps = NO_STAMPS;
+    /** Positions count up for ever, and wrap around the arrays. Neither end is ever a hole. */
+    private int head;
+    private int tail;
+    private int size;
+    private @Nullable Map<Row, Integer> positions;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public void add(Row row) {
+        if (tail - head == rows.length) {
+            compact(size * 2 > rows.length ? rows.length * 2 : rows.length);
+        }
+        if (positions != null) {
+            positions.put(row, tail);
+        }
+        rows[cell(tail++)] = row;
+        size++;
+    }
+
+    public void add(Row row, long stamp) {
+        add(row);
+        if (stamps.length == 0) {
+            stamps = new long[rows.length];
+        }
+        stamps[cell(tail - 1)] = stamp;
+    }
+
+    public Row oldest() {
+        return at(head);
+    }
+
+    public Row newest() {
+        return at(tail - 1);
+    }
+
+    public long oldestStamp() {
+        return stampAt(head);
+    }
+
+    public long newestStamp() {
+        return stampAt(tail - 1);
+    }
+
+    /** The row at this distance from the oldest. */
+    public Row get(int index) {
+        if (tail - head != size) {
+            compact(rows.length);
+        }
+        return at(head + index);
+    }
+
+    public Row removeOldest() {
+        Row row = oldest();
+        removeAt(head);
+        return row;
+    }
+
+    public boolean remove(Row row) {
+        if (positions == null && size > SCAN_LIMIT && rows[cell(head)] != row) {
+            positions = indexPositions();
+        }
+        if (positions != null) {
+            Integer position = positions.get(row);
+            if (position != null) {
+                removeAt(position);
+            }
+            return position != null;
+        }
+        for (int position = head; position != tail; position++) {
+            if (rows[cell(position)] == row) {
+                removeAt(position);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public List<Row> toList() {
+        List<Row> list = new ArrayList<>(size);
+        for (int position = head; position != tail; position++) {
+            Row row = rows[cell(position)];
+            if (row != null) {
+                list.add(row);
+            }
+        }
+        return list;
+    }
+
+    /** Removes and returns every row. */
+    public List<Row> drain() {
+        List<Row> all = toList();
+        rows = new Row[2];
+        stamps = NO_STAMPS;
+        positions = null;
+        head = 0;
+        tail = 0;
+        size = 0;
+        return all;
+    }
+
+    /** The queue must not change while this is in use. */
+    @Override
+    public Iterator<Row> iterator() {
+        return new Iterator<>() {
+            private int position = head;
+
+            @Override
+            public boolean hasNext() {
+                return position != tail;
+            }
+
+            @Override
+            public Row next() {
+                while (position != tail) {
+                    Row row = rows[cell(position++)];
+                    if (row != null) {
+                        return row;
+                    }
+                }
+                throw new NoSuchElementException();
+            }
+        };
+    }
+
+    public void save(StateWriter out) {
+        out.writeInt(size);
+        for (int position = head; position != tail; position++) {
+            Row row = rows[cell(position)];
+            if (row != null) {
+                out.write(row);
+                out.writeLong(stampAt(position));
+            }
+        }
+    }
+
+    public void restore(StateReader in) {
+        for (int count = in.readInt(); count > 0; count--) {
+            Row row = in.readRow();
+            long stamp = in.readLong();
+            if (stamp == 0 && stamps.length == 0) {
+                add(row);
+            } else {
+                add(row, stamp);
+            }
+        }
+    }
+
+    private void removeAt(int position) {
+        if (positions != null) {
+            positions.remove(rows[cell(position)]);
+        }
+        rows[cell(position)] = null;
+        size--;
+        while (head != tail && rows[cell(head)] == null) {
+            head++;
+        }
+        while (head != tail && rows[cell(tail - 1)] == null) {
+            tail--;
+        }
+        if (size < rows.length / 8 && rows.length > SCAN_LIMIT) {
+            compact(rows.length / 2);
+        }
+    }
+
+    private void compact(int capacity) {
+        Row[] newRows = new Row[capacity];
+        long[] newStamps = stamps.length == 0 ? NO_STAMPS : new long[capacity];
+        int count = 0;
+        for (int position = head; position != tail; position++) {
+            Row row = rows[cell(position)];
+            if (row != null) {
+                if (newStamps.length > 0) {
+                    newStamps[count] = stampAt(position);
+                }
+                newRows[count++] = row;
+            }
+        }
+        rows = newRows;
+        stamps = newStamps;
+        head = 0;
+        tail = count;
+        positions = null;
+    }
+
+    private Map<Row, Integer> indexPositions() {
+        Map<Row, Integer> index = new IdentityHashMap<>(size);
+        for (int position = head; position != tail; position++) {
+            Row row = rows[cell(position)];
+            if (row != null) {
+                index.put(row, position);
+            }
+        }
+        return index;
+    }
+
+    private Row at(int position) {
+        return Objects.requireNonNull(rows[cell(position)]);
+    }
+
+    private long stampAt(int position) {
+        return stamps.length == 0 ? 0 : stamps[cell(position)];
+    }
+
+    private int cell(int position) {
+        return position & (rows.length - 1);
+    }
+}

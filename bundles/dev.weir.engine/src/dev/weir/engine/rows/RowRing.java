@@ -1,0 +1,116 @@
+package dev.weir.engine.rows;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queue of rows' values in two flat arrays, each with a time stamp if asked for. It holds no row objects: adding
+ * copies a row in and reading copies one out, so at a steady size it allocates nothing.
+ */
+public final class RowRing {
+    private static final int MIN_CAPACITY = 4;
+    private static final Object[] NO_SOURCES = {};
+
+    private final int wordStride;
+    private final int referenceStride;
+    private final int maxCapacity;
+
+    private long[] words;
+    private @Nullable Object[] references;
+    /** The objects that the events were sent as; empty until there is one. */
+    private @Nullable Object[] sources = NO_SOURCES;
+
+    private int capacity;
+    private int head;
+    private int size;
+
+    public RowRing(RowFactory rows, boolean stamped, int maxCapacity) {
+        this.wordStride = rows.layout().words() + (stamped ? 1 : 0);
+        this.referenceStride = rows.layout().references();
+        this.maxCapacity = maxCapacity;
+        capacity = Math.min(MIN_CAPACITY, maxCapacity);
+        words = new long[capacity * wordStride];
+        references = new Object[capacity * referenceStride];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void add(BaseRow row) {
+        if (size == capacity) {
+            resize((int) Math.min(2L * capacity, maxCapacity));
+        }
+        int cell = cell(size++);
+        row.store(words, cell * wordStride, references, cell * referenceStride);
+        if (sources.length > 0 || row.source != null) {
+            keepSource(cell, row.source);
+        }
+    }
+
+    public void add(BaseRow row, long stamp) {
+        add(row);
+        words[(cell(size - 1) + 1) * wordStride - 1] = stamp;
+    }
+
+    /** Copies out the row at this position, counted from the oldest. */
+    public void read(int position, BaseRow into) {
+        int cell = cell(position);
+        into.load(words, cell * wordStride, references, cell * referenceStride);
+        if (sources.length > 0) {
+            into.source = sources[cell];
+        }
+    }
+
+    public long stamp(int position) {
+        return words[(cell(position) + 1) * wordStride - 1];
+    }
+
+    /** Forgets the oldest row, whose cell the next {@link #add} is about to overwrite. */
+    public void skipOldest() {
+        head = cell(1);
+        size--;
+    }
+
+    /** Forgets the oldest row and lets go of what it refers to. */
+    public void dropOldest() {
+        for (int i = 0; i < referenceStride; i++) {
+            references[head * referenceStride + i] = null;
+        }
+        if (sources.length > 0) {
+            sources[head] = null;
+        }
+        skipOldest();
+        if (size < capacity / 8 && capacity > 64) {
+            resize(capacity / 2);
+        }
+    }
+
+    private void keepSource(int cell, @Nullable Object source) {
+        if (sources.length == 0) {
+            sources = new Object[capacity];
+        }
+        sources[cell] = source;
+    }
+
+    private int cell(int position) {
+        int cell = head + position;
+        return cell < capacity ? cell : cell - capacity;
+    }
+
+    private void resize(int newCapacity) {
+        words = unrolled(words, new long[Math.multiplyExact(newCapacity, wordStride)], wordStride);
+        references = unrolled(references, new Object[Math.multiplyExact(newCapacity, referenceStride)], referenceStride);
+        if (sources.length > 0) {
+            sources = unrolled(sources, new Object[newCapacity], 1);
+        }
+        capacity = newCapacity;
+        head = 0;
+    }
+
+    private <A> A unrolled(A from, A to, int stride) {
+        int beforeWrap = Math.min(size, capacity - head);
+        System.arraycopy(from, head * stride, to, 0, beforeWrap * stride);
+        System.arraycopy(from, 0, to, beforeWrap * stride, (size - beforeWrap) * stride);
+        return to;
+    }
+}

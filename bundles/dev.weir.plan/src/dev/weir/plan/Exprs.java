@@ -1,0 +1,57 @@
+package dev.weir.plan;
+
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about expressions that planners ask. */
+public final class Exprs {
+    private Exprs() {}
+
+    /** The operands of a condition's outermost {@code and}s. */
+    public static List<Expr> conjuncts(@Nullable Expr condition) {
+        if (condition instanceof Expr.And and) {
+            return and.operands().stream().flatMap(operand -> conjuncts(operand).stream()).toList();
+        }
+        return condition == null ? List.of() : List.of(condition);
+    }
+
+    /** The conjunction of these conditions; null for none. */
+    public static @Nullable Expr allOf(List<Expr> conditions) {
+        if (conditions.isEmpty()) {
+            return null;
+        }
+        return conditions.size() == 1 ? conditions.getFirst() : new Expr.And(List.copyOf(conditions));
+    }
+
+    /** The slots that an expression reads, leaving aside what its subqueries read. */
+    public static BitSet slots(@Nullable Object expressions) {
+        BitSet slots = new BitSet();
+        Nodes.find(expressions, Expr.Slot.class).forEach(slot -> slots.set(slot.slot()));
+        return slots;
+    }
+
+    /** Whether the value depends on nothing but the rows in its slots, so that an index may remember it. */
+    public static boolean isStable(Expr expr) {
+        return !Nodes.contains(expr, node -> node instanceof Expr.Variable || node instanceof Expr.JavaCall
+                || node instanceof Expr.TableRow || dependsOnStatement(node)
+                || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
+    }
+
+    /** Whether a node reads what its statement holds or is doing, rather than slots and shared state. */
+    public static boolean dependsOnStatement(Node node) {
+        return node instanceof Expr.SubqueryResult || node instanceof Expr.Previous || node instanceof Expr.Aggregate
+                || node instanceof Expr.Call call && call.function() == Builtin.ISTREAM;
+    }
+
+    /** The operator that gives the same answer with its operands swapped. */
+    public static Expr.Comparison.Operator mirror(Expr.Comparison.Operator operator) {
+        return switch (operator) {
+            case LESS -> Expr.Comparison.Operator.GREATER;
+            case LESS_OR_EQUAL -> Expr.Comparison.Operator.GREATER_OR_EQUAL;
+            case GREATER -> Expr.Comparison.Operator.LESS;
+            case GREATER_OR_EQUAL -> Expr.Comparison.Operator.LESS_OR_EQUAL;
+            default -> operator;
+        };
+    }
+}
