@@ -14,7 +14,7 @@ import java.util.List;
 public interface Engine {
     /** Compiles the plan and starts every statement at this time. */
     static Engine start(ModulePlan plan, EngineOptions options, long nowMs) {
-        throw new UnsupportedOperationException();
+        return new ModuleEngine(plan, options, nowMs);
     }
 
     ModulePlan plan();
@@ -48,6 +48,9 @@ public interface Engine {
 
     /** Switches a statement off or on. One that is off takes no events and puts out no rows; its state still ages. */
     void setEnabled(String statement, boolean enabled);
+
+    /** The events now in a statement's windows, a batch that is being gathered included, or a named window's or table's rows. */
+    List<Row> retained(String statement);
 
     /** Every statement's counters, in module order. It walks the state, so it is for occasional use. */
     List<StatementStatus> status();

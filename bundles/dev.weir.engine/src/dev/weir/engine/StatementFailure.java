@@ -12,7 +12,7 @@ public final class StatementFailure extends RuntimeException {
     private final transient @Nullable Row event;
     private final boolean stopped;
 
-    StatementFailure(Statement plan, @Nullable Row event, boolean stopped, Throwable cause) {
+    public StatementFailure(Statement plan, @Nullable Row event, boolean stopped, Throwable cause) {
         super("Statement '" + plan.name() + "' (" + plan.location() + ") " + (stopped ? "was stopped" : "failed")
                 + (event == null ? "" : " on " + event) + ": " + (cause instanceof RuleException ? cause.getMessage() : cause), cause);
         this.statement = plan.name();

@@ -6,6 +6,7 @@ import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -56,7 +57,12 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
         return new Access(builder.equalities, builder.range, builder.rest);
     }
 
-    public boolean isScan() {
+    /** For a search among held rows, whose values are worked out at each search while these slots are not yet filled. */
+public static Access forLookup(List<Expr> conjuncts, int slot, BitSet unfilled) {
+return of(conjuncts, slot, value -> !Exprs.slots(value).intersects(unfilled) && !Nodes.contains(value, Exprs::dependsOnStatement));
+}
+
+public boolean isScan() {
         return equalities.isEmpty() && range == null;
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.api.EventType;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,21 @@ public sealed interface Body extends Node {
         public EventType outputType() {
             return selection.type();
         }
+
+public boolean isUnidirectional() {
+for (Stream stream : streams) {
+if (stream.unidirectional()) {
+return true;
+}
+}
+return false;
+}
+
+public Shape shape() {
+BitSet slots = new BitSet();
+streams.forEach(stream -> slots.set(stream.slot()));
+return Shape.of(selection, slots);
+}
     }
 
     /** {@code on trigger …}, or, with no trigger, an on-demand update, delete or insert. */

@@ -24,7 +24,12 @@ public final class Exprs {
         return conditions.size() == 1 ? conditions.getFirst() : new Expr.And(List.copyOf(conditions));
     }
 
-    /** The slots that an expression reads, leaving aside what its subqueries read. */
+    /** The conjunction of two conditions, either of which may be missing. */
+public static @Nullable Expr both(@Nullable Expr first, @Nullable Expr second) {
+return first == null ? second : second == null ? first : new Expr.And(List.of(first, second));
+}
+
+/** The slots that an expression reads, leaving aside what its subqueries read. */
     public static BitSet slots(@Nullable Object expressions) {
         BitSet slots = new BitSet();
         Nodes.find(expressions, Expr.Slot.class).forEach(slot -> slots.set(slot.slot()));

@@ -1,5 +1,7 @@
 package dev.weir.engine.eval;
 
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +10,19 @@ import org.jspecify.annotations.Nullable;
 public abstract class Aggregator implements Stateful {
     protected Aggregator() {}
 
-    public abstract void change(@Nullable Object value, int sign, Frame frame);
+    public static void saveAll(Aggregator[] aggregates, StateWriter out) {
+for (Aggregator aggregate : aggregates) {
+aggregate.save(out);
+}
+}
+
+public static void restoreAll(Aggregator[] aggregates, StateReader in) {
+for (Aggregator aggregate : aggregates) {
+aggregate.restore(in);
+}
+}
+
+public abstract void change(@Nullable Object value, int sign, Frame frame);
 
     public abstract @Nullable Object value(Frame frame);
 

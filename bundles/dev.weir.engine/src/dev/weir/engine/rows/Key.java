@@ -43,7 +43,12 @@ public final class Key {
         return new Key(values);
     }
 
-    public List<@Nullable Object> parts() {
+    /** The value that {@link #of} made this key from, with a list in place of an array. */
+public static @Nullable Object valueOf(@Nullable Object key) {
+return key == NONE ? null : key instanceof Key composite ? composite.parts() : key;
+}
+
+public List<@Nullable Object> parts() {
         return Arrays.asList(parts);
     }
 

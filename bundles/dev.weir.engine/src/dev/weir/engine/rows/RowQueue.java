@@ -1,6 +1,8 @@
 package dev.weir.engine.rows;
 
 import dev.weir.api.Row;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;

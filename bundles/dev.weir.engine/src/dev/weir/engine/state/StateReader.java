@@ -66,7 +66,12 @@ public final class StateReader {
         return reader;
     }
 
-    public long readLong() {
+    /** Whether nothing is left to read. */
+public boolean isEmpty() {
+return !in.hasRemaining();
+}
+
+public long readLong() {
         long bits = 0;
         int shift = 0;
         byte next;

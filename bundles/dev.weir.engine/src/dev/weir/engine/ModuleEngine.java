@@ -1,0 +1,170 @@
+package dev.weir.engine;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Input;
+import dev.weir.api.Row;
+import dev.weir.api.RowListener;
+import dev.weir.engine.assembly.Assembly;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowFactories;
+import dev.weir.engine.runtime.Dispatcher;
+import dev.weir.engine.runtime.EventStream;
+import dev.weir.engine.runtime.Partition;
+import dev.weir.engine.runtime.RunningStatement;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.Body;
+import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Statement;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The one implementation of {@link Engine}. */
+final class ModuleEngine implements Engine {
+    private final ModulePlan plan;
+    private final RowFactories factories;
+    private final Dispatcher dispatcher;
+    private final Assembly assembly;
+    private final Map<String, RunningStatement> statements = new LinkedHashMap<>();
+    private Partition root;
+
+    ModuleEngine(ModulePlan plan, EngineOptions options, long nowMs) {
+        this.plan = plan;
+        factories = new RowFactories(options.classes());
+        dispatcher = new Dispatcher(plan, factories, options, nowMs);
+        assembly = new Assembly(plan, options, factories, dispatcher);
+        assembly.statements().forEach(statement -> statements.put(statement.plan().name(), statement));
+        root = assembly.newRoot();
+        dispatcher.run(root::start);
+    }
+
+    @Override
+    public ModulePlan plan() {
+        return plan;
+    }
+
+    @Override
+    public Input input(String eventType) {
+        EventStream stream = dispatcher.findStream(eventType);
+        if (stream == null) {
+            throw unknown("event type", eventType, plan.eventTypes().stream().map(EventType::name).toList());
+        }
+        return new StreamInput(dispatcher, stream, stream.rows().newReusedRow());
+    }
+
+    private record StreamInput(Dispatcher dispatcher, EventStream stream, BaseRow row) implements Input {
+        @Override
+        public void send() {
+            dispatcher.send(stream, row);
+        }
+
+        @Override
+        public void send(Object event) {
+            // A listener may be sending while the row still holds the event that it hears of.
+            BaseRow target = dispatcher.isBusy() ? stream.rows().newRow() : row;
+            target.fill(event);
+            dispatcher.send(stream, target);
+            if (target.source() != null) {
+                target.setSource(null);
+            }
+        }
+
+        
+    }
+
+    @Override
+    public void addListener(String statement, RowListener listener) {
+        statement(statement).addListener(listener);
+    }
+
+    @Override
+    public void removeListener(String statement, RowListener listener) {
+        statement(statement).removeListener(listener);
+    }
+
+    @Override
+    public long nowMs() {
+        return dispatcher.nowMs();
+    }
+
+    @Override
+    public long nextTimerMs() {
+        return dispatcher.timers().nextDueMs();
+    }
+
+    @Override
+    public void advanceTo(long timeMs) {
+        dispatcher.advanceTo(timeMs);
+    }
+
+    @Override
+    public List<Row> query(Statement query) {
+        return assembly.query(query, root);
+    }
+
+    @Override
+    public void setEnabled(String statement, boolean enabled) {
+        statement(statement).setEnabled(enabled);
+    }
+
+    @Override
+    public List<Row> retained(String statement) {
+        return scopesByStatement().getOrDefault(statement(statement), List.of()).stream().flatMap(scope -> scope.retained().stream()).toList();
+    }
+
+    @Override
+    public List<StatementStatus> status() {
+        Map<RunningStatement, List<Scope>> scopes = scopesByStatement();
+        return statements.values().stream().map(statement -> {
+            StateWriter size = StateWriter.forMeasuring();
+            if (!(statement.plan().body() instanceof Body.CreateContext)) {
+                scopes.getOrDefault(statement, List.of()).forEach(scope -> scope.parts().forEach(part -> part.state().save(size)));
+            }
+            return statement.status(size.rowsHeld(), size.bytesHeld());
+        }).toList();
+    }
+
+    @Override
+    public byte[] save() {
+        dispatcher.requireIdle();
+        StateWriter out = StateWriter.forSnapshot();
+        out.writeLong(dispatcher.nowMs());
+        out.writeLong(dispatcher.nextSequence());
+        assembly.persistence().saveModule(root, out);
+        return out.toSnapshot();
+    }
+
+    @Override
+    public RestoreReport restore(byte[] snapshot) {
+        dispatcher.requireIdle();
+        StateReader in = StateReader.open(snapshot, factories);
+        root.stop();
+        dispatcher.resume(in.readLong(), in.readLong());
+        root = assembly.newRoot();
+        List<RestoreReport> report = new ArrayList<>(1);
+        dispatcher.run(() -> report.add(assembly.persistence().restoreModule(root, in)));
+        return report.getFirst();
+    }
+
+    private Map<RunningStatement, List<Scope>> scopesByStatement() {
+        return root.withAllPartitions().stream().flatMap(partition -> partition.scopes().stream()).collect(Collectors.groupingBy(Scope::statement));
+    }
+
+    private RunningStatement statement(String name) {
+        RunningStatement statement = statements.get(name);
+        if (statement == null) {
+            throw unknown("statement", name, statements.keySet());
+        }
+        return statement;
+    }
+
+    private static IllegalArgumentException unknown(String kind, String name, Collection<String> known) {
+        String some = known.stream().limit(10).collect(Collectors.joining(", "));
+        return new IllegalArgumentException("There is no " + kind + " named '" + name + "'. The module has " + (known.isEmpty() ? "none" : some) + (known.size() > 10 ? " and more." : "."));
+    }
+}

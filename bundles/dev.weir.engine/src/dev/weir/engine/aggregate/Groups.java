@@ -1,0 +1,125 @@
+package dev.weir.engine.aggregate;
+
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.AggregateCall;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Aggregates held by the statement itself. A group lasts until the step in which its last element leaves. */
+public final class Groups implements Aggregation, Stateful {
+    /** One group's aggregates, and how many elements they cover. */
+    public static final class Group {
+        public final Aggregator[] aggregates;
+        /** Free for the caller's use within a step; negative between steps. */
+        public int mark = -1;
+
+        private final Object key;
+        private long size;
+
+        Group(Object key, Aggregator[] aggregates) {
+            this.key = key;
+            this.aggregates = aggregates;
+        }
+    }
+
+    private final Scope scope;
+    private final Accumulator accumulator;
+    private final Supplier<Aggregator[]> fresh;
+    private final boolean keyed;
+    private final Map<Object, Group> groups = new HashMap<>(2);
+    private final List<Group> emptied = new ArrayList<>(0);
+    private Runnable preload = () -> {};
+
+    /** @param keyed false if there is only one group, which then lasts for ever */
+    public Groups(List<AggregateCall> calls, boolean keyed, Scope scope) {
+        this.scope = scope;
+        this.keyed = keyed;
+        accumulator = scope.compiler().accumulator(calls);
+        fresh = scope.compiler().aggregators(calls);
+    }
+
+    /** What counts in the rows that the statement's streams already hold when this starts afresh. */
+    public void onStart(Runnable countHeldRows) {
+        preload = countHeldRows;
+    }
+
+    public Group group(Object key) {
+        Group group = groups.get(key);
+        if (group == null) {
+            group = new Group(key, fresh.get());
+            groups.put(key, group);
+        }
+        return group;
+    }
+
+    public boolean has(Object key) {
+return groups.containsKey(key);
+}
+
+public void resize(Group group, int sign) {
+        group.size += sign;
+        if (group.size <= 0 && keyed) {
+            group.size = 0;
+            emptied.add(group);
+        }
+    }
+
+    @Override
+    public void apply(Object key, int sign) {
+        Group group = group(key);
+        resize(group, sign);
+        accumulator.apply(scope.frame(), group.aggregates, sign);
+    }
+
+    @Override
+    public Aggregator[] of(Object key) {
+        Group group = groups.get(key);
+        return group == null ? fresh.get() : group.aggregates;
+    }
+
+    @Override
+    public void endStep() {
+        while (!emptied.isEmpty()) {
+            Group group = emptied.removeLast();
+            if (group.size == 0) {
+                groups.remove(group.key);
+            }
+        }
+    }
+
+    public void clear() {
+        groups.clear();
+        emptied.clear();
+    }
+
+    @Override
+    public void start() {
+        clear();
+        preload.run();
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeKeyed(groups, group -> {
+            out.writeLong(group.size);
+            Aggregator.saveAll(group.aggregates, out);
+        });
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        in.readKeyed(key -> {
+            Group group = group(key);
+            group.size = in.readLong();
+            Aggregator.restoreAll(group.aggregates, in);
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package dev.weir.engine.assembly;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Assignments;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.source.Sources;
+import dev.weir.engine.store.StoreAction;
+import dev.weir.plan.Action;
+import dev.weir.plan.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Builds {@code on} statements and {@code update istream}. */
+final class OnStatements {
+    private OnStatements() {}
+
+    static void assemble(Source trigger, Action plan, Scope scope) {
+        Runnable action = action(plan, trigger, scope);
+        scope.addPart(Sources.open(trigger, scope, Subscription.Phase.MAIN, (inserted, removed) -> {
+            for (Row event : inserted) {
+                if (scope.statement().isEnabled()) {
+                    scope.frame().slots[trigger.slot()] = event;
+                    action.run();
+                }
+            }
+        }), trigger);
+    }
+
+    /** @param trigger null for an on-demand query */
+    static Runnable action(Action plan, @Nullable Source trigger, Scope scope) {
+        return switch (plan) {
+            case Action.OnStore onStore -> new StoreAction(onStore, trigger, scope);
+            case Action.SetVariables set -> () -> setVariables(set, scope);
+            case Action.Split split -> () -> split(split, trigger, scope);
+        };
+    }
+
+    private static void setVariables(Action.SetVariables plan, Scope scope) {
+        Assignments.toVariables(plan.assignments(), scope);
+        BaseRow values = scope.compiler().rows(plan.type()).newRow();
+        for (int column = 0; column < plan.type().size(); column++) {
+            values.setExact(column, scope.partition().variable(plan.type().property(column).name()).get());
+        }
+        scope.statement().emit(values, true);
+    }
+
+    private static void split(Action.Split plan, @Nullable Source trigger, Scope scope) {
+        Frame frame = scope.frame();
+        boolean taken = false;
+        for (Action.Insert insert : plan.inserts()) {
+            if ((plan.all() || !taken) && scope.compiler().condition(insert.where()).test(frame)) {
+                taken = true;
+                Row row = (Row) scope.compiler().value(insert.row()).require(frame);
+                scope.insert(insert.target(), row);
+                if (trigger == null) {
+                    scope.statement().emit(row, true);
+                }
+            }
+        }
+        if (!taken && trigger != null && frame.slots[trigger.slot()] instanceof Row event) {
+            scope.statement().emit(event, true);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package dev.weir.engine.context;
+
+import dev.weir.api.Row;
+import dev.weir.engine.filter.Restriction;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Partition;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.SubqueryRunner;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Body;
+import dev.weir.plan.Context;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts and ends the partitions of one level of a context. A partition of the innermost level runs the context's
+ * statements; one of an outer level runs a controller for the next.
+ */
+public abstract class Controller implements Stateful {
+    final Scope scope;
+
+    private final Body.CreateContext context;
+    private final int level;
+    private final Host host;
+    private final Map<Object, Partition> partitions = new LinkedHashMap<>();
+    private int nextId;
+
+    /** Where a controller stands. */
+    record Site(Body.CreateContext context, int level, Scope scope, Host host) {}
+
+    Controller(Site site) {
+        context = site.context();
+        level = site.level();
+        scope = site.scope();
+        host = site.host();
+        scope.atEndOfPartition(() -> partitions.values().forEach(partition -> partition.finish(withOwn(partition.properties().getLast()))));
+    }
+
+    /** Adds the outermost controller to the scope of the {@code create context} statement. */
+    public static void declare(Body.CreateContext context, Scope scope, Host host) {
+        add(new Site(context, 0, scope, host));
+    }
+
+    private static void add(Site site) {
+        site.scope().addPart(switch (site.context().levels().get(site.level())) {
+            case Context.Keyed keyed -> new KeyedController(keyed, site);
+            case Context.Hashed hashed -> new HashController(hashed, site);
+            case Context.Categories categories -> new CategoryController(categories, site);
+            case Context.Spans spans -> new SpanController(spans, site);
+        }, site.context(), site.level());
+    }
+
+    /** The events that the partition with this key may see. */
+    abstract List<Restriction> restrictions(Object key);
+
+    Context.Condition end() {
+        return new Context.Never();
+    }
+
+    /** Called when a partition has ended by its own condition. */
+    void afterEnd() {}
+
+    final boolean has(Object key) {
+        return partitions.containsKey(key);
+    }
+
+    final int id() {
+        return nextId;
+    }
+
+    /** The properties of a partition that is about to start. */
+    final ContextProperties newProperties() {
+        ContextProperties properties = new ContextProperties(scope.compiler().rows(context.levels().get(level).properties()).newRow());
+        properties.set("name", context.name());
+        properties.set("id", nextId);
+        properties.set("startTime", scope.nowMs());
+        return properties;
+    }
+
+    /**
+     * Starts a partition, and gives it the events that caused it.
+     *
+     * @param causesCanEnd whether its end condition sees those events too
+     */
+    final void open(Object key, ContextProperties properties, List<Row> causes, boolean causesCanEnd) {
+        nextId++;
+        scope.frame().slots[level] = properties.row();
+        properties.set("endTime", Occasion.nextMs(end(), scope));
+        long firstScope = scope.dispatcher().nextSequence();
+        Partition partition = create(key, properties.row());
+        List<Scope> scopes = partition.scopes();
+        scopes.subList(causesCanEnd ? 0 : 1, scopes.size()).forEach(Scope::start);
+        causes.forEach(cause -> scope.dispatcher().offerToNewScopes(cause, firstScope));
+        if (!causesCanEnd) {
+            scopes.getFirst().start();
+        }
+    }
+
+    /** A partition's first scope is that of its end condition. */
+    private Partition create(Object key, Row properties) {
+        List<Restriction> restrictions = new ArrayList<>(scope.partition().restrictions());
+        restrictions.addAll(restrictions(key));
+        Partition partition = new Partition(scope.partition().root(), withOwn(properties), restrictions);
+        partitions.put(key, partition);
+        Scope ending = partition.newScope(scope.statement());
+        if (!(end() instanceof Context.Never)) {
+            SubqueryRunner.addAll(ending);
+            ending.addPart(new Occasion(end(), ending, cause -> close(key, partition, cause)), "end");
+        }
+        if (level + 1 < context.levels().size()) {
+            add(new Site(context, level + 1, partition.newScope(scope.statement()), host));
+        } else {
+            partition.partitionsOf(context.name()).add(partition);
+            host.populate(context.name(), partition);
+        }
+        return partition;
+    }
+
+    private void close(Object key, Partition partition, @Nullable Row cause) {
+        ContextProperties properties = new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
+        properties.set("endTime", scope.nowMs());
+        properties.tag(end(), cause);
+        partition.finish(withOwn(properties.row()));
+        partitions.remove(key);
+        stop(partition);
+        afterEnd();
+    }
+
+    private void stop(Partition partition) {
+        partition.stop();
+        partition.partitionsOf(context.name()).remove(partition);
+    }
+
+    private List<Row> withOwn(Row properties) {
+        List<Row> all = new ArrayList<>(scope.partition().properties());
+        all.add(properties);
+        return all;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeInt(nextId);
+        out.writeKeyed(partitions, partition -> {
+            out.write(partition.properties().getLast());
+            host.save(partition, out);
+        });
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        nextId = in.readInt();
+        in.readKeyed(key -> host.restore(create(key, in.readRow()), in));
+    }
+
+    @Override
+    public void stop() {
+        partitions.values().forEach(this::stop);
+        partitions.clear();
+    }
+}

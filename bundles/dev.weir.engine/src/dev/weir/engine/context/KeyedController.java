@@ -1,0 +1,42 @@
+package dev.weir.engine.context;
+
+import dev.weir.api.Row;
+import dev.weir.plan.Context;
+import java.util.List;
+
+/** {@code partition by}: a partition for each key. */
+final class KeyedController extends PartitioningController {
+    private final Context.Keyed plan;
+
+    KeyedController(Context.Keyed plan, Site site) {
+        super(plan.streams(), site);
+        this.plan = plan;
+        plan.initiatedBy().forEach(condition -> startOn(condition.source(), condition));
+        if (plan.initiatedBy().isEmpty()) {
+            plan.streams().forEach(stream -> startOn(stream.events(), new Context.Never()));
+        }
+    }
+
+    @Override
+    Object partitionKey(Object value) {
+        return value;
+    }
+
+    @Override
+    void open(Object key, Context.Partitioning stream, Context.Condition cause, Row event) {
+        ContextProperties properties = newProperties();
+        for (int i = 0; i < stream.keys().size(); i++) {
+            properties.set("key" + (i + 1), scope.evaluate(stream.keys().get(i)));
+        }
+        if (stream.tag() != null) {
+            properties.set(stream.tag(), event);
+        }
+        properties.tag(cause, event);
+        open(key, properties, List.of(event), true);
+    }
+
+    @Override
+    Context.Condition end() {
+        return plan.terminatedBy();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.weir.engine.filter;
+
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Access;
+import dev.weir.plan.Exprs;
+import dev.weir.plan.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A filter split into what its stream's index can look up and the rest. Shared by all its subscriptions. */
+final class Filter {
+    private final Source.Events events;
+    private final FilterNode index;
+    private final Access access;
+    private final List<Dimension> dimensions;
+    private final Condition rest;
+
+    Filter(Source.Events events, Scope scope) {
+        this.events = events;
+        index = scope.dispatcher().stream(events.type().name()).index();
+        access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
+        dimensions = access.equalities().stream().<Dimension>map(equality -> new Dimension.OfProperty(equality.path())).toList();
+        rest = scope.compiler().condition(Exprs.allOf(access.rest()));
+    }
+
+    int slot() {
+        return events.slot();
+    }
+
+    Condition rest() {
+        return rest;
+    }
+
+    /** Puts a subscription into the index, under the values that the filter's expressions have now. */
+    void file(Subscription subscription, Scope scope) {
+        List<Set<Object>> keys = new ArrayList<>();
+        for (Access.Equality equality : access.equalities()) {
+            Set<Object> values = HashSet.newHashSet(equality.values().size());
+            equality.values().forEach(value -> values.add(scope.evaluate(value)));
+            values.remove(null);
+            if (values.isEmpty()) {
+                return;
+            }
+            keys.add(values);
+        }
+        Interval interval = access.range() == null ? null : Interval.of(access.range(), scope);
+        if (interval != null && interval.isEmpty()) {
+            return;
+        }
+        FilterNode node = index;
+        for (Restriction restriction : scope.partition().restrictions()) {
+            if (restriction.eventType().equals(events.type().name())) {
+                node = node.child(restriction.dimension(), restriction.key());
+            }
+        }
+        file(subscription, node, keys, 0, interval);
+    }
+
+    private void file(Subscription subscription, FilterNode node, List<Set<Object>> keys, int depth, @Nullable Interval interval) {
+        if (depth < keys.size()) {
+            keys.get(depth).forEach(key -> file(subscription, node.child(dimensions.get(depth), key), keys, depth + 1, interval));
+        } else {
+            subscription.removals.add(interval == null ? node.add(subscription) : node.add(subscription, interval));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.weir.engine.filter;
+
+import dev.weir.engine.rows.BaseRow;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * A node of a stream's filter index. It holds the subscriptions whose indexed conditions are all settled by the path
+ * to it, and branches for those with more. A node that loses its last subscription is cut off.
+ */
+public final class FilterNode {
+    private static final Subscription[] NO_SUBSCRIPTIONS = {};
+    private static final Place[] NO_PLACES = {};
+    private static final Branch[] NO_BRANCHES = {};
+
+    private final Runnable cutOff;
+    private Subscription[] subscriptions = NO_SUBSCRIPTIONS;
+    private Place[] places = NO_PLACES;
+    private int size;
+    private Branch[] branches = NO_BRANCHES;
+
+    /** A root. */
+    public FilterNode() {
+        this(() -> {});
+    }
+
+    FilterNode(Runnable cutOff) {
+        this.cutOff = cutOff;
+    }
+
+    public void collect(BaseRow event, Matches matches) {
+        for (int i = 0; i < size; i++) {
+            matches.offer(subscriptions[i], event);
+        }
+        for (Branch branch : branches) {
+            branch.collect(event, matches);
+        }
+    }
+
+    FilterNode child(Dimension dimension, Object key) {
+        return ((KeyBranch) branch(dimension, () -> KeyBranch.of(dimension, this))).child(key);
+    }
+
+    /** Returns what removes it again. */
+    Runnable add(Subscription subscription) {
+        if (size == subscriptions.length) {
+            resize(Math.max(1, size * 2));
+        }
+        subscriptions[size] = subscription;
+        places[size] = new Place(size);
+        return places[size++];
+    }
+
+    Runnable add(Subscription subscription, Interval interval) {
+        RangeBranch.Side side = RangeBranch.Side.of(interval);
+        return ((RangeBranch) branch(side, () -> new RangeBranch(side, this))).add(subscription, interval);
+    }
+
+    void remove(Branch emptied) {
+        branches = Arrays.stream(branches).filter(branch -> branch != emptied).toArray(Branch[]::new);
+        cutOffIfEmpty();
+    }
+
+    private Branch branch(Object identity, Supplier<Branch> create) {
+        for (Branch branch : branches) {
+            if (branch.identity().equals(identity)) {
+                return branch;
+            }
+        }
+        Branch branch = create.get();
+        branches = Arrays.copyOf(branches, branches.length + 1);
+        branches[branches.length - 1] = branch;
+        return branch;
+    }
+
+    private void resize(int capacity) {
+        subscriptions = Arrays.copyOf(subscriptions, capacity);
+        places = Arrays.copyOf(places, capacity);
+    }
+
+    private void cutOffIfEmpty() {
+        if (size == 0 && branches.length == 0) {
+            cutOff.run();
+        }
+    }
+
+    /** Removes a subscription in constant time, by moving the last one into its place. */
+    private final class Place implements Runnable {
+        private int index;
+
+        Place(int index) {
+            this.index = index;
+        }
+
+        @Override
+        public void run() {
+            size--;
+            subscriptions[index] = subscriptions[size];
+            places[index] = places[size];
+            places[index].index = index;
+            Arrays.fill(subscriptions, size, size + 1, null);
+            Arrays.fill(places, size, size + 1, null);
+            if (size < subscriptions.length / 8) {
+                resize(subscriptions.length / 2);
+            }
+            cutOffIfEmpty();
+        }
+    }
+}

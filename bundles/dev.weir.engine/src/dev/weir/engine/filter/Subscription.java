@@ -1,0 +1,116 @@
+package dev.weir.engine.filter;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A standing request for the events of one type that pass a filter. */
+public abstract class Subscription implements Stateful {
+    /** Where a subscription stands among its statement's: a subquery sees an event before the statement does. */
+    public enum Phase { SUBQUERY, MAIN }
+
+    final List<Runnable> removals = new ArrayList<>(1);
+
+    private final Scope scope;
+    private final Filter filter;
+    private final Phase phase;
+    private final Condition rest;
+    private final boolean keepsRows;
+    private long sequence;
+    private boolean open;
+
+    /** @param keepsRows false if {@link #deliver} is done with the row when it returns, so that it may be reused */
+    protected Subscription(Scope scope, Source.Events events, Phase phase, boolean keepsRows) {
+        this.scope = scope;
+        this.filter = scope.compiler().once("filter", events, () -> new Filter(events, scope));
+        this.phase = phase;
+        this.rest = filter.rest();
+        this.keepsRows = keepsRows;
+    }
+
+    /** One that hands each event to a callback, which may keep it. */
+    public static Subscription of(Scope scope, Source.Events events, Phase phase, Consumer<Row> callback) {
+        return new Subscription(scope, events, phase, true) {
+            @Override
+            public void deliver(BaseRow row) {
+                callback.accept(row);
+            }
+        };
+    }
+
+    public abstract void deliver(BaseRow row);
+
+    /** Puts into the frame whatever the filter reads besides the event. */
+    protected void prepareFrame() {}
+
+    @Override
+public final void start() {
+        open(scope.dispatcher().nextSequence());
+    }
+
+    /** @param place its place among the statement's subscriptions, which get an event in that order */
+    public final void open(long place) {
+        sequence = place;
+        open = true;
+        prepareFrame();
+        filter.file(this, scope);
+    }
+
+    @Override
+public void save(StateWriter out) {
+// It holds nothing.
+}
+
+@Override
+public void restore(StateReader in) {
+start();
+}
+
+@Override
+public void stop() {
+        open = false;
+        removals.forEach(Runnable::run);
+        removals.clear();
+    }
+
+    public final boolean isOpen() {
+        return open;
+    }
+
+    public final Scope scope() {
+        return scope;
+    }
+
+    public final long sequence() {
+        return sequence;
+    }
+
+    final boolean keepsRows() {
+        return keepsRows;
+    }
+
+    /** Tests the part of the filter that the index does not settle. */
+    final boolean accepts(Row row) {
+        if (rest == Condition.ALWAYS) {
+            return true;
+        }
+        prepareFrame();
+        scope.frame().slots[filter.slot()] = row;
+        return scope.holds(rest);
+    }
+
+    final int compareTo(Subscription other) {
+        if (scope != other.scope) {
+            return Long.compare(scope.order(), other.scope.order());
+        }
+        return phase != other.phase ? phase.compareTo(other.phase) : Long.compare(sequence, other.sequence);
+    }
+}

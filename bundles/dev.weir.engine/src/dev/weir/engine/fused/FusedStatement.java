@@ -1,0 +1,152 @@
+package dev.weir.engine.fused;
+
+import dev.weir.engine.aggregate.Groups;
+import dev.weir.engine.codegen.Compiler;
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Projection;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.runtime.RunningStatement;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.SelectRunner;
+import dev.weir.engine.source.Arrivals;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.time.Span;
+import dev.weir.engine.time.Timer;
+import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Fusion;
+import dev.weir.plan.Selection;
+import dev.weir.plan.Shape;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import dev.weir.plan.Window;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole statement as one operator; {@link Fusion} says which. This class sets it up and saves it. What runs for each
+ * event is in {@link FusedKernel}.
+ */
+abstract class FusedStatement extends Subscription {
+    /** The statement's compiled expressions. Statements with the same classes here share a copy of the kernel. */
+    record Code(Condition where, Evaluator key, Accumulator accumulator, Condition having, @Nullable Projection projection) {
+        static Code of(Body.Select plan, Compiler compiler) {
+            Selection selection = plan.selection();
+            return new Code(compiler.condition(plan.where()), compiler.key(selection.groupBy()), compiler.accumulator(selection.aggregates()),
+                    compiler.condition(selection.having()), selection.row() instanceof Expr.NewRow row ? compiler.projection(row) : null);
+        }
+
+        List<Class<?>> classes() {
+            return List.of(where.getClass(), key.getClass(), accumulator.getClass(), having.getClass(), projection == null ? Void.class : projection.getClass());
+        }
+    }
+
+    final Frame frame;
+    final int slot;
+    final Shape shape;
+    final Condition where;
+    final Evaluator key;
+    final Accumulator accumulator;
+    final Condition having;
+    final @Nullable Projection projection;
+    final @Nullable String target;
+    final RunningStatement statement;
+
+    final @Nullable RingHistory window;
+    final @Nullable RingHistory arrivals;
+    final @Nullable Span period;
+    final Timer timer;
+    final Groups groups;
+    /** Whether a row that leaves can change anything. */
+    final boolean followsRemovals;
+    final BaseRow leaving;
+    final BaseRow output;
+
+    /** The only group of a statement without keys, once it has been looked up. */
+    Groups.@Nullable Group total;
+
+    FusedStatement(Body.Select plan, Code code, Scope scope) {
+        super(scope, (Source.Events) plan.streams().getFirst().source(), Phase.MAIN, false);
+        Stream stream = plan.streams().getFirst();
+        Selection selection = plan.selection();
+        Compiler compiler = scope.compiler();
+        frame = scope.frame();
+        slot = stream.slot();
+        shape = compiler.once("shape", plan, plan::shape);
+        where = code.where();
+        key = code.key();
+        accumulator = code.accumulator();
+        having = code.having();
+        projection = code.projection();
+        target = plan.into() == null ? null : plan.into().target();
+        statement = scope.statement();
+
+        RowFactory rows = compiler.rows(stream.type());
+        Window kind = stream.windows().stack().isEmpty() ? null : stream.windows().stack().getFirst();
+        period = kind instanceof Window.Time time ? new Span(time.period(), scope) : null;
+        window = kind == null ? null : new RingHistory(rows, kind instanceof Window.Length length ? scope.count(length.size(), 1) : Integer.MAX_VALUE, period != null);
+        int depth = compiler.once("prior", stream, () -> Arrivals.depth(plan, stream.slot()));
+        arrivals = depth == 0 ? null : new RingHistory(rows, depth, false);
+        timer = scope.timer(this::expire);
+        groups = new Groups(selection.aggregates(), shape.isGrouped(), scope);
+        followsRemovals = !selection.aggregates().isEmpty() || shape == Shape.GROUPS;
+        leaving = rows.newReusedRow();
+        output = compiler.rows(selection.type()).newReusedRow();
+    }
+
+    final void register(Body.Select plan) {
+        Stream stream = plan.streams().getFirst();
+        Scope scope = scope();
+        scope.addPart(this, stream.source(), stream.windows(), stream.stage());
+        RingHistory held = window;
+        if (held != null) {
+            frame.windows[slot] = held;
+            scope.addHolding(() -> held.toQueue().toList());
+        }
+        if (arrivals != null) {
+            frame.arrivals[slot] = scope.addPart(arrivals, stream.source(), "fused prior");
+        }
+        if (followsRemovals) {
+            groups.onStart(() -> scope.retained().forEach(row -> count((BaseRow) row, Accumulator.ENTER)));
+            SelectRunner.addAggregates(groups, plan, scope);
+        }
+    }
+
+    /** Counts a row into its group or out of it, and returns the group; null if {@code where} refuses the row. */
+    abstract Groups.@Nullable Group count(BaseRow row, int sign);
+
+    abstract void expire();
+
+    @Override
+    public final void save(StateWriter out) {
+        if (window != null) {
+            window.save(out);
+        }
+        if (period != null) {
+            timer.save(out);
+        }
+    }
+
+    @Override
+    public final void restore(StateReader in) {
+        if (window != null) {
+            window.restore(in);
+        }
+        if (period != null) {
+            timer.restore(in);
+        }
+        start();
+    }
+
+    @Override
+    public final void stop() {
+        super.stop();
+        timer.stop();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.weir.engine.fused;
+
+import dev.weir.engine.RuleException;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Body;
+import dev.weir.plan.Fusion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** One deployment's copies of {@link FusedKernel}, one for each statement shape. They unload with it. */
+public final class Kernels {
+    private static final byte[] TEMPLATE = readTemplate();
+
+    private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
+
+    /** Builds a statement that {@link Fusion} applies to. */
+    public void assemble(Body.Select plan, Scope scope) {
+        FusedStatement.Code code = FusedStatement.Code.of(plan, scope.compiler());
+        try {
+            Constructor<?> copy = copies.get(code.classes());
+            if (copy == null) {
+                copy = MethodHandles.lookup().defineHiddenClass(TEMPLATE, true).lookupClass().getDeclaredConstructors()[0];
+                copies.put(code.classes(), copy);
+            }
+            ((FusedStatement) copy.newInstance(plan, code, scope)).register(plan);
+        } catch (InvocationTargetException e) {
+            throw e.getCause() instanceof RuleException cause ? cause : new IllegalStateException(e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot copy the fused kernel", e);
+        }
+    }
+
+    private static byte[] readTemplate() {
+        try (InputStream in = Objects.requireNonNull(Kernels.class.getResourceAsStream("FusedKernel.class"))) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

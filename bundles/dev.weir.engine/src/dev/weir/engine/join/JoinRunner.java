@@ -1,0 +1,70 @@
+package dev.weir.engine.join;
+
+import dev.weir.api.Row;
+import dev.weir.engine.rows.Tuple;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Body;
+import dev.weir.plan.Join;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Joins once a step, after the event or clock step has reached every stream. Rows that left are joined with what the
+ * other streams held before the step, and rows that entered with what they hold after it.
+ */
+public final class JoinRunner {
+    private final List<Side> sides = new ArrayList<>();
+    private final List<Integer> drivers;
+    private final Joiner joiner;
+    private final BiConsumer<List<Tuple>, List<Tuple>> out;
+
+    public JoinRunner(Body.Select plan, Scope scope, BiConsumer<List<Tuple>, List<Tuple>> out) {
+        this.out = out;
+        plan.streams().forEach(stream -> sides.add(new Side(stream, scope)));
+        drivers = IntStream.range(0, sides.size()).filter(i -> !plan.isUnidirectional() || plan.streams().get(i).unidirectional()).boxed().toList();
+        boolean inner = plan.joins().stream().allMatch(join -> join.kind() == Join.Kind.INNER);
+        joiner = inner ? new InnerJoiner(plan, sides, scope) : new OuterJoiner(plan, sides, scope);
+        scope.atEndOfStep(this::joinStep);
+    }
+
+    /** Every result of the rows now held. */
+    public List<Tuple> contents() {
+        return join(side -> side.rows.all().toList(), joiner instanceof InnerJoiner ? List.of(0) : drivers);
+    }
+
+    private void joinStep() {
+        List<Tuple> removed;
+        List<Tuple> inserted;
+        try {
+            removed = join(side -> side.removed, drivers);
+            sides.forEach(Side::applyStep);
+            inserted = join(side -> side.inserted, drivers);
+        } finally {
+            for (Side side : sides) {
+                side.inserted.clear();
+                side.removed.clear();
+            }
+        }
+        if (!inserted.isEmpty() || !removed.isEmpty()) {
+            out.accept(inserted, removed);
+        }
+    }
+
+    private List<Tuple> join(Function<Side, List<Row>> rowsOf, List<Integer> streams) {
+        List<Tuple> results = new ArrayList<>();
+        int contributors = 0;
+        for (int stream : streams) {
+            List<Row> rows = rowsOf.apply(sides.get(stream));
+            contributors += rows.isEmpty() ? 0 : 1;
+            for (Row row : rows) {
+                joiner.resultsWith(stream, row, results::add);
+            }
+        }
+        // Two streams that changed together find the results that they share twice.
+        return contributors > 1 ? new ArrayList<>(new LinkedHashSet<>(results)) : results;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.weir.engine.pattern;
+
+import dev.weir.api.Row;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Pattern;
+import dev.weir.plan.Source;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern at work: the root of its tree of attempts. Each open filter is in its stream's index. */
+public final class PatternRunner implements Stateful, Parent {
+    private record Offer(FilterState filter, Row event) {}
+
+    final Scope scope;
+
+    private final Source.Matches plan;
+    private final Consumer<Row> out;
+    private final int[] tagSlots;
+    private final boolean consumes;
+    private final List<Offer> offers = new ArrayList<>(0);
+    /** The events of this step's matches, where a pattern annotation needs them. */
+    private final Set<Object> matchedEvents = new HashSet<>(0);
+    private @Nullable State root;
+
+    public PatternRunner(Source.Matches plan, Scope scope, Consumer<Row> out) {
+        this.plan = plan;
+        this.scope = scope;
+        this.out = out;
+        tagSlots = plan.tagSlots().stream().mapToInt(Integer::intValue).toArray();
+        consumes = scope.compiler().once("consumes", plan, () -> Nodes.contains(plan, node -> node instanceof Pattern.Filter filter && filter.consume() > 0));
+        if (consumes || plan.suppressOverlapping()) {
+            scope.atEndOfStep(this::finishStep);
+        }
+    }
+
+    State create(Pattern pattern, Parent parent, Match begin) {
+        return switch (pattern) {
+            case Pattern.Filter filter -> new FilterState(filter, this, parent, begin);
+            case Pattern.Every every -> new EveryState(every.child(), null, this, parent, begin);
+            case Pattern.EveryDistinct every -> new EveryState(every.child(), every, this, parent, begin);
+            case Pattern.FollowedBy sequence -> new FollowedByState(sequence, this, parent, begin);
+            case Pattern.And and -> new AndState(and, this, parent, begin);
+            case Pattern.Or or -> new OrState(or, this, parent, begin);
+            case Pattern.Not not -> new NotState(not, this, parent, begin);
+            case Pattern.Repeat repeat -> new RepeatState(repeat, this, parent, begin);
+            case Pattern.Within within -> new WithinState(within, this, parent, begin);
+            case Pattern.While guard -> new WhileState(guard, this, parent, begin);
+            case Pattern.Interval interval -> new TimerState(pattern, this, parent, begin);
+            case Pattern.At at -> new TimerState(pattern, this, parent, begin);
+            case Pattern.Schedule schedule -> new TimerState(pattern, this, parent, begin);
+        };
+    }
+
+    @Nullable State restore(Pattern pattern, Parent parent, StateReader in) {
+        if (!in.readBoolean()) {
+            return null;
+        }
+        State state = create(pattern, parent, Match.restore(in));
+        state.restore(in);
+        return state;
+    }
+
+    /** The place in a {@link Match} of the tag in this slot; -1 for a filter with no tag. */
+    int tagOf(int slot) {
+        for (int tag = 0; tag < tagSlots.length; tag++) {
+            if (tagSlots[tag] == slot) {
+                return tag;
+            }
+        }
+        return -1;
+    }
+
+    void bind(Match match) {
+        for (int tag = 0; tag < tagSlots.length; tag++) {
+            scope.frame().slots[tagSlots[tag]] = match.tags()[tag];
+        }
+    }
+
+    void offer(FilterState filter, Row event) {
+        if (consumes) {
+            offers.add(new Offer(filter, event));
+        } else {
+            filter.take(event);
+        }
+    }
+
+    /** With {@code @consume}, only the filters of the highest level that an event matches get it. */
+    private void finishStep() {
+        List<Offer> all = List.copyOf(offers);
+        offers.clear();
+        int highest = all.stream().mapToInt(offer -> offer.filter().consumeLevel()).max().orElse(0);
+        all.stream().filter(offer -> offer.filter().consumeLevel() == highest).forEach(offer -> offer.filter().take(offer.event()));
+        matchedEvents.clear();
+    }
+
+    @Override
+    public void onMatch(State child, Match match, boolean ended) {
+        if (ended) {
+            root = null;
+        }
+        if (plan.discardPartials() && root != null) {
+            discard(root, match.events());
+        }
+        if (plan.suppressOverlapping()) {
+            if (!Collections.disjoint(matchedEvents, match.events())) {
+                return;
+            }
+            matchedEvents.addAll(match.events());
+        }
+        bind(match);
+        scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
+    }
+
+    private void discard(State state, Set<Object> events) {
+        for (State child : state.children()) {
+            if (Collections.disjoint(child.begin.events(), events)) {
+                discard(child, events);
+            } else {
+                child.quit();
+                child.parent.onFailure(child);
+            }
+        }
+    }
+
+    @Override
+    public void onFailure(State child) {
+        root = null;
+    }
+
+    @Override
+    public void start() {
+        root = create(plan.pattern(), this, new Match(new Object[tagSlots.length]));
+        root.start();
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        State.save(root, writer);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        root = restore(plan.pattern(), this, in);
+    }
+
+    @Override
+    public void stop() {
+        State.quit(root);
+        root = null;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.weir.engine.pattern;
+
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One running attempt at a sub-pattern. The attempts of a pattern form a tree that mirrors its operators. */
+abstract class State {
+    final PatternRunner runner;
+    final Match begin;
+    final Parent parent;
+
+    /** @param begin what had been matched when this attempt started */
+    State(PatternRunner runner, Parent parent, Match begin) {
+        this.runner = runner;
+        this.parent = parent;
+        this.begin = begin;
+    }
+
+    /** It may match or fail before this returns. */
+    abstract void start();
+
+    /** Gives up, and tells nobody. */
+    abstract void quit();
+
+    abstract void save(StateWriter out);
+
+    abstract void restore(StateReader in);
+
+    /** Whether, directly under {@code every}, this one attempt goes on matching, so that no new one is needed. */
+boolean repeats() {
+return false;
+}
+
+List<State> children() {
+        return List.of();
+    }
+
+    static void save(@Nullable State state, StateWriter out) {
+        out.writeBoolean(state != null);
+        if (state != null) {
+            state.begin.save(out);
+            state.save(out);
+        }
+    }
+
+    static void quit(@Nullable State state) {
+        if (state != null) {
+            state.quit();
+        }
+    }
+
+    static List<State> live(@Nullable State... states) {
+        return Arrays.stream(states).filter(Objects::nonNull).toList();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.weir.engine.recognize;
+
+import dev.weir.engine.rows.RowQueue;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** One partition of a {@code match_recognize}: its open attempts, and its last rows for {@code prev}. */
+final class Lane implements Stateful {
+    /** An attempt that needs the partition's next row to match at this position. */
+    record Attempt(Trail trail, int position) {}
+
+    final Object key;
+    final RowQueue recent = new RowQueue();
+    /** Matches that wait for the interval to pass. */
+    final List<Trail> waiting = new ArrayList<>(0);
+    List<Attempt> attempts = new ArrayList<>(0);
+
+    Lane(Object key) {
+        this.key = key;
+    }
+
+    boolean isEmpty() {
+        return attempts.isEmpty() && waiting.isEmpty() && recent.isEmpty();
+    }
+
+    void discard(Predicate<Trail> doomed) {
+        attempts.removeIf(attempt -> doomed.test(attempt.trail()));
+        waiting.removeIf(doomed);
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        recent.save(out);
+        out.writeEach(waiting, trail -> trail.save(out));
+        out.writeEach(attempts, attempt -> {
+            attempt.trail().save(out);
+            out.writeInt(attempt.position());
+        });
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        recent.restore(in);
+        in.readEach(() -> waiting.add(Trail.restore(in)));
+        in.readEach(() -> attempts.add(new Attempt(Trail.restore(in), in.readInt())));
+    }
+}

@@ -1,0 +1,247 @@
+package dev.weir.engine.recognize;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.runtime.Receiver;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Stage;
+import dev.weir.engine.source.Arrivals;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.time.Span;
+import dev.weir.engine.time.Timer;
+import dev.weir.plan.Period;
+import dev.weir.plan.Recognize;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/**
+ * {@code match_recognize}. Every row advances all of its partition's attempts and starts new ones. A match is reported
+ * as soon as it is complete, or with an interval, once that has passed since its first row.
+ */
+public final class Recognizer implements Stage {
+    private record Deadline(long dueMs, Object key) {}
+
+    private final Recognize plan;
+    private final int sourceSlot;
+    private final Scope scope;
+    private final Receiver out;
+    private final Automaton automaton;
+    private final Variables variables;
+    private final Evaluator partitionKey;
+    private final int historyDepth;
+    private final Map<Object, Lane> lanes = new LinkedHashMap<>();
+    private final PriorityQueue<Deadline> deadlines = new PriorityQueue<>(Comparator.comparingLong(Deadline::dueMs));
+    private final Timer timer;
+    private long rowCount;
+
+    public Recognizer(Recognize plan, int sourceSlot, Scope scope, Receiver out) {
+        this.plan = plan;
+        this.sourceSlot = sourceSlot;
+        this.scope = scope;
+        this.out = out;
+        automaton = scope.compiler().once("automaton", plan, () -> new Automaton(plan.pattern()));
+        variables = new Variables(plan, automaton, sourceSlot, scope);
+        partitionKey = scope.compiler().key(plan.partitionBy());
+        historyDepth = scope.compiler().once("depth", plan, () -> plan.variables().stream().mapToInt(variable -> Arrivals.depth(plan, variable.slot())).max().orElse(0));
+        timer = scope.timer(this::onTimer);
+    }
+
+    @Override
+    public void update(List<Row> inserted, List<Row> removed) {
+        forget(removed);
+        List<Row> results = new ArrayList<>(0);
+        for (Row row : inserted) {
+            Lane lane = lanes.computeIfAbsent(keyOf(row), Lane::new);
+            
+            List<Trail> complete = advance(lane, row);
+            if (plan.interval() == null) {
+                report(lane, complete, results);
+            } else {
+                await(lane, complete, plan.interval());
+                if (plan.orTerminated()) {
+                    reportWaiting(lane, match -> lane.attempts.stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber()), results);
+                }
+            }
+            dropIfEmpty(lane);
+        }
+        emit(results);
+    }
+
+    private List<Trail> advance(Lane lane, Row row) {
+        long number = rowCount++;
+        if (historyDepth > 0) {
+            if (lane.recent.size() == historyDepth) {
+                lane.recent.removeOldest();
+            }
+            lane.recent.add(row);
+        }
+        List<Lane.Attempt> open = lane.attempts;
+        List<Trail> complete = new ArrayList<>(0);
+        lane.attempts = new ArrayList<>(open.size());
+        for (Lane.Attempt attempt : open) {
+            if (variables.accepts(attempt.trail(), attempt.position(), row, lane)) {
+                branch(attempt.trail().then(row, attempt.position(), number), lane, complete);
+            }
+        }
+        for (int position : automaton.first()) {
+            if (variables.accepts(null, position, row, lane)) {
+                branch(new Trail(row, position, number, number, scope.nowMs(), null), lane, complete);
+            }
+        }
+        return complete;
+    }
+
+    private void branch(Trail trail, Lane lane, List<Trail> complete) {
+        for (int follower : automaton.at(trail.position()).followers()) {
+            if (follower == Automaton.END) {
+                complete.add(trail);
+            } else {
+                lane.attempts.add(new Lane.Attempt(trail, follower));
+            }
+        }
+    }
+
+    private void await(Lane lane, List<Trail> complete, Period interval) {
+        for (Trail match : complete) {
+            if (lane.waiting.stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
+                deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key));
+            }
+            lane.waiting.add(match);
+        }
+        setTimer();
+    }
+
+    private void onTimer() {
+        Span interval = new Span(Objects.requireNonNull(plan.interval()), scope);
+        List<Row> results = new ArrayList<>();
+        while (!deadlines.isEmpty() && deadlines.element().dueMs() <= scope.nowMs()) {
+            Lane lane = lanes.get(deadlines.remove().key());
+            if (lane != null) {
+                reportWaiting(lane, match -> interval.after(match.beganMs()) <= scope.nowMs(), results);
+                dropIfEmpty(lane);
+            }
+        }
+        setTimer();
+        emit(results);
+    }
+
+    private void setTimer() {
+        if (!deadlines.isEmpty()) {
+            timer.set(deadlines.element().dueMs());
+        }
+    }
+
+    private void reportWaiting(Lane lane, Predicate<Trail> ready, List<Row> results) {
+        List<Trail> due = lane.waiting.stream().filter(ready).toList();
+        lane.waiting.removeIf(ready);
+        report(lane, due, results);
+    }
+
+    private void report(Lane lane, List<Trail> complete, List<Row> results) {
+        for (Trail match : plan.allMatches() ? complete : preferred(complete)) {
+            scope.guarded(() -> results.add(variables.measure(match)));
+            switch (plan.skip()) {
+                case PAST_LAST_ROW -> lane.discard(other -> other.firstNumber() <= match.number());
+                case TO_NEXT_ROW -> lane.discard(other -> other.firstNumber() <= match.firstNumber());
+                case TO_CURRENT_ROW -> { /* Every other attempt goes on. */ }
+            }
+        }
+    }
+
+    /** The best match for each first row; when skipping past the last row, only those that do not overlap. */
+    private List<Trail> preferred(List<Trail> complete) {
+        if (complete.size() < 2) {
+            return complete;
+        }
+        Map<Long, Trail> best = new TreeMap<>();
+        complete.forEach(match -> best.merge(match.firstNumber(), match, (held, other) -> Arrays.compare(greed(other), greed(held)) > 0 ? other : held));
+        List<Trail> chosen = new ArrayList<>();
+        for (Trail match : best.values()) {
+            if (plan.skip() != Recognize.Skip.PAST_LAST_ROW || chosen.isEmpty() || match.firstNumber() > chosen.getLast().number()) {
+                chosen.add(match);
+            }
+        }
+        return chosen;
+    }
+
+    /** How well a match pleases each quantifier, from left to right. */
+    private int[] greed(Trail match) {
+        int[] score = new int[automaton.size()];
+        match.steps().forEach(step -> score[step.position()] += automaton.at(step.position()).greed());
+        return score;
+    }
+
+    /** A row that leaves the window takes with it the attempts that hold it. */
+    private void forget(List<Row> removed) {
+        for (Row row : removed) {
+            Lane lane = lanes.get(keyOf(row));
+            if (lane != null) {
+                Set<Row> gone = Set.of(row);
+                lane.attempts.removeIf(attempt -> attempt.trail().holdsAny(gone));
+                lane.recent.remove(row);
+                dropIfEmpty(lane);
+            }
+        }
+    }
+
+    private Object keyOf(Row row) {
+        scope.frame().slots[sourceSlot] = row;
+        return partitionKey.require(scope.frame());
+    }
+
+    private void dropIfEmpty(Lane lane) {
+        if (lane.isEmpty()) {
+            lanes.remove(lane.key);
+        }
+    }
+
+    private void emit(List<Row> results) {
+        if (!results.isEmpty()) {
+            out.update(results, List.of());
+        }
+    }
+
+    @Override
+    public void preload(List<Row> rows) {
+        rows.forEach(row -> advance(lanes.computeIfAbsent(keyOf(row), Lane::new), row));
+    }
+
+    @Override
+    public List<Row> contents() {
+        return List.of();
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        writer.writeLong(rowCount);
+        timer.save(writer);
+        writer.writeKeyed(lanes, lane -> lane.save(writer));
+        writer.writeEach(deadlines, deadline -> {
+            writer.writeLong(deadline.dueMs());
+            writer.write(deadline.key());
+        });
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        rowCount = in.readLong();
+        timer.restore(in);
+        in.readKeyed(key -> lanes.computeIfAbsent(key, Lane::new).restore(in));
+        in.readEach(() -> deadlines.add(new Deadline(in.readLong(), in.readNonNull())));
+    }
+
+    @Override
+    public void stop() {
+        timer.stop();
+    }
+}

@@ -1,0 +1,207 @@
+package dev.weir.engine.runtime;
+
+import dev.weir.api.Row;
+import dev.weir.engine.EngineOptions;
+import dev.weir.engine.StatementFailure;
+import dev.weir.engine.filter.Matches;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowFactories;
+import dev.weir.engine.time.TimerQueue;
+import dev.weir.plan.ModulePlan;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine's loop. It hands each event or clock step to the statements that it concerns, and then works off what
+ * they caused: first news from named windows, then inserts into named windows, then inserts into streams.
+ */
+public final class Dispatcher {
+    private record Step(int depth, Runnable work) {}
+
+    private final EngineOptions options;
+    private final Map<String, EventStream> streams = new HashMap<>();
+    private final TimerQueue timers = new TimerQueue();
+    private final Matches matches = new Matches();
+    private final Deque<Step> windowNews = new ArrayDeque<>();
+    private final Deque<Step> windowInserts = new ArrayDeque<>();
+    private final Deque<Step> streamInserts = new ArrayDeque<>();
+    private final List<StatementFailure> failures = new ArrayList<>();
+    /** A chain of inserts longer than this has passed through some statement twice. */
+    private final int longestChain;
+
+    private long nowMs;
+    private long sequence;
+    private boolean busy;
+    private boolean unsettled;
+    private int depth;
+    private int stepsInCycles;
+
+    public Dispatcher(ModulePlan plan, RowFactories factories, EngineOptions options, long nowMs) {
+        this.options = options;
+        this.nowMs = nowMs;
+        this.longestChain = 2 * plan.statements().size();
+        plan.eventTypes().forEach(type -> streams.put(type.name(), new EventStream(factories.of(type))));
+    }
+
+    public long nowMs() {
+        return nowMs;
+    }
+
+    public TimerQueue timers() {
+        return timers;
+    }
+
+    /** Numbers statement copies, subscriptions and timers in the order of their creation. */
+    public long nextSequence() {
+        return sequence++;
+    }
+
+    /** Continues from a snapshot. */
+    public void resume(long savedNowMs, long savedSequence) {
+        nowMs = savedNowMs;
+        sequence = savedSequence;
+    }
+
+    public @Nullable EventStream findStream(String name) {
+        return streams.get(name);
+    }
+
+    public EventStream stream(String name) {
+        return Objects.requireNonNull(streams.get(name), name);
+    }
+
+    /** Takes an event from outside. The row may be a reused one. */
+    public void send(EventStream stream, BaseRow event) {
+        if (busy) {
+            BaseRow copy = event.copy();
+            enqueue(streamInserts, () -> process(stream, copy));
+            return;
+        }
+        busy = true;
+        try {
+            process(stream, event);
+            if (unsettled) {
+                settle();
+            }
+        } finally {
+            busy = false;
+        }
+    }
+
+    public void advanceTo(long timeMs) {
+        while (timers.nextDueMs() <= timeMs && timers.nextDueMs() != Long.MAX_VALUE) {
+            nowMs = Math.max(nowMs, timers.nextDueMs());
+            run(() -> timers.fire(nowMs));
+        }
+        nowMs = Math.max(nowMs, timeMs);
+    }
+
+    /** Does something that may insert events or change named windows, and then all that follows from it. */
+    public void run(Runnable work) {
+        requireIdle();
+        busy = true;
+        try {
+            work.run();
+            settle();
+        } finally {
+            busy = false;
+        }
+    }
+
+    public boolean isBusy() {
+return busy;
+}
+
+public void requireIdle() {
+        if (busy) {
+            throw new IllegalStateException("A listener may send events, but not move the clock, query, save or restore. Do that once the engine's call has returned.");
+        }
+    }
+
+    /** Gives the current event to the statement copies that were started because of it. */
+    public void offerToNewScopes(Row event, long firstScope) {
+        Matches late = new Matches();
+        EventStream stream = streams.get(event.type().name());
+        if (stream != null) {
+            stream.index().collect((BaseRow) event, late);
+            late.deliver((BaseRow) event, firstScope);
+        }
+    }
+
+    void insertIntoStream(EventStream stream, BaseRow event, Scope from) {
+        if (withinBudget(from)) {
+            enqueue(streamInserts, () -> process(stream, event));
+        }
+    }
+
+    public void insertIntoWindow(Runnable insert, Scope from) {
+        if (withinBudget(from)) {
+            enqueue(windowInserts, insert);
+        }
+    }
+
+    /** Queues a named window's change for one of its readers. */
+    public void announce(Runnable news, Scope reader) {
+        if (withinBudget(reader)) {
+            enqueue(windowNews, news);
+        }
+    }
+
+    public void report(StatementFailure failure) {
+        failures.add(failure);
+        unsettled = true;
+    }
+
+    private boolean withinBudget(Scope scope) {
+        if (depth <= longestChain || ++stepsInCycles <= options.stepBudget()) {
+            return true;
+        }
+        scope.statement().stop("its output keeps coming back to it, more than " + options.stepBudget()
+                + " times for one event. Add a condition that ends the loop.");
+        return false;
+    }
+
+    private void enqueue(Deque<Step> queue, Runnable work) {
+        queue.add(new Step(depth + 1, work));
+        unsettled = true;
+    }
+
+    private void process(EventStream stream, BaseRow event) {
+        BaseRow row = stream.intercept(event);
+        if (row != null) {
+            stream.index().collect(row, matches);
+            if (!matches.isEmpty()) {
+                matches.deliver(row, 0);
+            }
+        }
+    }
+
+    private void settle() {
+        for (Step step = nextStep(); step != null; step = nextStep()) {
+            depth = step.depth();
+            step.work().run();
+        }
+        depth = 0;
+        stepsInCycles = 0;
+        unsettled = false;
+        if (!failures.isEmpty()) {
+            List<StatementFailure> reported = List.copyOf(failures);
+            failures.clear();
+            reported.forEach(options.failures()::onFailure);
+            settle();
+        }
+    }
+
+    private @Nullable Step nextStep() {
+        if (!windowNews.isEmpty()) {
+            return windowNews.poll();
+        }
+        return windowInserts.isEmpty() ? streamInserts.poll() : windowInserts.poll();
+    }
+}

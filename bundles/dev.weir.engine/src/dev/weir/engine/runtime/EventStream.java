@@ -1,0 +1,54 @@
+package dev.weir.engine.runtime;
+
+import dev.weir.engine.filter.FilterNode;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowFactory;
+import java.util.Arrays;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/** The events of one type: who listens for them, and the {@code update istream} statements that come first. */
+public final class EventStream {
+    /** Sees each event before the statements do. */
+    public interface Interceptor {
+        /** The highest goes last, and so has the last word. */
+        int priority();
+
+        /** The event, another in its place, or null to drop it. */
+        @Nullable BaseRow intercept(BaseRow event);
+    }
+
+    private final RowFactory rows;
+    private final FilterNode index = new FilterNode();
+    private Interceptor[] interceptors = {};
+
+    EventStream(RowFactory rows) {
+        this.rows = rows;
+    }
+
+    public RowFactory rows() {
+        return rows;
+    }
+
+    public FilterNode index() {
+        return index;
+    }
+
+    public void addInterceptor(Interceptor interceptor) {
+        interceptors = Arrays.copyOf(interceptors, interceptors.length + 1);
+        interceptors[interceptors.length - 1] = interceptor;
+        Arrays.sort(interceptors, Comparator.comparingInt(Interceptor::priority));
+    }
+
+    public void removeInterceptor(Interceptor interceptor) {
+        interceptors = Arrays.stream(interceptors).filter(other -> other != interceptor).toArray(Interceptor[]::new);
+    }
+
+    @Nullable BaseRow intercept(BaseRow event) {
+        BaseRow current = event;
+        for (int i = 0; i < interceptors.length && current != null; i++) {
+            current = interceptors[i].intercept(current.retain());
+        }
+        return current;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.weir.engine.runtime;
+
+import dev.weir.api.Row;
+import dev.weir.api.RowListener;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.StatementFailure;
+import dev.weir.engine.StatementStatus;
+import dev.weir.engine.codegen.Compiler;
+import dev.weir.plan.Statement;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What all copies of a statement share: its plan, compiled code, listeners and counters. */
+public final class RunningStatement {
+    private final Statement plan;
+    private final int rank;
+    private final Compiler compiler;
+    private final Consumer<StatementFailure> onFailure;
+    private RowListener[] listeners = {};
+    private boolean enabled = true;
+    private long eventsIn;
+    private long rowsOut;
+    private long failures;
+
+    /** @param rank its place in the order in which statements get an event */
+    public RunningStatement(Statement plan, int rank, Compiler compiler, Consumer<StatementFailure> onFailure) {
+        this.plan = plan;
+        this.rank = rank;
+        this.compiler = compiler;
+        this.onFailure = onFailure;
+    }
+
+    public Statement plan() {
+        return plan;
+    }
+
+    int rank() {
+        return rank;
+    }
+
+    public Compiler compiler() {
+        return compiler;
+    }
+
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    public void setEnabled(boolean on) {
+        enabled = on;
+    }
+
+    public void addListener(RowListener listener) {
+        listeners = Arrays.copyOf(listeners, listeners.length + 1);
+        listeners[listeners.length - 1] = listener;
+    }
+
+    public void removeListener(RowListener listener) {
+        listeners = Arrays.stream(listeners).filter(other -> !other.equals(listener)).toArray(RowListener[]::new);
+    }
+
+    public StatementStatus status(long rowsHeld, long bytesHeld) {
+        return new StatementStatus(plan.name(), enabled, eventsIn, rowsOut, failures, rowsHeld, bytesHeld);
+    }
+
+    public void countEvents(int count) {
+        eventsIn += count;
+    }
+
+    public void emit(List<Row> inserted, List<Row> removed) {
+        for (int i = 0; i < inserted.size(); i++) {
+            emit(inserted.get(i), true);
+        }
+        for (int i = 0; i < removed.size(); i++) {
+            emit(removed.get(i), false);
+        }
+    }
+
+    /** A listener that throws is reported, and neither the statement nor the other listeners notice. */
+    public void emit(Row row, boolean inserted) {
+        if (!enabled) {
+            return;
+        }
+        rowsOut++;
+        for (RowListener listener : listeners) {
+            try {
+                if (inserted) {
+                    listener.onInsert(row);
+                } else {
+                    listener.onRemove(row);
+                }
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+                fail(row, e);
+            }
+        }
+    }
+
+    public void fail(@Nullable Row event, Throwable cause) {
+        failures++;
+        onFailure.accept(new StatementFailure(plan, event == null ? null : event.retain(), false, cause));
+    }
+
+    void stop(String reason) {
+        if (enabled) {
+            enabled = false;
+            failures++;
+            onFailure.accept(new StatementFailure(plan, null, true, new RuleException(reason)));
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package dev.weir.engine.runtime;
+
+import dev.weir.api.Row;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.codegen.Compiler;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.state.Stateful;
+import dev.weir.engine.time.Timer;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running copy of a statement: the only one, or that of a context partition. Operators get from it all that they
+ * need of the engine, and register with it the parts that hold state.
+ */
+public final class Scope {
+    /** A part's saved state is restored only into a part with the same fingerprint. */
+    public record Part(Stateful state, LongSupplier fingerprint) {}
+
+    private static final int SEQUENCE_BITS = 44;
+
+    private final RunningStatement statement;
+    private final Partition partition;
+    private final Frame frame;
+    private final long sequence;
+    private final long order;
+    private final boolean dropsEvents;
+    private final List<Part> parts = new ArrayList<>(2);
+    private final List<Runnable> endOfPartition = new ArrayList<>(0);
+    private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
+    private Runnable[] endOfStep = {};
+
+    public Scope(RunningStatement statement, Partition partition) {
+        this.statement = statement;
+        this.partition = partition;
+        Statement plan = statement.plan();
+        frame = new Frame(Math.max(plan.slots(), partition.properties().size()), plan.subqueries().size(), partition);
+        sequence = dispatcher().nextSequence();
+        order = (long) statement.rank() << SEQUENCE_BITS | sequence & ((1L << SEQUENCE_BITS) - 1);
+        dropsEvents = plan.drop();
+        showContext(partition.properties());
+    }
+
+    public RunningStatement statement() {
+        return statement;
+    }
+
+    public Partition partition() {
+        return partition;
+    }
+
+    public Dispatcher dispatcher() {
+        return partition.dispatcher();
+    }
+
+    public Compiler compiler() {
+        return statement.compiler();
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    public long nowMs() {
+        return partition.nowMs();
+    }
+
+    public long sequence() {
+        return sequence;
+    }
+
+    /** Copies get an event in this order: by their statement's rank, then by age. */
+    public long order() {
+        return order;
+    }
+
+    public boolean dropsEvents() {
+        return dropsEvents;
+    }
+
+    public void showContext(List<Row> properties) {
+        for (int level = 0; level < properties.size(); level++) {
+            frame.slots[level] = properties.get(level);
+        }
+    }
+
+    public Timer timer(Runnable callback) {
+        return new Timer(dispatcher().timers(), this, dispatcher().nextSequence(), callback);
+    }
+
+    public @Nullable Object evaluate(Expr expr) {
+        return expr instanceof Expr.Constant constant ? constant.value() : compiler().value(expr).get(frame);
+    }
+
+    /** The value of a size or a count, which must be at least {@code minimum}. */
+    public int count(Expr expr, int minimum) {
+        Object value = evaluate(expr);
+        if (value instanceof Number number && number.intValue() >= minimum) {
+            return number.intValue();
+        }
+        throw new RuleException("A size or count is " + value + ". It must be at least " + minimum + ".");
+    }
+
+    /** Sends a row to a stream, named window or table. */
+    public void insert(String target, Row row) {
+        if (!statement.isEnabled()) {
+            return;
+        }
+        // A copy, since operators tell rows apart by identity and the same one may be inserted twice.
+        EventStream stream = dispatcher().findStream(target);
+        if (stream != null) {
+            dispatcher().insertIntoStream(stream, ((BaseRow) row).copy(), this);
+        } else {
+            partition.stores(target).forEach(store -> store.insert(((BaseRow) row).copy(), this));
+        }
+    }
+
+    /** Delivers an event; false if the statement is switched off. */
+    public boolean take(Subscription subscription, BaseRow event) {
+        if (!statement.isEnabled()) {
+            return false;
+        }
+        statement.countEvents(1);
+        try {
+            subscription.deliver(event);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            statement.fail(event, e);
+        }
+        return true;
+    }
+
+    /** Runs something, and reports rather than throws a failure. */
+    public void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            fail(e);
+        }
+    }
+
+    /** Tests a condition. One that fails is reported and counts as false. */
+    public boolean holds(Condition condition) {
+        try {
+            return condition.test(frame);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            fail(e);
+            return false;
+        }
+    }
+
+    /** Reports a failure, with the first event in the frame as the likely culprit. */
+    public void fail(Throwable cause) {
+        Optional<Object> event = Arrays.stream(frame.slots).skip(partition.properties().size()).filter(Row.class::isInstance).findFirst();
+        statement.fail((Row) event.orElse(null), cause);
+    }
+
+    /** Runs this after each event or clock step has reached all of the statement's streams. */
+    public void atEndOfStep(Runnable work) {
+        endOfStep = Arrays.copyOf(endOfStep, endOfStep.length + 1);
+        endOfStep[endOfStep.length - 1] = work;
+    }
+
+    public void finishStep() {
+        for (Runnable work : endOfStep) {
+            guarded(work);
+        }
+    }
+
+    public void atEndOfPartition(Runnable work) {
+        endOfPartition.add(work);
+    }
+
+    void finishPartition() {
+        endOfPartition.forEach(this::guarded);
+    }
+
+    /** @param shapedBy the plan nodes that decide what the part holds, the one that it belongs to first */
+    public <T extends Stateful> T addPart(T state, @Nullable Object... shapedBy) {
+        String role = "part " + parts.size();
+        parts.add(new Part(state, () -> compiler().once(role, statement, () -> partition.fingerprints().of(statement.plan(), shapedBy))));
+        return state;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** Registers what one of the statement's windows holds, for users to look at. */
+    public void addHolding(Supplier<List<Row>> rows) {
+        holdings.add(rows);
+    }
+
+    public List<Row> retained() {
+        return holdings.stream().flatMap(rows -> rows.get().stream()).toList();
+    }
+
+    public void start() {
+        parts.forEach(part -> guarded(part.state()::start));
+        finishStep();
+    }
+
+    public void stop() {
+        parts.forEach(part -> part.state().stop());
+    }
+}

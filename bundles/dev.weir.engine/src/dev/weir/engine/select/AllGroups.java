@@ -1,0 +1,74 @@
+package dev.weir.engine.select;
+
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.Shape;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** {@code output all} with {@code group by}: every group ever seen has a row in every output. */
+final class AllGroups implements OutputPolicy {
+    private final Selector selector;
+    private final Map<Object, Object> representatives = new LinkedHashMap<>();
+    /** The groups that need no further row of the kind that this interval collects. */
+    private final Set<Object> covered = new HashSet<>();
+    private final Results pending = new Results();
+
+    AllGroups(Selector selector) {
+        this.selector = selector;
+    }
+
+    @Override
+    public Results accept(Delta delta) {
+        if (selector.shape == Shape.GROUPS) {
+            selector.groupsOf(delta).forEach((key, element) -> {
+                representatives.put(key, element);
+                addRemoval(key, element);
+            });
+            selector.apply(delta);
+            selector.endStep();
+        } else {
+            delta.inserted().forEach(element -> representatives.put(selector.keyOf(element), element));
+            covered.addAll(selector.groupsOf(delta).keySet());
+            pending.addAll(selector.process(delta));
+        }
+        return new Results();
+    }
+
+    /** A group leaves as it was when the interval began. */
+    private void addRemoval(Object key, Object element) {
+        if (selector.removing && covered.add(key)) {
+            pending.add(selector.rowFor(element, false), false);
+        }
+    }
+
+    @Override
+    public Results flush() {
+        representatives.forEach((key, element) -> {
+            if (selector.shape == Shape.GROUPS) {
+                addRemoval(key, element);
+            }
+            if (selector.shape == Shape.GROUPS || !covered.contains(key)) {
+                pending.add(selector.rowFor(element, true), true);
+            }
+        });
+        covered.clear();
+        return pending.drain();
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeKeyed(representatives, out::write);
+        out.writeEach(covered, out::write);
+        pending.save(out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        in.readKeyed(key -> representatives.put(key, in.readNonNull()));
+        in.readKeyed(covered::add);
+        pending.restore(in);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.weir.engine.select;
+
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.OutputRate;
+import dev.weir.plan.Selection;
+import dev.weir.plan.Shape;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement with an {@code output} clause keeps between outputs, and puts out when the time comes. */
+interface OutputPolicy extends Stateful {
+    /** Takes in a step, and returns what goes out at once, which is nothing except for {@code output first}. */
+    Results accept(Delta delta);
+
+    /** Ends an interval. */
+    Results flush();
+
+    /** Whether the step just taken in counts towards the end of the interval. */
+default boolean lastStepCounts() {
+return true;
+}
+
+/** Whether the statement's one trigger is of use; {@code output first} with groups keeps its own for each. */
+    default boolean needsTrigger() {
+        return true;
+    }
+
+    /** @param contents what the {@code from} clause holds; null if it has no window */
+    static OutputPolicy of(OutputRate rate, Selection selection, Selector selector, @Nullable Supplier<List<?>> contents, Scope scope) {
+        Shape shape = selector.shape;
+        OutputPolicy policy = switch (rate.kind()) {
+            case DEFAULT -> new EveryRow(selector);
+            case ALL -> shape.isGrouped() ? new AllGroups(selector) : new EveryRow(selector);
+            case LAST -> new LastRows(selector);
+            case FIRST -> shape.isGrouped() && rate.trigger() != null ? new FirstOfEachGroup(rate.trigger(), selector, scope) : new FirstRows(selector, selection.having() != null);
+            case SNAPSHOT -> new Snapshot(selector, contents);
+        };
+        // When an expression is evaluated shows in current_timestamp, variables and subqueries, so this follows Esper.
+        boolean late = switch (rate.kind()) {
+            case DEFAULT -> true;
+            case ALL -> shape == Shape.PLAIN || !selection.orderBy().isEmpty();
+            case LAST -> !selection.orderBy().isEmpty();
+            case FIRST, SNAPSHOT -> false;
+        };
+        return late ? new Deferred(policy) : policy;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.weir.engine.select;
+
+import dev.weir.engine.runtime.Assignments;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.engine.time.Span;
+import dev.weir.plan.OutputRate;
+
+/** An {@code output} clause: its {@code after} part, its trigger, and the policy that says what goes out. */
+final class RateLimiter implements Stateful {
+    private final OutputRate plan;
+    private final Selector selector;
+    private final Outlet outlet;
+    private final OutputPolicy policy;
+    /** If so, no step will ever come to start the clock. */
+private final boolean readsOnlyTables;
+private final Scope scope;
+    private final OutputTrigger trigger;
+    private long silentUntilMs = Long.MIN_VALUE;
+    private long rowsToWithhold = -1;
+
+    RateLimiter(OutputRate plan, Selector selector, Outlet outlet, OutputPolicy policy, boolean readsOnlyTables, Scope scope) {
+this.readsOnlyTables = readsOnlyTables;
+        this.plan = plan;
+        this.selector = selector;
+        this.outlet = outlet;
+        this.policy = policy;
+        this.scope = scope;
+        trigger = new OutputTrigger(policy.needsTrigger() ? plan.trigger() : null, scope, this::flush);
+        OutputRate.When atEnd = plan.atEnd();
+        if (atEnd != null) {
+            scope.atEndOfPartition(() -> {
+                if (OutputCondition.holds(atEnd, scope, trigger.counters())) {
+                    flush();
+                    Assignments.toVariables(atEnd.then(), scope);
+                }
+            });
+        }
+    }
+
+    void update(Delta delta) {
+        if (plan.trigger() == null && plan.atEnd() == null) {
+            Results results = selector.process(delta);
+            if (!withholds(results.inserted.size())) {
+                outlet.emit(results);
+            }
+        } else if (!withholds(delta.inserted().size())) {
+            outlet.emit(policy.accept(delta));
+            if (policy.lastStepCounts()) {
+                trigger.count(delta);
+            }
+        } else if (plan.kind() == OutputRate.Kind.SNAPSHOT) {
+            policy.accept(delta);
+        } else {
+            selector.process(delta);
+        }
+    }
+
+    private boolean withholds(int rows) {
+        rowsToWithhold = Math.max(-1, rowsToWithhold - rows);
+        return rowsToWithhold >= 0 || scope.nowMs() < silentUntilMs;
+    }
+
+    private void flush() {
+        Results results = policy.flush();
+        if (!withholds(0)) {
+            outlet.emit(results);
+        }
+    }
+
+    @Override
+    public void start() {
+        if (plan.afterPeriod() != null) {
+            silentUntilMs = new Span(plan.afterPeriod(), scope).after(scope.nowMs());
+        }
+        if (plan.afterEvents() != null) {
+            rowsToWithhold = scope.count(plan.afterEvents(), 0);
+        }
+        trigger.start();
+        if (readsOnlyTables) {
+            trigger.startClock();
+        }
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.writeLong(silentUntilMs);
+        out.writeLong(rowsToWithhold);
+        trigger.save(out);
+        policy.save(out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        silentUntilMs = in.readLong();
+        rowsToWithhold = in.readLong();
+        trigger.restore(in);
+        policy.restore(in);
+    }
+
+    @Override
+    public void stop() {
+        trigger.stop();
+    }
+}

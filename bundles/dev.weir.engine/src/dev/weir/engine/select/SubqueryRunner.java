@@ -1,0 +1,204 @@
+package dev.weir.engine.select;
+
+import dev.weir.api.Row;
+import dev.weir.engine.aggregate.Groups;
+import dev.weir.engine.codegen.Compiler;
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.SubqueryResults;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.index.HeldRows;
+import dev.weir.engine.index.IndexedRows;
+import dev.weir.engine.index.Lookup;
+import dev.weir.engine.rows.Key;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.source.StreamRunner;
+import dev.weir.engine.store.Table;
+import dev.weir.plan.Access;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import dev.weir.plan.Subquery;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A subquery. An aggregate that depends on no outer row is kept up to date as rows come and go; anything else is worked
+ * out when asked, from the rows that an index finds.
+ */
+public final class SubqueryRunner implements SubqueryResults {
+    private final Subquery plan;
+    private final Scope scope;
+    private final Frame frame;
+    private final Binding binding;
+    private final Condition where;
+    private final Condition having;
+    private final Evaluator key;
+    private final Evaluator value;
+    private final Groups groups;
+    private final boolean aggregated;
+    private final boolean running;
+    private final IndexedRows rows;
+    private final Lookup lookup;
+private boolean bounded;
+
+    private SubqueryRunner(Subquery plan, Scope scope) {
+        this.plan = plan;
+        this.scope = scope;
+        frame = scope.frame();
+        Stream stream = plan.stream();
+        Compiler compiler = scope.compiler();
+        Table table = Table.readBy(stream, scope);
+        Expr condition = compiler.once("where", plan, () -> Optional.ofNullable(table == null ? plan.where() : Exprs.both(((Source.Store) stream.source()).filter(), plan.where()))).orElse(null);
+        binding = new Binding(scope, stream.slot());
+        where = compiler.condition(condition);
+        having = compiler.condition(plan.having());
+        key = compiler.key(plan.groupBy());
+        value = compiler.value(plan.value());
+        groups = new Groups(plan.aggregates(), !plan.groupBy().isEmpty(), scope);
+        aggregated = !plan.aggregates().isEmpty() || !plan.groupBy().isEmpty();
+        running = aggregated && table == null && !compiler.once("correlated", plan, () -> plan.isCorrelated(scope.partition().properties().size()));
+        rows = table == null ? follow(stream) : table.rows();
+        lookup = running ? rows::all : Lookup.of(rows, compiler.once("access", plan, () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet())), scope);
+    }
+
+    /** Starts all of a statement's subqueries. */
+    public static void addAll(Scope scope) {
+        List<Subquery> subqueries = scope.statement().plan().subqueries();
+        for (int i = 0; i < subqueries.size(); i++) {
+            scope.frame().subqueries[i] = new SubqueryRunner(subqueries.get(i), scope);
+        }
+    }
+
+    private IndexedRows follow(Stream stream) {
+        StreamRunner runner = new StreamRunner(stream, scope, Subscription.Phase.SUBQUERY, this::update);
+        bounded = runner.holdsRows();
+        HeldRows held = new HeldRows(runner::contents);
+        if (keepsRows()) {
+            scope.addPart(held, stream, "subquery", running);
+        }
+        if (running) {
+            groups.onStart(() -> count(runner.contents(), Accumulator.ENTER));
+            scope.addPart(groups, stream, plan.where(), plan.groupBy(), plan.aggregates());
+        }
+        return held.rows();
+    }
+
+    
+
+    private boolean keepsRows() {
+        return !running || !plan.groupBy().isEmpty();
+    }
+
+    private void update(List<Row> inserted, List<Row> removed) {
+        if (running) {
+            if (!bounded && keepsRows()) {
+                // One row is enough to stand for a group that nothing ever leaves.
+                inserted.stream().filter(row -> passes(row) && !groups.has(key.require(frame))).forEach(rows::add);
+            }
+            count(inserted, Accumulator.ENTER);
+            count(removed, Accumulator.LEAVE);
+            groups.endStep();
+        }
+        if (bounded && keepsRows()) {
+            rows.update(inserted, removed);
+        }
+    }
+
+    private void count(List<Row> changed, int sign) {
+        for (Row row : changed) {
+            if (passes(row)) {
+                scope.guarded(() -> groups.apply(key.require(frame), sign));
+            }
+        }
+    }
+
+    private boolean passes(Row row) {
+        binding.bind(row);
+        return scope.holds(where);
+    }
+
+    @Override
+    public @Nullable Object single() {
+        List<@Nullable Object> values = evaluate(2);
+        return values.size() == 1 ? values.getFirst() : null;
+    }
+
+    @Override
+    public boolean exists() {
+        return !evaluate(1).isEmpty();
+    }
+
+    @Override
+    public @Nullable Object[] all() {
+        return evaluate(Integer.MAX_VALUE).toArray();
+    }
+
+    /** The outer expression is half-way through, so the frame is put back as it was. */
+    private List<@Nullable Object> evaluate(int limit) {
+        Aggregator[] outerGroup = frame.group;
+        Object outerElement = frame.element;
+        boolean outerInserting = frame.inserting;
+        frame.inserting = true;
+        try {
+            return aggregated ? groupValues() : rowValues(limit);
+        } finally {
+            frame.group = outerGroup;
+            frame.element = outerElement;
+            frame.inserting = outerInserting;
+        }
+    }
+
+    private List<@Nullable Object> rowValues(int limit) {
+        List<@Nullable Object> values = new ArrayList<>(2);
+        for (Row row : lookup.candidates()) {
+            if (passes(row) && having.test(frame)) {
+                values.add(value.get(frame));
+                if (values.size() == limit) {
+                    break;
+                }
+            }
+        }
+        return values;
+    }
+
+    private List<@Nullable Object> groupValues() {
+        Map<Object, @Nullable Row> representatives = new LinkedHashMap<>();
+        if (plan.groupBy().isEmpty()) {
+            representatives.put(Key.NONE, null);
+        }
+        for (Row row : lookup.candidates()) {
+            if (passes(row)) {
+                Object group = key.require(frame);
+                representatives.put(group, row);
+                if (!running) {
+                    groups.apply(group, Accumulator.ENTER);
+                }
+            }
+        }
+        List<@Nullable Object> values = new ArrayList<>(1);
+        try {
+            representatives.forEach((group, row) -> {
+                frame.slots[plan.stream().slot()] = row;
+                frame.group = groups.of(group);
+                if (having.test(frame)) {
+                    values.add(value.get(frame));
+                }
+            });
+        } finally {
+            if (!running) {
+                groups.clear();
+            }
+        }
+        return values;
+    }
+}

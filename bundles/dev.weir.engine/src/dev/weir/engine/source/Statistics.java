@@ -1,0 +1,117 @@
+package dev.weir.engine.source;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.rows.Key;
+import dev.weir.engine.runtime.Receiver;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Stage;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.Stream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** {@code #size} and its kin: a row of aggregates for each window group, which each change replaces. */
+final class Statistics implements Stage {
+    private static final class Summary {
+        final Aggregator[] aggregates;
+        @Nullable Row newest;
+        @Nullable Row shown;
+
+        Summary(Aggregator[] aggregates) {
+            this.aggregates = aggregates;
+        }
+    }
+
+    private final Stream.Statistics plan;
+    private final int slot;
+    private final boolean grouped;
+    private final Scope scope;
+    private final Receiver out;
+    private final Evaluator key;
+    private final Map<Object, Summary> summaries = new LinkedHashMap<>();
+
+    Statistics(Stream stream, Stream.Statistics plan, Scope scope, Receiver out) {
+        this.plan = plan;
+        this.scope = scope;
+        this.out = out;
+        slot = stream.source().slot();
+        grouped = !stream.windows().groupBy().isEmpty();
+        key = scope.compiler().key(stream.windows().groupBy());
+    }
+
+    @Override
+    public void update(List<Row> inserted, List<Row> removed) {
+        if (grouped && inserted.isEmpty() && removed.isEmpty()) {
+            return;
+        }
+        // A grouped window reports each group's change by itself.
+        Summary summary = grouped ? summaryOf(inserted.isEmpty() ? removed.getFirst() : inserted.getFirst()) : summary(Key.NONE);
+        Row before = shown(summary);
+        inserted.forEach(row -> count(summary, row, Accumulator.ENTER));
+        removed.forEach(row -> count(summary, row, Accumulator.LEAVE));
+        summary.shown = null;
+        out.update(List.of(shown(summary)), List.of(before));
+    }
+
+    @Override
+    public void preload(List<Row> rows) {
+        rows.forEach(row -> count(summaryOf(row), row, Accumulator.ENTER));
+    }
+
+    @Override
+    public List<Row> contents() {
+        return grouped ? summaries.values().stream().map(this::shown).toList() : List.of(shown(summary(Key.NONE)));
+    }
+
+    private Summary summaryOf(Row row) {
+        scope.frame().slots[slot] = row;
+        return summary(key.require(scope.frame()));
+    }
+
+    private Summary summary(Object groupKey) {
+        return summaries.computeIfAbsent(groupKey, absent -> new Summary(scope.compiler().aggregators(plan.aggregates()).get()));
+    }
+
+    private void count(Summary summary, Row row, int sign) {
+        scope.frame().slots[slot] = row;
+        scope.frame().element = row;
+        scope.compiler().accumulator(plan.aggregates()).apply(scope.frame(), summary.aggregates, sign);
+        if (sign > 0) {
+            summary.newest = row;
+        }
+    }
+
+    private Row shown(Summary summary) {
+        if (summary.shown == null) {
+            scope.frame().slots[slot] = summary.newest;
+            scope.frame().group = summary.aggregates;
+            summary.shown = (Row) scope.compiler().value(plan.row()).require(scope.frame());
+        }
+        return summary.shown;
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        writer.writeKeyed(summaries, summary -> {
+            Aggregator.saveAll(summary.aggregates, writer);
+            writer.write(summary.newest);
+            writer.write(summary.shown);
+        });
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        in.readKeyed(groupKey -> {
+            Summary summary = summary(groupKey);
+            Aggregator.restoreAll(summary.aggregates, in);
+            summary.newest = (Row) in.read();
+            summary.shown = (Row) in.read();
+        });
+    }
+}

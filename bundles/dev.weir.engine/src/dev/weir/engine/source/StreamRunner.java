@@ -1,0 +1,96 @@
+package dev.weir.engine.source;
+
+import dev.weir.api.Row;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.recognize.Recognizer;
+import dev.weir.engine.runtime.Receiver;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Stage;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.engine.store.StoreReader;
+import dev.weir.engine.window.DataWindow;
+import dev.weir.engine.window.DataWindows;
+import dev.weir.engine.window.WindowSite;
+import dev.weir.plan.Recognize;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One item of a {@code from} clause at work: its source, its windows, and its stage. */
+public final class StreamRunner implements Stateful {
+    private final Stateful source;
+    private final @Nullable DataWindow window;
+    private final @Nullable Stage stage;
+    private final boolean bounded;
+
+    /** Adds itself to the scope's parts, and lets the scope's frame see its history. */
+    public StreamRunner(Stream plan, Scope scope, Subscription.Phase phase, Receiver out) {
+        scope.addPart(this, plan.source(), plan.windows(), plan.stage());
+        int slot = plan.source().slot();
+        bounded = !plan.windows().stack().isEmpty() || plan.source() instanceof Source.Store || plan.stage() instanceof Stream.Statistics;
+        Receiver next = Arrivals.track(plan, bounded, scope, out);
+        stage = switch (plan.stage()) {
+            case null -> null;
+            case Stream.Statistics statistics -> new Statistics(plan, statistics, scope, next);
+            case Recognize recognize -> new Recognizer(recognize, slot, scope, next);
+        };
+        Receiver afterWindow = stage == null ? next : stage;
+        DataWindow held = plan.windows().stack().isEmpty() ? null : DataWindows.of(plan.windows(), new WindowSite(scope, slot, plan.source().type(), afterWindow));
+        window = held;
+        source = Sources.open(plan.source(), scope, phase, held == null ? afterWindow : held::update);
+        if (held != null) {
+            scope.frame().windows[slot] = held.history();
+            scope.addHolding(held::contents);
+        }
+    }
+
+    /** Whether its rows stay for a time, rather than pass through. */
+    public boolean holdsRows() {
+        return bounded;
+    }
+
+    public List<Row> contents() {
+        return stage == null ? sourceContents() : stage.contents();
+    }
+
+    private List<Row> sourceContents() {
+        if (window != null) {
+            return window.contents();
+        }
+        return source instanceof StoreReader reader ? reader.contents() : List.of();
+    }
+
+    @Override
+    public void start() {
+        if (window != null) {
+            window.start();
+        }
+        if (stage != null) {
+            stage.preload(sourceContents());
+        }
+        source.start();
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        parts().forEach(part -> part.save(out));
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        parts().forEach(part -> part.restore(in));
+    }
+
+    @Override
+    public void stop() {
+        parts().forEach(Stateful::stop);
+    }
+
+    private List<Stateful> parts() {
+        return java.util.stream.Stream.of(source, window, stage).filter(Objects::nonNull).toList();
+    }
+}

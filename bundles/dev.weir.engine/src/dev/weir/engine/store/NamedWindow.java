@@ -1,0 +1,94 @@
+package dev.weir.engine.store;
+
+import dev.weir.api.Row;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.window.DataWindow;
+import dev.weir.engine.window.DataWindows;
+import dev.weir.engine.window.WindowSite;
+import dev.weir.plan.Body;
+import dev.weir.plan.Window;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A data window that statements share. Its readers hear of a change after the statement that made it has finished. */
+public final class NamedWindow extends RowStore {
+    private final Scope scope;
+    private final DataWindow window;
+    private final boolean replacesDuplicates;
+    private final Set<StoreReader> readers = new TreeSet<>(StoreReader.ORDER);
+
+    private NamedWindow(Body.CreateWindow plan, Scope scope) {
+        super(plan.type());
+        this.scope = scope;
+        window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
+        replacesDuplicates = plan.windows().stack().stream().anyMatch(part -> part instanceof Window.Unique || part instanceof Window.FirstUnique || part instanceof Window.Rank);
+    }
+
+    public static void declare(Body.CreateWindow plan, Scope scope) {
+        NamedWindow window = scope.addPart(new NamedWindow(plan, scope), plan);
+        scope.partition().declare(plan.type().name(), window);
+        scope.addHolding(window::contents);
+    }
+
+    void addReader(StoreReader reader) {
+        readers.add(reader);
+    }
+
+    void removeReader(StoreReader reader) {
+        readers.remove(reader);
+    }
+
+    @Override
+    public void insert(Row row, Scope from) {
+        scope.dispatcher().insertIntoWindow(() -> from.guarded(() -> apply(List.of(new Change(null, row)))), from);
+    }
+
+    @Override
+    List<Row> contents() {
+        return window.contents();
+    }
+
+    @Override
+    void apply(List<Change> changes) {
+        List<Row> entering = rowsOf(changes, Change::after);
+        List<Row> leaving = rowsOf(changes, Change::before);
+        if (!replacesDuplicates) {
+            requireUnique(entering, leaving);
+        }
+        scope.statement().countEvents(entering.size());
+        // A batch window says nothing of a deletion, but the row must not be found again.
+        leaving.forEach(rows::remove);
+        window.update(entering, leaving);
+    }
+
+    private void onChange(List<Row> inserted, List<Row> removed) {
+        rows.update(inserted, removed);
+        scope.statement().emit(inserted, removed);
+        StoreReader.announce(readers, inserted, removed);
+    }
+
+    @Override
+    public void start() {
+        window.start();
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        window.save(out);
+        out.write(rows.all().toList());
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        window.restore(in);
+        in.readRows().forEach(rows::add);
+    }
+
+    @Override
+    public void stop() {
+        window.stop();
+    }
+}

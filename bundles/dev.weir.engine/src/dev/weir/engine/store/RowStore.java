@@ -1,0 +1,83 @@
+package dev.weir.engine.store;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Row;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.index.IndexedRows;
+import dev.weir.engine.index.RowIndex;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Store;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Access;
+import dev.weir.plan.Body;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What named windows and tables share: indexed rows that {@code on} statements and queries read and change. */
+public abstract sealed class RowStore implements Store, Stateful permits NamedWindow, Table {
+    /** One row's fate: inserted if there was none before, deleted if there is none after. */
+    record Change(@Nullable Row before, @Nullable Row after) {}
+
+    final IndexedRows rows = new IndexedRows();
+    final EventType type;
+
+    private final Map<List<Integer>, RowIndex> uniqueIndexes = new LinkedHashMap<>();
+
+    RowStore(EventType type) {
+        this.type = type;
+    }
+
+    /** Those that the statement sees: one, or from outside the store's context, one for each partition. */
+    static List<RowStore> named(String name, Scope scope) {
+        return scope.partition().stores(name).stream().map(RowStore.class::cast).toList();
+    }
+
+    public static void addUniqueIndex(Body.CreateUniqueIndex plan, Scope scope) {
+        for (RowStore store : named(plan.store(), scope)) {
+            store.uniqueIndexes.put(plan.columns(), store.rows.hashed(plan.columns().stream()
+                    .map(column -> new Access.Path(store.type, List.of(column), store.type.property(column).type())).toList()));
+        }
+    }
+
+    public IndexedRows rows() {
+        return rows;
+    }
+
+    abstract List<Row> contents();
+
+    /** Makes all the changes of one statement's step together. */
+    abstract void apply(List<Change> changes);
+
+    /** Refuses, before anything has changed, a step that would leave two rows with the same unique key. */
+    final void requireUnique(List<Row> entering, List<Row> leaving) {
+        uniqueIndexes.forEach((columns, index) -> {
+            Set<Object> keys = new HashSet<>();
+            for (Row row : entering) {
+                Object key = index.keyOf(row);
+                boolean taken = !keys.add(key);
+                for (Row holder : index.get(key)) {
+                    taken |= !leaving.contains(holder);
+                }
+                if (taken) {
+                    throw duplicate(columns, key);
+                }
+            }
+        });
+    }
+
+    final RuleException duplicate(List<Integer> columns, Object key) {
+        String names = columns.stream().map(column -> type.property(column).name()).collect(Collectors.joining(", "));
+        return new RuleException(type + " already has a row" + (columns.isEmpty() ? "" : " with " + names + " = " + key) + ". Use 'on … merge' to update it instead.");
+    }
+
+    static List<Row> rowsOf(List<Change> changes, Function<Change, @Nullable Row> side) {
+        return changes.stream().map(side).filter(Objects::nonNull).toList();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.weir.engine.store;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.runtime.Receiver;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
+public final class StoreReader implements Stateful {
+    static final Comparator<StoreReader> ORDER = Comparator.<StoreReader>comparingLong(reader -> reader.scope.order())
+            .thenComparing(reader -> reader.phase).thenComparingLong(reader -> reader.sequence);
+
+    private final Source.Store plan;
+    private final Scope scope;
+    private final Subscription.Phase phase;
+    private final long sequence;
+    private final Receiver out;
+    private final Condition filter;
+    private List<NamedWindow> followed = List.of();
+
+    public StoreReader(Source.Store plan, Scope scope, Subscription.Phase phase, Receiver out) {
+        this.plan = plan;
+        this.scope = scope;
+        this.phase = phase;
+        this.out = out;
+        sequence = scope.dispatcher().nextSequence();
+        filter = scope.compiler().condition(plan.filter());
+    }
+
+    /** Queues a change as one step for each statement that reads it. */
+    static void announce(Collection<StoreReader> readers, List<Row> inserted, List<Row> removed) {
+        Map<Scope, List<StoreReader>> byScope = new LinkedHashMap<>();
+        readers.forEach(reader -> byScope.computeIfAbsent(reader.scope, scope -> new ArrayList<>(1)).add(reader));
+        byScope.forEach((scope, ofScope) -> scope.dispatcher().announce(() -> {
+            ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
+            scope.finishStep();
+        }, scope));
+    }
+
+    public List<Row> contents() {
+        return RowStore.named(plan.type().name(), scope).stream().flatMap(store -> filter(store.contents()).stream()).toList();
+    }
+
+    private void deliver(List<Row> inserted, List<Row> removed) {
+        if (followed.isEmpty()) {
+            return;
+        }
+        List<Row> entered = filter(inserted);
+        List<Row> left = filter(removed);
+        if (filter == Condition.ALWAYS || !entered.isEmpty() || !left.isEmpty()) {
+            scope.statement().countEvents(entered.size());
+            out.update(entered, left);
+        }
+    }
+
+    private List<Row> filter(List<Row> rows) {
+        if (filter == Condition.ALWAYS) {
+            return rows;
+        }
+        return rows.stream().filter(row -> {
+            scope.frame().slots[plan.slot()] = row;
+            return scope.holds(filter);
+        }).toList();
+    }
+
+    @Override
+    public void start() {
+        followed = RowStore.named(plan.type().name(), scope).stream().filter(NamedWindow.class::isInstance).map(NamedWindow.class::cast).toList();
+        followed.forEach(window -> window.addReader(this));
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        // The rows belong to the store.
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        start();
+    }
+
+    @Override
+    public void stop() {
+        followed.forEach(window -> window.removeReader(this));
+        followed = List.of();
+    }
+}

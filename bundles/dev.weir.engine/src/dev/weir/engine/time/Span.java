@@ -1,0 +1,64 @@
+package dev.weir.engine.time;
+
+import dev.weir.engine.RuleException;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Period;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled {@link Period}. It is evaluated at each use, since it may read a variable or a tag. */
+public final class Span {
+    private final Frame frame;
+    private final ZoneId zone;
+    private final @Nullable Evaluator months;
+    private final Evaluator millis;
+
+    public Span(Period period, Scope scope) {
+        frame = scope.frame();
+        zone = scope.compiler().zone();
+        months = period.months() == null ? null : scope.compiler().value(period.months());
+        millis = scope.compiler().value(period.millis());
+    }
+
+    public long after(long timeMs) {
+        return shift(timeMs, 1);
+    }
+
+    public long before(long timeMs) {
+        return shift(timeMs, -1);
+    }
+
+    /** The first time later than {@code timeMs} that is a whole number of periods from the reference. */
+    public long nextBoundary(long timeMs, long referenceMs) {
+        long lengthMs = after(referenceMs) - referenceMs;
+        if (lengthMs <= 0) {
+            throw new RuleException("A repeating period is " + lengthMs + " ms long. It must be at least 1 ms.");
+        }
+        long periods = Math.floorDiv(timeMs - referenceMs, lengthMs);
+        // Months differ in length, so that was only an estimate.
+        while (shift(referenceMs, periods) > timeMs) {
+            periods--;
+        }
+        while (shift(referenceMs, periods) <= timeMs) {
+            periods++;
+        }
+        return shift(referenceMs, periods);
+    }
+
+    /** The time that is so many periods later. */
+public long shift(long timeMs, long periods) {
+        long fromMs = months == null ? timeMs : Instant.ofEpochMilli(timeMs).atZone(zone).plusMonths(periods * number(months)).toInstant().toEpochMilli();
+        long stepMs = periods * number(millis);
+        return stepMs > 0 && fromMs + stepMs < fromMs ? Long.MAX_VALUE : fromMs + stepMs;
+    }
+
+    private long number(Evaluator part) {
+        if (part.get(frame) instanceof Number number) {
+            return number.longValue();
+        }
+        throw new RuleException("A time period is null. Give it a value, for example with coalesce.");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.weir.engine.window;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.History;
+import dev.weir.engine.rows.RowQueue;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import java.util.List;
+
+/** Gathers rows and releases them together. Each batch takes the place of the one before, which then leaves. */
+abstract class BatchWindow implements DataWindow, History {
+    final WindowSite site;
+    final RowQueue gathered = new RowQueue();
+
+    private List<Row> released = List.of();
+    /** Where {@code prev} last found its row; rows are asked about in order. */
+    private int cursor;
+
+    BatchWindow(WindowSite site) {
+        this.site = site;
+    }
+
+    /** Whether releasing now would tell the receiver anything. */
+    final boolean hasNews() {
+        return !gathered.isEmpty() || !released.isEmpty();
+    }
+
+    final void release(List<Row> batch, boolean evenIfEmpty) {
+        List<Row> before = released;
+        released = batch;
+        cursor = 0;
+        if (evenIfEmpty) {
+            site.out().update(batch, before);
+        } else {
+            site.emit(batch, before);
+        }
+    }
+
+    @Override
+    public final List<Row> contents() {
+        return gathered.toList();
+    }
+
+    @Override
+    public final History history() {
+        return this;
+    }
+
+    @Override
+    public final int size(Row current) {
+        return origin(current) < released.size() ? released.size() : 0;
+    }
+
+    @Override
+    public final Row fromNewest(Row current, int index) {
+        return released.get(released.size() - 1 - index);
+    }
+
+    @Override
+    public final int origin(Row current) {
+        for (int tried = 0; tried < released.size(); tried++) {
+            if (released.get(cursor) == current) {
+                return released.size() - 1 - cursor;
+            }
+            cursor = (cursor + 1) % released.size();
+        }
+        return released.size();
+    }
+
+    @Override
+    public boolean isBlank() {
+        return false;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        gathered.save(out);
+        out.write(released);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        gathered.restore(in);
+        released = in.readRows();
+    }
+}

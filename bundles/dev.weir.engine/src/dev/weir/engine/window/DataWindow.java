@@ -1,0 +1,20 @@
+package dev.weir.engine.window;
+
+import dev.weir.api.Row;
+import dev.weir.engine.eval.History;
+import dev.weir.engine.state.Stateful;
+import java.util.List;
+
+/** Decides how long a stream's rows are kept, and tells its receiver of each row that enters or leaves. */
+public interface DataWindow extends Stateful {
+    /** @param deleted rows taken out from outside: by a named window's statements, or by another window of a stack */
+    void update(List<Row> arrived, List<Row> deleted);
+
+    /** What it holds now; for a batch window, the rows of the batch that is being gathered. */
+    List<Row> contents();
+
+    History history();
+
+    /** Whether it behaves as a new window would, so that its group can be forgotten. */
+    boolean isBlank();
+}
