@@ -38,7 +38,8 @@ final class ModuleEngine implements Engine {
         factories = new RowFactories(options.classes());
         dispatcher = new Dispatcher(plan, factories, options, nowMs);
         assembly = new Assembly(plan, options, factories, dispatcher);
-        assembly.statements().forEach(statement -> statements.put(statement.plan().name(), statement));
+        assembly.statements()
+                .forEach(statement -> statements.put(statement.plan().name(), statement));
         root = assembly.newRoot();
         dispatcher.run(root::start);
     }
@@ -52,7 +53,10 @@ final class ModuleEngine implements Engine {
     public Input input(String eventType) {
         EventStream stream = dispatcher.findStream(eventType);
         if (stream == null) {
-            throw unknown("event type", eventType, plan.eventTypes().stream().map(EventType::name).toList());
+            throw unknown(
+                    "event type",
+                    eventType,
+                    plan.eventTypes().stream().map(EventType::name).toList());
         }
         return new StreamInput(dispatcher, stream, stream.rows().newReusedRow());
     }
@@ -73,8 +77,6 @@ final class ModuleEngine implements Engine {
                 target.setSource(null);
             }
         }
-
-        
     }
 
     @Override
@@ -114,19 +116,25 @@ final class ModuleEngine implements Engine {
 
     @Override
     public List<Row> retained(String statement) {
-        return scopesByStatement().getOrDefault(statement(statement), List.of()).stream().flatMap(scope -> scope.retained().stream()).toList();
+        return scopesByStatement().getOrDefault(statement(statement), List.of()).stream()
+                .flatMap(scope -> scope.retained().stream())
+                .toList();
     }
 
     @Override
     public List<StatementStatus> status() {
         Map<RunningStatement, List<Scope>> scopes = scopesByStatement();
-        return statements.values().stream().map(statement -> {
-            StateWriter size = StateWriter.forMeasuring();
-            if (!(statement.plan().body() instanceof Body.CreateContext)) {
-                scopes.getOrDefault(statement, List.of()).forEach(scope -> scope.parts().forEach(part -> part.state().save(size)));
-            }
-            return statement.status(size.rowsHeld(), size.bytesHeld());
-        }).toList();
+        return statements.values().stream()
+                .map(statement -> {
+                    StateWriter size = StateWriter.forMeasuring();
+                    if (!(statement.plan().body() instanceof Body.CreateContext)) {
+                        scopes.getOrDefault(statement, List.of())
+                                .forEach(scope -> scope.parts()
+                                        .forEach(part -> part.state().save(size)));
+                    }
+                    return statement.status(size.rowsHeld(), size.bytesHeld());
+                })
+                .toList();
     }
 
     @Override
@@ -152,7 +160,9 @@ final class ModuleEngine implements Engine {
     }
 
     private Map<RunningStatement, List<Scope>> scopesByStatement() {
-        return root.withAllPartitions().stream().flatMap(partition -> partition.scopes().stream()).collect(Collectors.groupingBy(Scope::statement));
+        return root.withAllPartitions().stream()
+                .flatMap(partition -> partition.scopes().stream())
+                .collect(Collectors.groupingBy(Scope::statement));
     }
 
     private RunningStatement statement(String name) {
@@ -165,6 +175,7 @@ final class ModuleEngine implements Engine {
 
     private static IllegalArgumentException unknown(String kind, String name, Collection<String> known) {
         String some = known.stream().limit(10).collect(Collectors.joining(", "));
-        return new IllegalArgumentException("There is no " + kind + " named '" + name + "'. The module has " + (known.isEmpty() ? "none" : some) + (known.size() > 10 ? " and more." : "."));
+        return new IllegalArgumentException("There is no " + kind + " named '" + name + "'. The module has "
+                + (known.isEmpty() ? "none" : some) + (known.size() > 10 ? " and more." : "."));
     }
 }

@@ -4,7 +4,6 @@ import dev.weir.api.EventType;
 import dev.weir.api.Input;
 import dev.weir.api.RowWriter;
 import dev.weir.engine.rows.RowFactories;
-import java.util.function.Supplier;
 
 /** Makes rows outside an engine, for adapters and tests. */
 public final class Rows {
@@ -15,13 +14,8 @@ public final class Rows {
         return writer(type, Rows.class.getClassLoader());
     }
 
-    /** Makes any number of such rows cheaply. */
-public static Supplier<RowWriter> factory(EventType type, ClassLoader classes) {
-return new RowFactories(classes).of(type)::newReusedRow;
-}
-
-/** @param classes finds the Java classes that the type names */
+    /** @param classes finds the Java classes that the type names */
     public static RowWriter writer(EventType type, ClassLoader classes) {
-        return factory(type, classes).get();
+        return new RowFactories(classes).of(type).newReusedRow();
     }
 }

@@ -13,8 +13,11 @@ public final class StatementFailure extends RuntimeException {
     private final boolean stopped;
 
     public StatementFailure(Statement plan, @Nullable Row event, boolean stopped, Throwable cause) {
-        super("Statement '" + plan.name() + "' (" + plan.location() + ") " + (stopped ? "was stopped" : "failed")
-                + (event == null ? "" : " on " + event) + ": " + (cause instanceof RuleException ? cause.getMessage() : cause), cause);
+        super(
+                "Statement '" + plan.name() + "' (" + plan.location() + ") " + (stopped ? "was stopped" : "failed")
+                        + (event == null ? "" : " on " + event) + ": "
+                        + (cause instanceof RuleException ? cause.getMessage() : cause),
+                cause);
         this.statement = plan.name();
         this.event = event;
         this.stopped = stopped;

@@ -34,35 +34,45 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
 
         static @Nullable Path of(Expr expr, int slot) {
             Deque<Integer> columns = new ArrayDeque<>();
-            Expr at = expr instanceof Expr.Convert convert && isNumber(convert.type()) && isNumber(convert.value().type()) ? convert.value() : expr;
+            Expr at = expr instanceof Expr.Convert convert
+                            && isNumber(convert.type())
+                            && isNumber(convert.value().type())
+                    ? convert.value()
+                    : expr;
             while (at instanceof Expr.Field field) {
                 columns.push(field.column());
                 at = field.event();
             }
             return at instanceof Expr.Slot root && root.slot() == slot && !columns.isEmpty()
-                    ? new Path((EventType) root.type(), List.copyOf(columns), expr.type()) : null;
+                    ? new Path((EventType) root.type(), List.copyOf(columns), expr.type())
+                    : null;
         }
     }
 
     /** @param values one, or for an {@code in} list, several */
     public record Equality(Path path, List<Expr> values) implements Node {}
 
-    public record Bounds(Path path, @Nullable Expr low, @Nullable Expr high) implements Node {}
+    public record Bounds(
+            Path path, @Nullable Expr low, @Nullable Expr high) implements Node {}
 
     /** @param known whether an expression can be evaluated before the row is at hand */
     public static Access of(List<Expr> conjuncts, int slot, Predicate<Expr> known) {
         Builder builder = new Builder(slot, value -> !Exprs.slots(value).get(slot) && known.test(value));
         conjuncts.forEach(builder::add);
-        builder.equalities.sort(Comparator.comparing(equality -> equality.path().columns().getFirst()));
+        builder.equalities.sort(
+                Comparator.comparing(equality -> equality.path().columns().getFirst()));
         return new Access(builder.equalities, builder.range, builder.rest);
     }
 
     /** For a search among held rows, whose values are worked out at each search while these slots are not yet filled. */
-public static Access forLookup(List<Expr> conjuncts, int slot, BitSet unfilled) {
-return of(conjuncts, slot, value -> !Exprs.slots(value).intersects(unfilled) && !Nodes.contains(value, Exprs::dependsOnStatement));
-}
+    public static Access forLookup(List<Expr> conjuncts, int slot, BitSet unfilled) {
+        return of(
+                conjuncts,
+                slot,
+                value -> !Exprs.slots(value).intersects(unfilled) && !Nodes.contains(value, Exprs::dependsOnStatement));
+    }
 
-public boolean isScan() {
+    public boolean isScan() {
         return equalities.isEmpty() && range == null;
     }
 
@@ -73,7 +83,9 @@ public boolean isScan() {
     private static final class Builder {
         final List<Equality> equalities = new ArrayList<>();
         final List<Expr> rest = new ArrayList<>();
-        @Nullable Bounds range;
+
+        @Nullable
+        Bounds range;
 
         private final int slot;
         private final Predicate<Expr> known;
@@ -85,9 +97,13 @@ public boolean isScan() {
 
         void add(Expr conjunct) {
             boolean settled = switch (conjunct) {
-                case Expr.Comparison c -> compare(c.left(), c.operator(), c.right()) || compare(c.right(), Exprs.mirror(c.operator()), c.left());
-                case Expr.Quantified in when in.operator() == Expr.Comparison.Operator.EQUAL && !in.all() -> equal(in.value(), in.candidates());
-                case Expr.Range between when !between.negated() -> bound(between.value(), between.low(), between.high());
+                case Expr.Comparison c ->
+                    compare(c.left(), c.operator(), c.right())
+                            || compare(c.right(), Exprs.mirror(c.operator()), c.left());
+                case Expr.Quantified in
+                when in.operator() == Expr.Comparison.Operator.EQUAL && !in.all() -> equal(in.value(), in.candidates());
+                case Expr.Range between
+                when !between.negated() -> bound(between.value(), between.low(), between.high());
                 default -> false;
             };
             if (!settled) {
@@ -107,10 +123,19 @@ public boolean isScan() {
         private boolean equal(Expr property, List<Expr> values) {
             Path path = Path.of(property, slot);
             // Floating-point and decimal values can be equal without having the same hash.
-            boolean hashable = property.type() instanceof Scalar type && (type.isWhole() || type == Scalar.STRING || type == Scalar.BOOLEAN || type == Scalar.CHAR);
-            boolean secondList = values.size() > 1 && equalities.stream().anyMatch(other -> other.values().size() > 1);
+            boolean hashable = property.type() instanceof Scalar type
+                    && (type.isWhole() || type == Scalar.STRING || type == Scalar.BOOLEAN || type == Scalar.CHAR);
+            boolean secondList = values.size() > 1
+                    && equalities.stream().anyMatch(other -> other.values().size() > 1);
             ArrayType list = new ArrayType(property.type());
-            if (path == null || !hashable || secondList || !values.stream().allMatch(value -> (value.type().equals(property.type()) || value instanceof Expr.Constant && value.type().equals(list)) && known.test(value))) {
+            if (path == null
+                    || !hashable
+                    || secondList
+                    || !values.stream()
+                            .allMatch(value -> (value.type().equals(property.type())
+                                            || value instanceof Expr.Constant
+                                                    && value.type().equals(list))
+                                    && known.test(value))) {
                 return false;
             }
             List<Expr> items = new ArrayList<>();
@@ -128,11 +153,15 @@ public boolean isScan() {
         /** A range only narrows the search, so this never settles the conjunct. */
         private boolean bound(Expr property, @Nullable Expr low, @Nullable Expr high) {
             Path path = Path.of(property, slot);
-            if (path != null && isNumber(path.type()) && (low == null || known.test(low)) && (high == null || known.test(high))) {
+            if (path != null
+                    && isNumber(path.type())
+                    && (low == null || known.test(low))
+                    && (high == null || known.test(high))) {
                 if (range == null) {
                     range = new Bounds(path, low, high);
                 } else if (range.path().equals(path)) {
-                    range = new Bounds(path, range.low() == null ? low : range.low(), range.high() == null ? high : range.high());
+                    range = new Bounds(
+                            path, range.low() == null ? low : range.low(), range.high() == null ? high : range.high());
                 }
             }
             return false;

@@ -19,27 +19,34 @@ public sealed interface Body extends Node {
      *
      * @param joins one for each stream after the first; a comma is an inner join with no condition
      */
-    record Select(List<Stream> streams, List<Join> joins, @Nullable Expr where, Selection selection,
-            @Nullable OutputRate rate, @Nullable InsertInto into, @Nullable IntoTable intoTable) implements Body {
+    record Select(
+            List<Stream> streams,
+            List<Join> joins,
+            @Nullable Expr where,
+            Selection selection,
+            @Nullable OutputRate rate,
+            @Nullable InsertInto into,
+            @Nullable IntoTable intoTable)
+            implements Body {
         @Override
         public EventType outputType() {
             return selection.type();
         }
 
-public boolean isUnidirectional() {
-for (Stream stream : streams) {
-if (stream.unidirectional()) {
-return true;
-}
-}
-return false;
-}
+        public boolean isUnidirectional() {
+            for (Stream stream : streams) {
+                if (stream.unidirectional()) {
+                    return true;
+                }
+            }
+            return false;
+        }
 
-public Shape shape() {
-BitSet slots = new BitSet();
-streams.forEach(stream -> slots.set(stream.slot()));
-return Shape.of(selection, slots);
-}
+        public Shape shape() {
+            BitSet slots = new BitSet();
+            streams.forEach(stream -> slots.set(stream.slot()));
+            return Shape.of(selection, slots);
+        }
     }
 
     /** {@code on trigger …}, or, with no trigger, an on-demand update, delete or insert. */

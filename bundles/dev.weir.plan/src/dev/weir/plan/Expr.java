@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
@@ -46,12 +47,27 @@ public sealed interface Expr extends Node {
      * to {@code double} unless they are big. A whole or big number divided by zero is null.
      */
     record Arithmetic(Operator operator, Expr left, Expr right, Type type) implements Expr {
-        public enum Operator { ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER }
+        public enum Operator {
+            ADD,
+            SUBTRACT,
+            MULTIPLY,
+            DIVIDE,
+            REMAINDER
+        }
     }
 
     record Comparison(Operator operator, Expr left, Expr right) implements Condition {
         /** {@code IS} and {@code IS_NOT} treat null as a value, and are never null. */
-        public enum Operator { EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL, IS, IS_NOT }
+        public enum Operator {
+            EQUAL,
+            NOT_EQUAL,
+            LESS,
+            LESS_OR_EQUAL,
+            GREATER,
+            GREATER_OR_EQUAL,
+            IS,
+            IS_NOT
+        }
     }
 
     record And(List<Expr> operands) implements Condition {}
@@ -61,14 +77,16 @@ public sealed interface Expr extends Node {
     record Not(Expr operand) implements Condition {}
 
     /** {@code between} and {@code in [low:high)}. Reversed bounds are swapped; a null operand makes it false. */
-    record Range(Expr value, Expr low, Expr high, boolean lowIncluded, boolean highIncluded, boolean negated) implements Condition {}
+    record Range(Expr value, Expr low, Expr high, boolean lowIncluded, boolean highIncluded, boolean negated)
+            implements Condition {}
 
     /**
      * {@code value op any (…)} or {@code all (…)}; {@code in} is {@code = any} and {@code not in} is {@code != all}.
      * A candidate has the value's type, or else is an array, collection or map whose items (or keys) are candidates,
      * which the engine converts to the value's type. A subquery is a candidate of kind {@code ALL}.
      */
-    record Quantified(Comparison.Operator operator, boolean all, Expr value, List<Expr> candidates) implements Condition {}
+    record Quantified(Comparison.Operator operator, boolean all, Expr value, List<Expr> candidates)
+            implements Condition {}
 
     /** {@code case x when y} compares with {@code IS}. With no {@code else}, {@code otherwise} is a null constant. */
     record Case(List<When> branches, Expr otherwise) implements Expr {
@@ -98,15 +116,23 @@ public sealed interface Expr extends Node {
      * @param owner a binary class name
      * @param descriptor as in a class file
      */
-    record JavaCall(String owner, boolean ownerIsInterface, String name, String descriptor, @Nullable Expr receiver,
-            List<Expr> arguments, Type type) implements Expr {}
+    record JavaCall(
+            String owner,
+            boolean ownerIsInterface,
+            String name,
+            String descriptor,
+            @Nullable Expr receiver,
+            List<Expr> arguments,
+            Type type)
+            implements Expr {}
 
     /**
      * A new event, with one value for each column.
      *
      * @param origin an event whose source object the new one keeps, as in {@code insert into B select * from A}
      */
-    record NewRow(EventType type, List<Expr> values, @Nullable Expr origin) implements Expr {}
+    record NewRow(
+            EventType type, List<Expr> values, @Nullable Expr origin) implements Expr {}
 
     /** The current value of an aggregate of the enclosing selection, subquery, statistics stage or window condition. */
     record Aggregate(int index, Type type) implements Expr {}
@@ -119,6 +145,22 @@ public sealed interface Expr extends Node {
         }
     }
 
+    /** An array of what {@code value} gives for each item, which it finds in a slot beside its {@code int} index. */
+    record Each(Expr array, int itemSlot, int indexSlot, Expr value) implements Expr {
+        @Override
+        public Type type() {
+            return new ArrayType(value.type());
+        }
+    }
+
+    /** Evaluates {@code step} for each item, with the result so far in {@code resultSlot}. */
+    record Reduce(Expr array, int itemSlot, int indexSlot, int resultSlot, Expr initial, Expr step) implements Expr {
+        @Override
+        public Type type() {
+            return step.type();
+        }
+    }
+
     /**
      * Evaluates {@code value} with other events of the stream in {@code slot}.
      *
@@ -126,13 +168,25 @@ public sealed interface Expr extends Node {
      */
     record Previous(Kind kind, int slot, Expr index, Expr value, Type type) implements Expr {
         /** For {@code PERC} (a {@code double}) and {@code TREND} (an {@code int}) the value is a {@code double}. */
-        public enum Kind { PREV, TAIL, PRIOR, COUNT, WINDOW, PERC, TREND }
+        public enum Kind {
+            PREV,
+            TAIL,
+            PRIOR,
+            COUNT,
+            WINDOW,
+            PERC,
+            TREND
+        }
     }
 
     /** @param index a position in {@link Statement#subqueries} */
     record SubqueryResult(int index, Kind kind, Type type) implements Expr {
         /** {@code SINGLE} is null unless there is exactly one row; {@code ALL} is an array. */
-        public enum Kind { SINGLE, EXISTS, ALL }
+        public enum Kind {
+            SINGLE,
+            EXISTS,
+            ALL
+        }
     }
 
     /** The row with this primary key in the table called {@code type.name()}, or null. */

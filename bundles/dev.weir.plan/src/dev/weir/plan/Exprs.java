@@ -11,7 +11,9 @@ public final class Exprs {
     /** The operands of a condition's outermost {@code and}s. */
     public static List<Expr> conjuncts(@Nullable Expr condition) {
         if (condition instanceof Expr.And and) {
-            return and.operands().stream().flatMap(operand -> conjuncts(operand).stream()).toList();
+            return and.operands().stream()
+                    .flatMap(operand -> conjuncts(operand).stream())
+                    .toList();
         }
         return condition == null ? List.of() : List.of(condition);
     }
@@ -25,11 +27,11 @@ public final class Exprs {
     }
 
     /** The conjunction of two conditions, either of which may be missing. */
-public static @Nullable Expr both(@Nullable Expr first, @Nullable Expr second) {
-return first == null ? second : second == null ? first : new Expr.And(List.of(first, second));
-}
+    public static @Nullable Expr both(@Nullable Expr first, @Nullable Expr second) {
+        return first == null ? second : second == null ? first : new Expr.And(List.of(first, second));
+    }
 
-/** The slots that an expression reads, leaving aside what its subqueries read. */
+    /** The slots that an expression reads, leaving aside what its subqueries read. */
     public static BitSet slots(@Nullable Object expressions) {
         BitSet slots = new BitSet();
         Nodes.find(expressions, Expr.Slot.class).forEach(slot -> slots.set(slot.slot()));
@@ -38,14 +40,20 @@ return first == null ? second : second == null ? first : new Expr.And(List.of(fi
 
     /** Whether the value depends on nothing but the rows in its slots, so that an index may remember it. */
     public static boolean isStable(Expr expr) {
-        return !Nodes.contains(expr, node -> node instanceof Expr.Variable || node instanceof Expr.JavaCall
-                || node instanceof Expr.TableRow || dependsOnStatement(node)
-                || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
+        return !Nodes.contains(
+                expr,
+                node -> node instanceof Expr.Variable
+                        || node instanceof Expr.JavaCall
+                        || node instanceof Expr.TableRow
+                        || dependsOnStatement(node)
+                        || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
     }
 
     /** Whether a node reads what its statement holds or is doing, rather than slots and shared state. */
     public static boolean dependsOnStatement(Node node) {
-        return node instanceof Expr.SubqueryResult || node instanceof Expr.Previous || node instanceof Expr.Aggregate
+        return node instanceof Expr.SubqueryResult
+                || node instanceof Expr.Previous
+                || node instanceof Expr.Aggregate
                 || node instanceof Expr.Call call && call.function() == Builtin.ISTREAM;
     }
 

@@ -12,18 +12,28 @@ import java.util.Set;
  * the statement may hold on to an event as a whole.
  */
 public final class Fusion {
-    private static final Set<AggregateCall.Kind> BY_VALUE = EnumSet.of(AggregateCall.Kind.COUNT, AggregateCall.Kind.SUM,
-            AggregateCall.Kind.AVG, AggregateCall.Kind.STDDEV, AggregateCall.Kind.MIN, AggregateCall.Kind.MAX,
-            AggregateCall.Kind.MIN_EVER, AggregateCall.Kind.MAX_EVER, AggregateCall.Kind.COUNT_EVER);
+    private static final Set<AggregateCall.Kind> BY_VALUE = EnumSet.of(
+            AggregateCall.Kind.COUNT,
+            AggregateCall.Kind.SUM,
+            AggregateCall.Kind.AVG,
+            AggregateCall.Kind.STDDEV,
+            AggregateCall.Kind.MIN,
+            AggregateCall.Kind.MAX,
+            AggregateCall.Kind.MIN_EVER,
+            AggregateCall.Kind.MAX_EVER,
+            AggregateCall.Kind.COUNT_EVER);
 
     private Fusion() {}
 
     public static boolean applies(Statement statement) {
-        if (!(statement.body() instanceof Body.Select select) || select.streams().size() != 1 || !statement.subqueries().isEmpty()) {
+        if (!(statement.body() instanceof Body.Select select)
+                || select.streams().size() != 1
+                || !statement.subqueries().isEmpty()) {
             return false;
         }
         Stream stream = select.streams().getFirst();
-        return hasPlainStream(stream) && hasPlainOutput(select)
+        return hasPlainStream(stream)
+                && hasPlainOutput(select)
                 && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
                 && readsOnlyColumns(select, stream.slot())
                 && (select.selection().groupBy().isEmpty() || !Nodes.contains(select, Expr.Previous.class::isInstance));
@@ -31,15 +41,22 @@ public final class Fusion {
 
     private static boolean hasPlainStream(Stream stream) {
         List<Window> stack = stream.windows().stack();
-        return stream.source() instanceof Source.Events && stream.stage() == null && stream.windows().groupBy().isEmpty()
-                && stack.size() <= 1 && stack.stream().allMatch(window -> window instanceof Window.Length || window instanceof Window.Time);
+        return stream.source() instanceof Source.Events
+                && stream.stage() == null
+                && stream.windows().groupBy().isEmpty()
+                && stack.size() <= 1
+                && stack.stream().allMatch(window -> window instanceof Window.Length || window instanceof Window.Time);
     }
 
     private static boolean hasPlainOutput(Body.Select select) {
         Selection selection = select.selection();
-        return select.rate() == null && select.intoTable() == null && selection.streams() == Selection.Streams.INSERT
+        return select.rate() == null
+                && select.intoTable() == null
+                && selection.streams() == Selection.Streams.INSERT
                 && (select.into() == null || select.into().streams() == Selection.Streams.INSERT)
-                && selection.orderBy().isEmpty() && selection.limit() == null && selection.offset() == null;
+                && selection.orderBy().isEmpty()
+                && selection.limit() == null
+                && selection.offset() == null;
     }
 
     private static boolean readsOnlyColumns(Body.Select select, int slot) {
@@ -49,12 +66,19 @@ public final class Fusion {
             return false;
         }
         List<Expr.Slot> wholeEvents = new ArrayList<>();
-        Nodes.walk(Arrays.asList(row instanceof Expr.NewRow built ? built.values() : null, select.where(), selection.having(), selection.groupBy(), selection.aggregates()), node -> {
-            if (node instanceof Expr.Slot whole && whole.slot() == slot) {
-                wholeEvents.add(whole);
-            }
-            return !(node instanceof Expr.Field field && field.event() instanceof Expr.Slot);
-        });
+        Nodes.walk(
+                Arrays.asList(
+                        row instanceof Expr.NewRow built ? built.values() : null,
+                        select.where(),
+                        selection.having(),
+                        selection.groupBy(),
+                        selection.aggregates()),
+                node -> {
+                    if (node instanceof Expr.Slot whole && whole.slot() == slot) {
+                        wholeEvents.add(whole);
+                    }
+                    return !(node instanceof Expr.Field field && field.event() instanceof Expr.Slot);
+                });
         return wholeEvents.isEmpty();
     }
 }

@@ -17,11 +17,19 @@ public final class JoinOrder {
     public static List<Step> from(int first, Body.Select select) {
         List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(select.where()));
         select.joins().forEach(join -> conjuncts.addAll(Exprs.conjuncts(join.on())));
-        List<Integer> waiting = new ArrayList<>(IntStream.range(0, select.streams().size()).filter(i -> i != first).boxed().toList());
+        List<Integer> waiting =
+                new ArrayList<>(IntStream.range(0, select.streams().size())
+                        .filter(i -> i != first)
+                        .boxed()
+                        .toList());
         List<Step> steps = new ArrayList<>();
         while (!waiting.isEmpty()) {
-            Step best = waiting.stream().map(stream -> new Step(stream, access(select, stream, conjuncts, waiting)))
-                    .max(Comparator.comparingInt(step -> 2 * step.access().equalities().size() + (step.access().range() == null ? 0 : 1))).orElseThrow();
+            Step best = waiting.stream()
+                    .map(stream -> new Step(stream, access(select, stream, conjuncts, waiting)))
+                    .max(Comparator.comparingInt(
+                            step -> 2 * step.access().equalities().size()
+                                    + (step.access().range() == null ? 0 : 1)))
+                    .orElseThrow();
             steps.add(best);
             waiting.remove(Integer.valueOf(best.stream()));
         }

@@ -44,10 +44,12 @@ public final class Aggregators {
             case FIRST_BY -> () -> new InSortOrder(order, false);
             case MIN_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) < 0, false);
             case MAX_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) > 0, false);
-            case FIRST_BY_EVER -> () -> new BestEver((value, best) -> order.compare((Object[]) value, (Object[]) best) < 0, true);
+            case FIRST_BY_EVER ->
+                () -> new BestEver((value, best) -> order.compare((Object[]) value, (Object[]) best) < 0, true);
             case FIRST_EVER -> () -> new EndEver(true);
             case LAST_EVER -> () -> new EndEver(false);
-            case RATE_PER_PERIOD -> () -> new ArrivalRate(constant(arguments.getFirst()).longValue());
+            case RATE_PER_PERIOD ->
+                () -> new ArrivalRate(constant(arguments.getFirst()).longValue());
             case RATE -> TimestampRate::new;
             case LEAVING -> Leaving::new;
         };

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ExactSum implements Stateful {
     /** Values this large are kept apart and scaled down, so that no partial sum can become infinite. */
     private static final double HUGE = 0x1p900;
+
     private static final double SCALE = 0x1p-100;
 
     private double high;

@@ -61,10 +61,10 @@ public final class Groups implements Aggregation, Stateful {
     }
 
     public boolean has(Object key) {
-return groups.containsKey(key);
-}
+        return groups.containsKey(key);
+    }
 
-public void resize(Group group, int sign) {
+    public void resize(Group group, int sign) {
         group.size += sign;
         if (group.size <= 0 && keyed) {
             group.size = 0;

@@ -36,7 +36,8 @@ final class InArrivalOrder extends Aggregator {
         if (!(distance.get(frame) instanceof Integer steps) || steps < 0 || steps >= held.items.size()) {
             return null;
         }
-        Iterator<HeldValues.Held> each = kind == AggregateCall.Kind.FIRST ? held.items.iterator() : held.items.descendingIterator();
+        Iterator<HeldValues.Held> each =
+                kind == AggregateCall.Kind.FIRST ? held.items.iterator() : held.items.descendingIterator();
         for (int i = 0; i < steps; i++) {
             each.next();
         }

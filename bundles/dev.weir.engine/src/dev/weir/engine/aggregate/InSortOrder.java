@@ -36,7 +36,10 @@ final class InSortOrder extends Aggregator {
             return null;
         }
         if (all) {
-            return byKeys.values().stream().flatMap(ties -> ties.items.stream()).map(HeldValues.Held::value).toArray();
+            return byKeys.values().stream()
+                    .flatMap(ties -> ties.items.stream())
+                    .map(HeldValues.Held::value)
+                    .toArray();
         }
         return byKeys.firstEntry().getValue().items.getFirst().value();
     }
@@ -48,6 +51,7 @@ final class InSortOrder extends Aggregator {
 
     @Override
     public void restore(StateReader in) {
-        in.readKeyed(keys -> byKeys.computeIfAbsent((Object[]) keys, key -> new HeldValues()).restore(in));
+        in.readKeyed(keys ->
+                byKeys.computeIfAbsent((Object[]) keys, key -> new HeldValues()).restore(in));
     }
 }

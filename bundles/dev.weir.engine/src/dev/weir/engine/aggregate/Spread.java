@@ -59,7 +59,10 @@ final class Spread extends Aggregator {
             return size % 2 == 1 ? sorted[size / 2] : (sorted[size / 2 - 1] + sorted[size / 2]) / 2;
         }
         double mean = Arrays.stream(sorted, 0, size).sum() / size;
-        return Arrays.stream(sorted, 0, size).map(value -> Math.abs(value - mean)).sum() / size;
+        return Arrays.stream(sorted, 0, size)
+                        .map(value -> Math.abs(value - mean))
+                        .sum()
+                / size;
     }
 
     @Override

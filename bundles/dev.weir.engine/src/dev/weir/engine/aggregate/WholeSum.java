@@ -15,6 +15,7 @@ final class WholeSum extends Aggregator {
     private long count;
     /** The total is {@code wraps * 2^64 + sum}. */
     private long sum;
+
     private long wraps;
 
     WholeSum(Scalar type, boolean average) {

@@ -54,16 +54,23 @@ public final class Assembly implements Host {
         this.dispatcher = dispatcher;
         shapes = new ShapeLoader(options.classes());
         // A context must start and end partitions before their statements see the event, whatever their priority.
-        List<Integer> order = IntStream.range(0, plan.statements().size()).boxed().sorted(Comparator.comparingLong(index -> {
-            Statement statement = plan.statements().get(index);
-            return statement.body() instanceof Body.CreateContext ? Long.MIN_VALUE : -(long) statement.priority();
-        })).toList();
+        List<Integer> order = IntStream.range(0, plan.statements().size())
+                .boxed()
+                .sorted(Comparator.comparingLong(index -> {
+                    Statement statement = plan.statements().get(index);
+                    return statement.body() instanceof Body.CreateContext
+                            ? Long.MIN_VALUE
+                            : -(long) statement.priority();
+                }))
+                .toList();
         int[] ranks = new int[order.size()];
         IntStream.range(0, ranks.length).forEach(rank -> ranks[order.get(rank)] = rank);
         for (int index = 0; index < ranks.length; index++) {
             Statement statement = plan.statements().get(index);
             statements.add(new RunningStatement(statement, ranks[index], newCompiler(shapes), dispatcher::report));
-            byContext.computeIfAbsent(Objects.requireNonNullElse(statement.context(), ""), name -> new ArrayList<>()).add(statements.getLast());
+            byContext
+                    .computeIfAbsent(Objects.requireNonNullElse(statement.context(), ""), name -> new ArrayList<>())
+                    .add(statements.getLast());
         }
         persistence = new Persistence(statements);
     }
@@ -77,14 +84,13 @@ public final class Assembly implements Host {
         return persistence;
     }
 
-    
-
     /** The statements outside all contexts, not yet started. */
     public Partition newRoot() {
         Partition root = new Partition(dispatcher, new Fingerprints(plan));
         populate("", root);
         // A context's statements may use anything that the module declares, so contexts start last.
-        root.scopes().sort(Comparator.comparing(scope -> scope.statement().plan().body() instanceof Body.CreateContext));
+        root.scopes()
+                .sort(Comparator.comparing(scope -> scope.statement().plan().body() instanceof Body.CreateContext));
         return root;
     }
 
@@ -103,8 +109,12 @@ public final class Assembly implements Host {
     private void assemble(Statement statement, Scope scope) {
         SubqueryRunner.addAll(scope);
         switch (statement.body()) {
-            case Body.Declaration declaration -> { /* The analyzer has done all there is to do. */ }
-            case Body.Select select when options.rewrites() && scope.compiler().once("fused", select, () -> Fusion.applies(statement)) -> kernels.assemble(select, scope);
+            case Body.Declaration declaration -> {
+                /* The analyzer has done all there is to do. */
+            }
+            case Body.Select select
+            when options.rewrites() && scope.compiler().once("fused", select, () -> Fusion.applies(statement)) ->
+                kernels.assemble(select, scope);
             case Body.Select select -> new SelectRunner(select, scope);
             case Body.On on -> OnStatements.assemble(Objects.requireNonNull(on.trigger()), on.action(), scope);
             case Body.CreateWindow window -> NamedWindow.declare(window, scope);
@@ -119,10 +129,11 @@ public final class Assembly implements Host {
     /** Runs an on-demand query. Its classes have a loader of their own, so that queries leave nothing behind. */
     public List<Row> query(Statement query, Partition root) {
         List<StatementFailure> failures = new ArrayList<>();
-RunningStatement statement = new RunningStatement(query, 0, newCompiler(new ShapeLoader(options.classes())), failures::add);
+        RunningStatement statement =
+                new RunningStatement(query, 0, newCompiler(new ShapeLoader(options.classes())), failures::add);
         List<Row> rows = new ArrayList<>();
         statement.addListener(row -> rows.add(row.retain()));
-        
+
         String context = query.context();
         dispatcher.run(() -> {
             for (Partition partition : context == null ? List.of(root) : List.copyOf(root.partitionsOf(context))) {
@@ -132,14 +143,16 @@ RunningStatement statement = new RunningStatement(query, 0, newCompiler(new Shap
             }
         });
         if (!failures.isEmpty()) {
-throw failures.getFirst();
-}
+            throw failures.getFirst();
+        }
         return rows;
     }
 
     private static void answer(Statement query, Scope scope) {
         SubqueryRunner.addAll(scope);
-        Runnable action = query.body() instanceof Body.On on ? OnStatements.action(on.action(), null, scope) : new SelectRunner((Body.Select) query.body(), scope)::emitSnapshot;
+        Runnable action = query.body() instanceof Body.On on
+                ? OnStatements.action(on.action(), null, scope)
+                : new SelectRunner((Body.Select) query.body(), scope)::emitSnapshot;
         scope.start();
         action.run();
     }

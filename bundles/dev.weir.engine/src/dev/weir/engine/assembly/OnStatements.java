@@ -18,14 +18,16 @@ final class OnStatements {
 
     static void assemble(Source trigger, Action plan, Scope scope) {
         Runnable action = action(plan, trigger, scope);
-        scope.addPart(Sources.open(trigger, scope, Subscription.Phase.MAIN, (inserted, removed) -> {
-            for (Row event : inserted) {
-                if (scope.statement().isEnabled()) {
-                    scope.frame().slots[trigger.slot()] = event;
-                    action.run();
-                }
-            }
-        }), trigger);
+        scope.addPart(
+                Sources.open(trigger, scope, Subscription.Phase.MAIN, (inserted, removed) -> {
+                    for (Row event : inserted) {
+                        if (scope.statement().isEnabled()) {
+                            scope.frame().slots[trigger.slot()] = event;
+                            action.run();
+                        }
+                    }
+                }),
+                trigger);
     }
 
     /** @param trigger null for an on-demand query */
@@ -41,7 +43,11 @@ final class OnStatements {
         Assignments.toVariables(plan.assignments(), scope);
         BaseRow values = scope.compiler().rows(plan.type()).newRow();
         for (int column = 0; column < plan.type().size(); column++) {
-            values.setExact(column, scope.partition().variable(plan.type().property(column).name()).get());
+            values.setExact(
+                    column,
+                    scope.partition()
+                            .variable(plan.type().property(column).name())
+                            .get());
         }
         scope.statement().emit(values, true);
     }
@@ -50,7 +56,8 @@ final class OnStatements {
         Frame frame = scope.frame();
         boolean taken = false;
         for (Action.Insert insert : plan.inserts()) {
-            if ((plan.all() || !taken) && scope.compiler().condition(insert.where()).test(frame)) {
+            if ((plan.all() || !taken)
+                    && scope.compiler().condition(insert.where()).test(frame)) {
                 taken = true;
                 Row row = (Row) scope.compiler().value(insert.row()).require(frame);
                 scope.insert(insert.target(), row);

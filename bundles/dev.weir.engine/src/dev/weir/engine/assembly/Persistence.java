@@ -32,8 +32,14 @@ import java.util.function.Function;
 public final class Persistence {
     private record Identity(String name, boolean named, long body, long sources) {
         static Identity of(Statement statement) {
-            Object sources = statement.body() instanceof Body.Select select ? select.streams() : statement.body() instanceof Body.On on ? on.trigger() : statement.body();
-            return new Identity(statement.name(), statement.named(), Fingerprint.of(statement.body(), statement.subqueries()), Fingerprint.of(sources));
+            Object sources = statement.body() instanceof Body.Select select
+                    ? select.streams()
+                    : statement.body() instanceof Body.On on ? on.trigger() : statement.body();
+            return new Identity(
+                    statement.name(),
+                    statement.named(),
+                    Fingerprint.of(statement.body(), statement.subqueries()),
+                    Fingerprint.of(sources));
         }
     }
 
@@ -43,6 +49,7 @@ public final class Persistence {
     private final Map<RunningStatement, Integer> numbers = new IdentityHashMap<>();
     /** While restoring: each statement's number in the snapshot, and those that lost something. */
     private final Map<RunningStatement, Integer> savedNumbers = new IdentityHashMap<>();
+
     private final Set<RunningStatement> reset = new HashSet<>();
     private final Set<String> resetContexts = new HashSet<>();
 
@@ -70,7 +77,12 @@ public final class Persistence {
                 try {
                     out.writeSection(() -> part.state().save(out));
                 } catch (RuleException e) {
-                    throw e.getCause() != null ? e : new RuleException("Statement '" + scope.statement().plan().name() + "' cannot be saved: " + e.getMessage(), e);
+                    throw e.getCause() != null
+                            ? e
+                            : new RuleException(
+                                    "Statement '" + scope.statement().plan().name() + "' cannot be saved: "
+                                            + e.getMessage(),
+                                    e);
                 }
             });
         });
@@ -78,7 +90,8 @@ public final class Persistence {
 
     public RestoreReport restoreModule(Partition root, StateReader in) {
         Map<Integer, Identity> unclaimed = new LinkedHashMap<>();
-        in.readEach(() -> unclaimed.put(unclaimed.size(), new Identity(in.readString(), in.readBoolean(), in.readLong(), in.readLong())));
+        in.readEach(() -> unclaimed.put(
+                unclaimed.size(), new Identity(in.readString(), in.readBoolean(), in.readLong(), in.readLong())));
         savedNumbers.clear();
         reset.clear();
         resetContexts.clear();
@@ -86,17 +99,25 @@ public final class Persistence {
         pair(unclaimed, identity -> identity.named() ? identity.name() : identity.sources());
         restore(root, in);
 
-        RestoreReport report = new RestoreReport(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), unclaimed.values().stream().map(Identity::name).toList());
+        RestoreReport report = new RestoreReport(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                unclaimed.values().stream().map(Identity::name).toList());
         for (RunningStatement statement : statements) {
-            boolean lost = reset.contains(statement) || resetContexts.contains(statement.plan().context());
-            (!savedNumbers.containsKey(statement) ? report.added() : lost ? report.reset() : report.kept()).add(statement.plan().name());
+            boolean lost = reset.contains(statement)
+                    || resetContexts.contains(statement.plan().context());
+            (!savedNumbers.containsKey(statement) ? report.added() : lost ? report.reset() : report.kept())
+                    .add(statement.plan().name());
         }
         return report;
     }
 
     private void pair(Map<Integer, Identity> unclaimed, Function<Identity, Object> by) {
         Map<Object, Deque<Integer>> candidates = new HashMap<>();
-        unclaimed.forEach((number, identity) -> candidates.computeIfAbsent(by.apply(identity), key -> new ArrayDeque<>()).add(number));
+        unclaimed.forEach((number, identity) -> candidates
+                .computeIfAbsent(by.apply(identity), key -> new ArrayDeque<>())
+                .add(number));
         for (RunningStatement statement : statements) {
             Deque<Integer> same = candidates.get(by.apply(identityOf(statement)));
             if (same != null && !same.isEmpty() && !savedNumbers.containsKey(statement)) {
@@ -123,7 +144,9 @@ public final class Persistence {
         boolean fresh = false;
         for (Scope.Part part : scope.parts()) {
             long fingerprint = part.fingerprint().getAsLong();
-            Optional<Section> section = sections.stream().filter(candidate -> candidate.fingerprint() == fingerprint).findFirst();
+            Optional<Section> section = sections.stream()
+                    .filter(candidate -> candidate.fingerprint() == fingerprint)
+                    .findFirst();
             if (section.isPresent()) {
                 sections.remove(section.get());
                 part.state().restore(section.get().content());
@@ -133,7 +156,8 @@ public final class Persistence {
             }
         }
         scope.finishStep();
-        if (sections.stream().anyMatch(section -> !section.content().isEmpty()) || fresh && !savedNumbers.containsKey(scope.statement())) {
+        if (sections.stream().anyMatch(section -> !section.content().isEmpty())
+                || fresh && !savedNumbers.containsKey(scope.statement())) {
             reset.add(scope.statement());
             if (scope.statement().plan().body() instanceof Body.CreateContext context) {
                 resetContexts.add(context.name());

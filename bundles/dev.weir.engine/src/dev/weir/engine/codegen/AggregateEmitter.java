@@ -38,7 +38,10 @@ record AggregateEmitter(Code code) {
             }
             code.load(SIGN);
             code.loadFrame();
-            code.call(Aggregator.class, floating ? "changeDouble" : value.storage().isPrimitive() ? "changeLong" : "change", 3);
+            code.call(
+                    Aggregator.class,
+                    floating ? "changeDouble" : value.storage().isPrimitive() ? "changeLong" : "change",
+                    3);
             code.mark(skip);
         }
     }
@@ -57,7 +60,8 @@ record AggregateEmitter(Code code) {
             case SUM, AVG, STDDEV -> code.value(arguments.getFirst(), skip);
             case RATE -> new ValueEmitter(code).array(arguments);
             case SORTED, FIRST_BY, FIRST_BY_EVER -> {
-                List<Expr> keysThenValue = new ArrayList<>(call.order().stream().map(SortKey::value).toList());
+                List<Expr> keysThenValue = new ArrayList<>(
+                        call.order().stream().map(SortKey::value).toList());
                 keysThenValue.add(arguments.getFirst());
                 yield new ValueEmitter(code).array(keysThenValue);
             }

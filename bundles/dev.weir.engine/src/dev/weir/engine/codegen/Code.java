@@ -60,8 +60,11 @@ final class Code {
     /** @param method the interface method to implement; its first parameter is the frame */
     Code(Compiler compiler, Method method) {
         this.compiler = compiler;
-        writer.visit(V21, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, CLASS, null, "java/lang/Object", new String[] {nameOf(method.getDeclaringClass())});
-        out = writer.visitMethod(ACC_PUBLIC, method.getName(), org.objectweb.asm.Type.getMethodDescriptor(method), null, null);
+        writer.visit(V21, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, CLASS, null, "java/lang/Object", new String[] {
+            nameOf(method.getDeclaringClass())
+        });
+        out = writer.visitMethod(
+                ACC_PUBLIC, method.getName(), org.objectweb.asm.Type.getMethodDescriptor(method), null, null);
         out.visitCode();
         nextLocal = 1 + method.getParameterCount();
     }
@@ -190,8 +193,12 @@ final class Code {
     void call(Class<?> owner, String name, int parameters) {
         Method method = EngineMethods.find(owner, name, parameters);
         int instance = owner.isInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
-        out.visitMethodInsn(Modifier.isStatic(method.getModifiers()) ? INVOKESTATIC : instance, nameOf(owner), name,
-                org.objectweb.asm.Type.getMethodDescriptor(method), owner.isInterface());
+        out.visitMethodInsn(
+                Modifier.isStatic(method.getModifiers()) ? INVOKESTATIC : instance,
+                nameOf(owner),
+                name,
+                org.objectweb.asm.Type.getMethodDescriptor(method),
+                owner.isInterface());
     }
 
     void jump(Label target) {
@@ -210,7 +217,8 @@ final class Code {
         return value;
     }
 
-    @Nullable Local override(int slot) {
+    @Nullable
+    Local override(int slot) {
         return slotOverrides.get(slot);
     }
 
@@ -240,7 +248,8 @@ final class Code {
             if (descriptor.length() == 1) {
                 Storage.ofDescriptor(descriptor).unbox(constructor);
             } else {
-                constructor.visitTypeInsn(CHECKCAST, org.objectweb.asm.Type.getType(descriptor).getInternalName());
+                constructor.visitTypeInsn(
+                        CHECKCAST, org.objectweb.asm.Type.getType(descriptor).getInternalName());
             }
             constructor.visitFieldInsn(PUTFIELD, CLASS, "k" + i, descriptor);
         }

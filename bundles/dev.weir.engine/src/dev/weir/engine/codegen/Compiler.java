@@ -97,7 +97,11 @@ public final class Compiler {
 
     /** Gives an array for an {@link Ordering}. */
     public Evaluator sortKeys(List<SortKey> keys) {
-        return once("sortKeys", keys, () -> evaluator(code -> new ValueEmitter(code).array(keys.stream().map(SortKey::value).toList())));
+        return once(
+                "sortKeys",
+                keys,
+                () -> evaluator(code -> new ValueEmitter(code)
+                        .array(keys.stream().map(SortKey::value).toList())));
     }
 
     /** @param condition null stands for true */
@@ -105,38 +109,49 @@ public final class Compiler {
         if (condition == null) {
             return Condition.ALWAYS;
         }
-        return once("condition", condition, () -> generate(Condition.class, "test", 1, code -> {
-            Label fails = new Label();
-            code.require(condition, fails);
-            code.out.visitInsn(ICONST_1);
-            code.out.visitInsn(IRETURN);
-            code.mark(fails);
-            code.out.visitInsn(ICONST_0);
-            code.out.visitInsn(IRETURN);
-        }));
+        return once(
+                "condition",
+                condition,
+                () -> generate(Condition.class, "test", 1, code -> {
+                    Label fails = new Label();
+                    code.require(condition, fails);
+                    code.out.visitInsn(ICONST_1);
+                    code.out.visitInsn(IRETURN);
+                    code.mark(fails);
+                    code.out.visitInsn(ICONST_0);
+                    code.out.visitInsn(IRETURN);
+                }));
     }
 
     public Projection projection(Expr.NewRow row) {
-        return once("projection", row, () -> generate(Projection.class, "write", 2, code -> {
-            new RowEmitter(code).fill(row, new Local(2, Storage.REFERENCE));
-            code.out.visitInsn(RETURN);
-        }));
+        return once(
+                "projection",
+                row,
+                () -> generate(Projection.class, "write", 2, code -> {
+                    new RowEmitter(code).fill(row, new Local(2, Storage.REFERENCE));
+                    code.out.visitInsn(RETURN);
+                }));
     }
 
     public Accumulator accumulator(List<AggregateCall> calls) {
         if (calls.isEmpty()) {
             return (frame, aggregates, sign) -> {};
         }
-        return once("accumulator", calls, () -> generate(Accumulator.class, "apply", 3, code -> {
-            new AggregateEmitter(code).feed(calls);
-            code.out.visitInsn(RETURN);
-        }));
+        return once(
+                "accumulator",
+                calls,
+                () -> generate(Accumulator.class, "apply", 3, code -> {
+                    new AggregateEmitter(code).feed(calls);
+                    code.out.visitInsn(RETURN);
+                }));
     }
 
     /** Makes the empty aggregates of a new group. */
     public Supplier<Aggregator[]> aggregators(List<AggregateCall> calls) {
         return once("aggregators", calls, () -> {
-            List<Supplier<Aggregator>> each = calls.stream().map(call -> Aggregators.supplier(call, this::value)).toList();
+            List<Supplier<Aggregator>> each = calls.stream()
+                    .map(call -> Aggregators.supplier(call, this::value))
+                    .toList();
             return () -> {
                 Aggregator[] group = new Aggregator[each.size()];
                 Arrays.setAll(group, i -> each.get(i).get());
@@ -145,7 +160,8 @@ public final class Compiler {
         });
     }
 
-    @Nullable Object valueOf(Expr.Constant constant) {
+    @Nullable
+    Object valueOf(Expr.Constant constant) {
         Object value = constant.value();
         return value instanceof List<?> items && constant.type() instanceof ArrayType ? items.toArray() : value;
     }
@@ -163,7 +179,9 @@ public final class Compiler {
         try {
             return type.cast(shapes.instantiate(code.finish(), code.constants()));
         } catch (MethodTooLargeException e) {
-            throw new RuleException("An expression or select clause is too large to compile. Split the statement with 'insert into'.", e);
+            throw new RuleException(
+                    "An expression or select clause is too large to compile. Split the statement with 'insert into'.",
+                    e);
         }
     }
 }

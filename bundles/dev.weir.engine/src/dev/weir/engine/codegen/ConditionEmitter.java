@@ -132,13 +132,18 @@ record ConditionEmitter(Code code) {
         Expr value = quantified.value();
         List<Expr> candidates = quantified.candidates();
         Predicate<Expr> single = candidate -> candidate.type().equals(value.type());
-        if (value instanceof Expr.Field && candidates.size() <= MAX_INLINE_CANDIDATES && candidates.stream().allMatch(single)) {
-            List<Expr> each = candidates.stream().<Expr>map(candidate -> new Expr.Comparison(quantified.operator(), value, candidate)).toList();
+        if (value instanceof Expr.Field
+                && candidates.size() <= MAX_INLINE_CANDIDATES
+                && candidates.stream().allMatch(single)) {
+            List<Expr> each = candidates.stream()
+                    .<Expr>map(candidate -> new Expr.Comparison(quantified.operator(), value, candidate))
+                    .toList();
             emit(quantified.all() ? new Expr.And(each) : new Expr.Or(each), ifTrue, ifFalse, ifNull);
             return;
         }
         boolean membership = quantified.operator() == (quantified.all() ? Operator.NOT_EQUAL : Operator.EQUAL)
-                && value.type() instanceof Scalar type && (type.isWhole() || type == Scalar.STRING);
+                && value.type() instanceof Scalar type
+                && (type.isWhole() || type == Scalar.STRING);
         Set<@Nullable Object> constants = new HashSet<>();
         List<Evaluator> lists = new ArrayList<>();
         for (Expr candidate : candidates) {

@@ -17,7 +17,10 @@ final class EngineMethods {
     static Method find(Class<?> owner, String name, int parameters) {
         return FOUND.computeIfAbsent(new Signature(owner, name, parameters), signature -> {
             List<Method> methods = Arrays.stream(owner.getMethods())
-                    .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters && !method.isBridge()).toList();
+                    .filter(method -> method.getName().equals(name)
+                            && method.getParameterCount() == parameters
+                            && !method.isBridge())
+                    .toList();
             if (methods.size() != 1) {
                 throw new IllegalStateException(methods.size() + " methods match " + signature);
             }

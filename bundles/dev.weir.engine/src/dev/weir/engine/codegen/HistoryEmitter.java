@@ -52,7 +52,8 @@ final class HistoryEmitter {
             case PREV, PRIOR -> valueAt("previous", code.value(plan.index(), ifNull), ifNull, ifNull);
             case TAIL -> valueAt("tail", code.value(plan.index(), ifNull), ifNull, ifNull);
             case COUNT -> count();
-            case WINDOW -> code.evaluate(allValues(plan.slot(), code.compiler.value(plan.value())), plan.type(), ifNull);
+            case WINDOW ->
+                code.evaluate(allValues(plan.slot(), code.compiler.value(plan.value())), plan.type(), ifNull);
             case PERC -> percentChange(ifNull);
             case TREND -> trend(ifNull);
         };

@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.NEW;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.engine.rows.JavaValues;
+import dev.weir.engine.rows.Sequences;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;
 import java.util.ArrayList;
@@ -27,13 +28,19 @@ record JavaCallEmitter(Code code) {
     Local emit(Expr.JavaCall call, Label ifNull) {
         String owner = call.owner().replace('.', '/');
         boolean field = !call.descriptor().startsWith("(");
+        boolean library = call.owner().startsWith("dev.weir.plan.library.");
         boolean constructor = "<init>".equals(call.name());
         Type[] parameters = field ? new Type[0] : Type.getArgumentTypes(call.descriptor());
         Local receiver = call.receiver() == null ? null : receiver(call.receiver(), owner, ifNull);
         List<Local> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.length; i++) {
             Expr argument = call.arguments().get(i);
-            arguments.add(isPrimitive(parameters[i]) ? code.value(argument, ifNull) : toJava(code.boxedOrNull(argument), argument, parameters[i]));
+            arguments.add(
+                    isPrimitive(parameters[i])
+                            ? code.value(argument, ifNull)
+                            : library
+                                    ? forLibrary(code.boxedOrNull(argument), parameters[i])
+                                    : toJava(code.boxedOrNull(argument), argument, parameters[i]));
         }
 
         if (constructor) {
@@ -53,7 +60,12 @@ record JavaCallEmitter(Code code) {
             return result(Type.getType(call.descriptor()), call, ifNull);
         }
         int instance = call.ownerIsInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
-        code.out.visitMethodInsn(constructor ? INVOKESPECIAL : receiver == null ? INVOKESTATIC : instance, owner, call.name(), call.descriptor(), call.ownerIsInterface());
+        code.out.visitMethodInsn(
+                constructor ? INVOKESPECIAL : receiver == null ? INVOKESTATIC : instance,
+                owner,
+                call.name(),
+                call.descriptor(),
+                call.ownerIsInterface());
         return result(constructor ? Type.getObjectType(owner) : Type.getReturnType(call.descriptor()), call, ifNull);
     }
 
@@ -74,6 +86,16 @@ record JavaCallEmitter(Code code) {
         code.load(value);
         code.out.visitLdcInsn(wanted);
         code.call(JavaValues.class, "toJava", 2);
+        return code.store(Storage.REFERENCE);
+    }
+
+    /** Weir's own functions take the engine's values as they are, and any sequence as a list. */
+    private Local forLibrary(Local value, Type wanted) {
+        if (!wanted.equals(Type.getType(List.class))) {
+            return value;
+        }
+        code.load(value);
+        code.call(Sequences.class, "viewOrNull", 1);
         return code.store(Storage.REFERENCE);
     }
 

@@ -27,7 +27,9 @@ public final class ShapeLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.startsWith("dev.weir.engine.") || name.startsWith("dev.weir.plan.") || name.startsWith("dev.weir.api.")) {
+        if (name.startsWith("dev.weir.engine.")
+                || name.startsWith("dev.weir.plan.")
+                || name.startsWith("dev.weir.api.")) {
             return Class.forName(name, false, Layout.class.getClassLoader());
         }
         return super.loadClass(name, resolve);

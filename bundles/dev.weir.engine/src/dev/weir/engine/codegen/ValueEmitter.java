@@ -48,7 +48,9 @@ record ValueEmitter(Code code) {
             case Expr.JavaCall call -> new JavaCallEmitter(code).emit(call, ifNull);
             case Expr.NewRow row -> new RowEmitter(code).emit(row);
             case Expr.Aggregate aggregate -> new AggregateEmitter(code).read(aggregate, ifNull);
-            case Expr.Fold fold -> code.evaluate(new Folder(fold, code.compiler), fold.type(), ifNull);
+            case Expr.Fold fold -> code.evaluate(Loops.fold(fold, code.compiler), fold.type(), ifNull);
+            case Expr.Each each -> code.evaluate(Loops.each(each, code.compiler), each.type(), ifNull);
+            case Expr.Reduce reduce -> code.evaluate(Loops.reduce(reduce, code.compiler), reduce.type(), ifNull);
             case Expr.Previous previous -> new HistoryEmitter(code, previous).emit(ifNull);
             case Expr.SubqueryResult subquery -> subquery(subquery, ifNull);
             case Expr.TableRow row -> tableRow(row, ifNull);
@@ -165,7 +167,10 @@ record ValueEmitter(Code code) {
             code.mark(next);
         }
         Expr rest = new Expr.Case(branches.subList(inline, branches.size()), choice.otherwise());
-        code.load(inline == branches.size() ? emit(choice.otherwise(), ifNull) : code.evaluate(code.compiler.value(rest), choice.type(), ifNull));
+        code.load(
+                inline == branches.size()
+                        ? emit(choice.otherwise(), ifNull)
+                        : code.evaluate(code.compiler.value(rest), choice.type(), ifNull));
         code.storeInto(result);
         code.mark(done);
         return result;
@@ -195,7 +200,9 @@ record ValueEmitter(Code code) {
         code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
         code.call(SubqueryResults.class, subquery.kind().name().toLowerCase(Locale.ROOT), 0);
         Storage storage = Storage.of(subquery.type());
-        return subquery.kind() == Expr.SubqueryResult.Kind.EXISTS ? code.store(storage) : code.storeNullable(storage, ifNull);
+        return subquery.kind() == Expr.SubqueryResult.Kind.EXISTS
+                ? code.store(storage)
+                : code.storeNullable(storage, ifNull);
     }
 
     private Local tableRow(Expr.TableRow row, Label ifNull) {

@@ -17,11 +17,15 @@ final class CategoryController extends Controller {
     @Override
     List<Restriction> restrictions(Object key) {
         Condition filter = scope.compiler().condition(plan.events().filter());
-        Condition category = scope.compiler().condition(plan.categories().get((Integer) key).condition());
-        return List.of(new Restriction(plan.events().type().name(), event -> {
-            scope.frame().slots[plan.events().slot()] = event;
-            return scope.holds(filter) && scope.holds(category);
-        }, true));
+        Condition category =
+                scope.compiler().condition(plan.categories().get((Integer) key).condition());
+        return List.of(new Restriction(
+                plan.events().type().name(),
+                event -> {
+                    scope.frame().slots[plan.events().slot()] = event;
+                    return scope.holds(filter) && scope.holds(category);
+                },
+                true));
     }
 
     @Override

@@ -38,7 +38,10 @@ public abstract class Controller implements Stateful {
         level = site.level();
         scope = site.scope();
         host = site.host();
-        scope.atEndOfPartition(() -> partitions.values().forEach(partition -> partition.finish(withOwn(partition.properties().getLast()))));
+        scope.atEndOfPartition(() -> partitions
+                .values()
+                .forEach(partition ->
+                        partition.finish(withOwn(partition.properties().getLast()))));
     }
 
     /** Adds the outermost controller to the scope of the {@code create context} statement. */
@@ -47,12 +50,16 @@ public abstract class Controller implements Stateful {
     }
 
     private static void add(Site site) {
-        site.scope().addPart(switch (site.context().levels().get(site.level())) {
-            case Context.Keyed keyed -> new KeyedController(keyed, site);
-            case Context.Hashed hashed -> new HashController(hashed, site);
-            case Context.Categories categories -> new CategoryController(categories, site);
-            case Context.Spans spans -> new SpanController(spans, site);
-        }, site.context(), site.level());
+        site.scope()
+                .addPart(
+                        switch (site.context().levels().get(site.level())) {
+                            case Context.Keyed keyed -> new KeyedController(keyed, site);
+                            case Context.Hashed hashed -> new HashController(hashed, site);
+                            case Context.Categories categories -> new CategoryController(categories, site);
+                            case Context.Spans spans -> new SpanController(spans, site);
+                        },
+                        site.context(),
+                        site.level());
     }
 
     /** The events that the partition with this key may see. */
@@ -75,7 +82,8 @@ public abstract class Controller implements Stateful {
 
     /** The properties of a partition that is about to start. */
     final ContextProperties newProperties() {
-        ContextProperties properties = new ContextProperties(scope.compiler().rows(context.levels().get(level).properties()).newRow());
+        ContextProperties properties = new ContextProperties(
+                scope.compiler().rows(context.levels().get(level).properties()).newRow());
         properties.set("name", context.name());
         properties.set("id", nextId);
         properties.set("startTime", scope.nowMs());
@@ -122,7 +130,8 @@ public abstract class Controller implements Stateful {
     }
 
     private void close(Object key, Partition partition, @Nullable Row cause) {
-        ContextProperties properties = new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
+        ContextProperties properties =
+                new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
         properties.set("endTime", scope.nowMs());
         properties.tag(end(), cause);
         partition.finish(withOwn(properties.row()));

@@ -26,11 +26,15 @@ final class Occasion implements Stateful {
         this.plan = plan;
         this.scope = scope;
         listener = plan instanceof Context.Upon upon
-                ? Sources.open(upon.source(), scope, Subscription.Phase.MAIN, (inserted, removed) -> inserted.forEach(row -> {
-                    if (armed) {
-                        happened.accept(row);
-                    }
-                }))
+                ? Sources.open(
+                        upon.source(),
+                        scope,
+                        Subscription.Phase.MAIN,
+                        (inserted, removed) -> inserted.forEach(row -> {
+                            if (armed) {
+                                happened.accept(row);
+                            }
+                        }))
                 : scope.timer(() -> happened.accept(null));
     }
 
@@ -38,7 +42,11 @@ final class Occasion implements Stateful {
     static @Nullable Long nextMs(Context.Condition plan, Scope scope) {
         return switch (plan) {
             case Context.After after -> new Span(after.period(), scope).after(scope.nowMs());
-            case Context.At at -> at.schedules().stream().mapToLong(cron -> new Crontab(cron, scope).next(scope.nowMs())).min().orElse(Long.MAX_VALUE);
+            case Context.At at ->
+                at.schedules().stream()
+                        .mapToLong(cron -> new Crontab(cron, scope).next(scope.nowMs()))
+                        .min()
+                        .orElse(Long.MAX_VALUE);
             default -> null;
         };
     }

@@ -46,17 +46,26 @@ abstract class PartitioningController extends Controller {
 
     /** Lets these events start the partitions that they belong to. */
     final void startOn(Source source, Context.Condition cause) {
-        listeners.add(Sources.open(source, scope, Subscription.Phase.MAIN, (events, removed) -> dimensions.forEach((stream, dimension) -> {
-            Object key = stream.events().type().name().equals(source.type().name()) ? dimension.keyOf(events.getFirst()) : null;
-            if (key != null && !has(key)) {
-                open(key, stream, cause, events.getFirst());
-            }
-        })));
+        listeners.add(Sources.open(
+                source,
+                scope,
+                Subscription.Phase.MAIN,
+                (events, removed) -> dimensions.forEach((stream, dimension) -> {
+                    Object key =
+                            stream.events().type().name().equals(source.type().name())
+                                    ? dimension.keyOf(events.getFirst())
+                                    : null;
+                    if (key != null && !has(key)) {
+                        open(key, stream, cause, events.getFirst());
+                    }
+                })));
     }
 
     @Override
     final List<Restriction> restrictions(Object key) {
-        return dimensions.entrySet().stream().map(entry -> new Restriction(entry.getKey().events().type().name(), entry.getValue(), key)).toList();
+        return dimensions.entrySet().stream()
+                .map(entry -> new Restriction(entry.getKey().events().type().name(), entry.getValue(), key))
+                .toList();
     }
 
     @Override

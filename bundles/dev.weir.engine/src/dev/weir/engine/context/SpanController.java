@@ -58,8 +58,12 @@ final class SpanController extends Controller {
         List<Row> causes = List.of();
         if (cause != null && plan.start() instanceof Context.Upon upon) {
             scope.frame().slots[upon.source().slot()] = cause;
-            key = plan.distinct().isEmpty() ? key : scope.compiler().key(plan.distinct()).require(scope.frame());
-            causes = upon.source() instanceof Source.Events ? List.of(cause) : upon.inclusive() ? eventsOf(cause) : List.of();
+            key = plan.distinct().isEmpty()
+                    ? key
+                    : scope.compiler().key(plan.distinct()).require(scope.frame());
+            causes = upon.source() instanceof Source.Events
+                    ? List.of(cause)
+                    : upon.inclusive() ? eventsOf(cause) : List.of();
         }
         if (!has(key)) {
             ContextProperties properties = newProperties();
@@ -69,8 +73,12 @@ final class SpanController extends Controller {
     }
 
     private static List<Row> eventsOf(Row match) {
-        return IntStream.range(0, match.type().size()).mapToObj(match::get).filter(Objects::nonNull)
-                .flatMap(tag -> Sequences.view(tag).stream()).map(Row.class::cast).toList();
+        return IntStream.range(0, match.type().size())
+                .mapToObj(match::get)
+                .filter(Objects::nonNull)
+                .flatMap(tag -> Sequences.view(tag).stream())
+                .map(Row.class::cast)
+                .toList();
     }
 
     @Override

@@ -11,18 +11,18 @@ public abstract class Aggregator implements Stateful {
     protected Aggregator() {}
 
     public static void saveAll(Aggregator[] aggregates, StateWriter out) {
-for (Aggregator aggregate : aggregates) {
-aggregate.save(out);
-}
-}
+        for (Aggregator aggregate : aggregates) {
+            aggregate.save(out);
+        }
+    }
 
-public static void restoreAll(Aggregator[] aggregates, StateReader in) {
-for (Aggregator aggregate : aggregates) {
-aggregate.restore(in);
-}
-}
+    public static void restoreAll(Aggregator[] aggregates, StateReader in) {
+        for (Aggregator aggregate : aggregates) {
+            aggregate.restore(in);
+        }
+    }
 
-public abstract void change(@Nullable Object value, int sign, Frame frame);
+    public abstract void change(@Nullable Object value, int sign, Frame frame);
 
     public abstract @Nullable Object value(Frame frame);
 

@@ -41,7 +41,9 @@ public final class Cast {
             return parse(text, scalar);
         }
         if (type instanceof ArrayType array && Sequences.isSequence(value)) {
-            return Sequences.view(value).stream().map(item -> item == null ? null : cast(item, array.element())).toArray();
+            return Sequences.view(value).stream()
+                    .map(item -> item == null ? null : cast(item, array.element()))
+                    .toArray();
         }
         return Fitting.fit(value, type, factories);
     }
@@ -54,7 +56,11 @@ public final class Cast {
                 case BYTE -> Byte.decode(trimmed);
                 case SHORT -> Short.valueOf(trimmed);
                 case INT -> Integer.valueOf(trimmed);
-                case LONG -> Long.valueOf(trimmed.endsWith("L") || trimmed.endsWith("l") ? trimmed.substring(0, trimmed.length() - 1) : trimmed);
+                case LONG ->
+                    Long.valueOf(
+                            trimmed.endsWith("L") || trimmed.endsWith("l")
+                                    ? trimmed.substring(0, trimmed.length() - 1)
+                                    : trimmed);
                 case FLOAT -> Float.valueOf(trimmed);
                 case DOUBLE -> Double.valueOf(trimmed);
                 case DECIMAL -> new BigDecimal(trimmed);
@@ -63,7 +69,8 @@ public final class Cast {
                 case STRING, OBJECT, NULL -> text;
             };
         } catch (NumberFormatException e) {
-            throw new RuleException("The text '" + text + "' cannot be cast to " + type + ". Test it first, with regexp or case.", e);
+            throw new RuleException(
+                    "The text '" + text + "' cannot be cast to " + type + ". Test it first, with regexp or case.", e);
         }
     }
 

@@ -30,8 +30,11 @@ public final class Dates {
 
     public Object parse(String text, String format) {
         try {
-            ZonedDateTime time = "iso".equalsIgnoreCase(format) ? parse(text, DateTimeFormatter.ISO_DATE_TIME)
-                    : target.startsWith("java.time.") ? parse(text, DateTimeFormatter.ofPattern(format, Locale.US)) : parseClassic(text, format);
+            ZonedDateTime time = "iso".equalsIgnoreCase(format)
+                    ? parse(text, DateTimeFormatter.ISO_DATE_TIME)
+                    : target.startsWith("java.time.")
+                            ? parse(text, DateTimeFormatter.ofPattern(format, Locale.US))
+                            : parseClassic(text, format);
             return switch (target) {
                 case "java.util.Date" -> Date.from(time.toInstant());
                 case "java.util.Calendar" -> GregorianCalendar.from(time);
@@ -50,7 +53,8 @@ public final class Dates {
 
     private ZonedDateTime parse(String text, DateTimeFormatter format) {
         TemporalAccessor parsed = format.parse(text);
-        return ZonedDateTime.of(Objects.requireNonNullElse(parsed.query(TemporalQueries.localDate()), LocalDate.EPOCH),
+        return ZonedDateTime.of(
+                Objects.requireNonNullElse(parsed.query(TemporalQueries.localDate()), LocalDate.EPOCH),
                 Objects.requireNonNullElse(parsed.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT),
                 Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), zone));
     }

@@ -24,7 +24,9 @@ public final class Dynamic {
     }
 
     public static int size(Object sequence) {
-        return sequence instanceof Map<?, ?> map ? map.size() : Sequences.view(sequence).size();
+        return sequence instanceof Map<?, ?> map
+                ? map.size()
+                : Sequences.view(sequence).size();
     }
 
     public static @Nullable Object property(Object owner, String name, RowFactories factories) {
@@ -33,7 +35,9 @@ public final class Dynamic {
             Object source = row.source();
             return column >= 0 ? row.get(column) : source == null ? null : property(source, name, factories);
         }
-        return owner instanceof Map<?, ?> map ? map.get(name) : factories.gettersOf(owner.getClass()).read(owner, name);
+        return owner instanceof Map<?, ?> map
+                ? map.get(name)
+                : factories.gettersOf(owner.getClass()).read(owner, name);
     }
 
     public static boolean hasProperty(@Nullable Object owner, @Nullable String name, RowFactories factories) {
@@ -43,7 +47,9 @@ public final class Dynamic {
         if (owner instanceof Row row) {
             return row.type().indexOf(name) >= 0 || hasProperty(row.source(), name, factories);
         }
-        return owner instanceof Map<?, ?> map ? map.containsKey(name) : factories.gettersOf(owner.getClass()).has(name);
+        return owner instanceof Map<?, ?> map
+                ? map.containsKey(name)
+                : factories.gettersOf(owner.getClass()).has(name);
     }
 
     public static boolean isInstance(@Nullable Object value, List<Class<?>> classes) {
@@ -58,7 +64,9 @@ public final class Dynamic {
 
     public static String typeOf(Object value) {
         if (value instanceof Row row) {
-            return row.source() instanceof Row original ? typeOf(original) : row.type().name();
+            return row.source() instanceof Row original
+                    ? typeOf(original)
+                    : row.type().name();
         }
         return value.getClass().getSimpleName();
     }

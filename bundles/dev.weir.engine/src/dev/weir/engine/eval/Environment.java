@@ -9,5 +9,6 @@ public interface Environment {
 
     Variable variable(String name);
 
-    @Nullable Row tableRow(String table, Object key);
+    @Nullable
+    Row tableRow(String table, Object key);
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** A compiled expression. */
 @FunctionalInterface
 public interface Evaluator {
-    @Nullable Object get(Frame frame);
+    @Nullable
+    Object get(Frame frame);
 
     /** For an expression that is never null, such as a key or a new row. */
     default Object require(Frame frame) {

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 /** A running subquery, evaluated against what its statement's frame holds at the moment. */
 public interface SubqueryResults {
     /** The value of the only row; null if there are none or several. */
-    @Nullable Object single();
+    @Nullable
+    Object single();
 
     boolean exists();
 
-    @Nullable Object[] all();
+    @Nullable
+    Object[] all();
 }

@@ -16,11 +16,11 @@ public final class Values {
 
     public static boolean equal(Object left, Object right) {
         if (left instanceof String) {
-return left.equals(right);
-}
-if (left instanceof Number a && right instanceof Number b) {
- return compareNumbers(a, b) == 0;
- }
+            return left.equals(right);
+        }
+        if (left instanceof Number a && right instanceof Number b) {
+            return compareNumbers(a, b) == 0;
+        }
         return Key.of(left).equals(Key.of(right));
     }
 
@@ -29,7 +29,8 @@ if (left instanceof Number a && right instanceof Number b) {
         if (left.getClass() != right.getClass() && left instanceof Number a && right instanceof Number b) {
             return compareNumbers(a, b);
         }
-        if (left instanceof Comparable && (left.getClass().isInstance(right) || right.getClass().isInstance(left) || left instanceof Enum)) {
+        if (left instanceof Comparable
+                && (left.getClass().isInstance(right) || right.getClass().isInstance(left) || left instanceof Enum)) {
             return ((Comparable<Object>) left).compareTo(right);
         }
         throw new RuleException("'" + left + "' and '" + right + "' have no order. Cast them to the same type.");

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The current value of a variable. */
 public interface Variable {
-    @Nullable Object get();
+    @Nullable
+    Object get();
 
     void set(@Nullable Object value);
 

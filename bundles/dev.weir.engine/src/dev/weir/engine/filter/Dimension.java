@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Dimension {
     /** Null for an event that matches no key. */
-    @Nullable Object keyOf(Row event);
+    @Nullable
+    Object keyOf(Row event);
 
     record OfProperty(Access.Path path) implements Dimension {
         @Override
@@ -20,15 +21,21 @@ public interface Dimension {
             for (int i = 0; i < path.columns().size() && value != null; i++) {
                 value = ((Row) value).get(path.columns().get(i));
             }
-            boolean convert = value instanceof Number && !((Scalar) path.type()).boxedClass().isInstance(value);
-            return convert && value instanceof Number number && (Numbers.isFinite(number) || path.type() != Scalar.DECIMAL) ? Numbers.convert(number, (Scalar) path.type()) : value;
+            boolean convert = value instanceof Number
+                    && !((Scalar) path.type()).boxedClass().isInstance(value);
+            return convert
+                            && value instanceof Number number
+                            && (Numbers.isFinite(number) || path.type() != Scalar.DECIMAL)
+                    ? Numbers.convert(number, (Scalar) path.type())
+                    : value;
         }
 
         /** The column, if the row's own getter gives the key; otherwise -1. */
         int plainColumn() {
             int column = path.columns().getFirst();
             Type stored = path.root().property(column).type();
-            boolean widened = path.type() == Scalar.DOUBLE || path.type() == Scalar.LONG && stored instanceof Scalar type && type.isWhole();
+            boolean widened = path.type() == Scalar.DOUBLE
+                    || path.type() == Scalar.LONG && stored instanceof Scalar type && type.isWhole();
             return path.columns().size() == 1 && (stored == path.type() || widened) ? column : -1;
         }
     }

@@ -23,7 +23,9 @@ final class Filter {
         this.events = events;
         index = scope.dispatcher().stream(events.type().name()).index();
         access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
-        dimensions = access.equalities().stream().<Dimension>map(equality -> new Dimension.OfProperty(equality.path())).toList();
+        dimensions = access.equalities().stream()
+                .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
+                .toList();
         rest = scope.compiler().condition(Exprs.allOf(access.rest()));
     }
 
@@ -60,9 +62,16 @@ final class Filter {
         file(subscription, node, keys, 0, interval);
     }
 
-    private void file(Subscription subscription, FilterNode node, List<Set<Object>> keys, int depth, @Nullable Interval interval) {
+    private void file(
+            Subscription subscription,
+            FilterNode node,
+            List<Set<Object>> keys,
+            int depth,
+            @Nullable Interval interval) {
         if (depth < keys.size()) {
-            keys.get(depth).forEach(key -> file(subscription, node.child(dimensions.get(depth), key), keys, depth + 1, interval));
+            keys.get(depth)
+                    .forEach(key ->
+                            file(subscription, node.child(dimensions.get(depth), key), keys, depth + 1, interval));
         } else {
             subscription.removals.add(interval == null ? node.add(subscription) : node.add(subscription, interval));
         }

@@ -121,7 +121,8 @@ abstract class KeyBranch extends Branch {
         }
 
         @Override
-        @Nullable FilterNode get(Object key) {
+        @Nullable
+        FilterNode get(Object key) {
             return nodes.get(((Number) key).longValue());
         }
 

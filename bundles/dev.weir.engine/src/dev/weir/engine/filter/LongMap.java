@@ -11,7 +11,8 @@ final class LongMap<V> {
     private int size;
 
     @SuppressWarnings("unchecked") // Only values of V are stored.
-    @Nullable V get(long key) {
+    @Nullable
+    V get(long key) {
         return (V) values[find(key)];
     }
 

@@ -13,7 +13,10 @@ import java.util.List;
 final class RangeBranch extends Branch {
     record Side(Access.Path path, boolean hasLow, boolean hasHigh) {
         static Side of(Interval interval) {
-            return new Side(interval.path(), interval.low() != Double.NEGATIVE_INFINITY, interval.high() != Double.POSITIVE_INFINITY);
+            return new Side(
+                    interval.path(),
+                    interval.low() != Double.NEGATIVE_INFINITY,
+                    interval.high() != Double.POSITIVE_INFINITY);
         }
     }
 
@@ -49,7 +52,9 @@ final class RangeBranch extends Branch {
 
     Runnable add(Subscription subscription, Interval interval) {
         double start = side.hasLow() ? interval.low() : -interval.high();
-        widest = side.hasLow() && side.hasHigh() ? Math.max(widest, Math.nextUp(interval.high() - start)) : Double.POSITIVE_INFINITY;
+        widest = side.hasLow() && side.hasHigh()
+                ? Math.max(widest, Math.nextUp(interval.high() - start))
+                : Double.POSITIVE_INFINITY;
         int size = subscriptions.size();
         if (size == starts.length) {
             starts = Arrays.copyOf(starts, size * 2);

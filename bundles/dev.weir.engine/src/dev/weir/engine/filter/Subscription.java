@@ -15,7 +15,10 @@ import java.util.function.Consumer;
 /** A standing request for the events of one type that pass a filter. */
 public abstract class Subscription implements Stateful {
     /** Where a subscription stands among its statement's: a subquery sees an event before the statement does. */
-    public enum Phase { SUBQUERY, MAIN }
+    public enum Phase {
+        SUBQUERY,
+        MAIN
+    }
 
     final List<Runnable> removals = new ArrayList<>(1);
 
@@ -52,7 +55,7 @@ public abstract class Subscription implements Stateful {
     protected void prepareFrame() {}
 
     @Override
-public final void start() {
+    public final void start() {
         open(scope.dispatcher().nextSequence());
     }
 
@@ -65,17 +68,17 @@ public final void start() {
     }
 
     @Override
-public void save(StateWriter out) {
-// It holds nothing.
-}
+    public void save(StateWriter out) {
+        // It holds nothing.
+    }
 
-@Override
-public void restore(StateReader in) {
-start();
-}
+    @Override
+    public void restore(StateReader in) {
+        start();
+    }
 
-@Override
-public void stop() {
+    @Override
+    public void stop() {
         open = false;
         removals.forEach(Runnable::run);
         removals.clear();

@@ -1,7 +1,6 @@
 package dev.weir.engine.fused;
 
 import dev.weir.engine.aggregate.Groups;
-import dev.weir.engine.codegen.Code;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowRing;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class FusedKernel extends FusedStatement {
     private final List<Groups.Group> touched = new ArrayList<>(0);
 
-    FusedKernel(Body.Select plan, Code code, Scope scope) {
+    FusedKernel(Body.Select plan, Compiled code, Scope scope) {
         super(plan, code, scope);
     }
 

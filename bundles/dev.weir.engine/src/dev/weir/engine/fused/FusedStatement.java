@@ -35,15 +35,29 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class FusedStatement extends Subscription {
     /** The statement's compiled expressions. Statements with the same classes here share a copy of the kernel. */
-    record Code(Condition where, Evaluator key, Accumulator accumulator, Condition having, @Nullable Projection projection) {
-        static Code of(Body.Select plan, Compiler compiler) {
+    record Compiled(
+            Condition where,
+            Evaluator key,
+            Accumulator accumulator,
+            Condition having,
+            @Nullable Projection projection) {
+        static Compiled of(Body.Select plan, Compiler compiler) {
             Selection selection = plan.selection();
-            return new Code(compiler.condition(plan.where()), compiler.key(selection.groupBy()), compiler.accumulator(selection.aggregates()),
-                    compiler.condition(selection.having()), selection.row() instanceof Expr.NewRow row ? compiler.projection(row) : null);
+            return new Compiled(
+                    compiler.condition(plan.where()),
+                    compiler.key(selection.groupBy()),
+                    compiler.accumulator(selection.aggregates()),
+                    compiler.condition(selection.having()),
+                    selection.row() instanceof Expr.NewRow row ? compiler.projection(row) : null);
         }
 
         List<Class<?>> classes() {
-            return List.of(where.getClass(), key.getClass(), accumulator.getClass(), having.getClass(), projection == null ? Void.class : projection.getClass());
+            return List.of(
+                    where.getClass(),
+                    key.getClass(),
+                    accumulator.getClass(),
+                    having.getClass(),
+                    projection == null ? Void.class : projection.getClass());
         }
     }
 
@@ -65,13 +79,14 @@ abstract class FusedStatement extends Subscription {
     final Groups groups;
     /** Whether a row that leaves can change anything. */
     final boolean followsRemovals;
+
     final BaseRow leaving;
     final BaseRow output;
 
     /** The only group of a statement without keys, once it has been looked up. */
     Groups.@Nullable Group total;
 
-    FusedStatement(Body.Select plan, Code code, Scope scope) {
+    FusedStatement(Body.Select plan, Compiled code, Scope scope) {
         super(scope, (Source.Events) plan.streams().getFirst().source(), Phase.MAIN, false);
         Stream stream = plan.streams().getFirst();
         Selection selection = plan.selection();
@@ -88,9 +103,16 @@ abstract class FusedStatement extends Subscription {
         statement = scope.statement();
 
         RowFactory rows = compiler.rows(stream.type());
-        Window kind = stream.windows().stack().isEmpty() ? null : stream.windows().stack().getFirst();
+        Window kind = stream.windows().stack().isEmpty()
+                ? null
+                : stream.windows().stack().getFirst();
         period = kind instanceof Window.Time time ? new Span(time.period(), scope) : null;
-        window = kind == null ? null : new RingHistory(rows, kind instanceof Window.Length length ? scope.count(length.size(), 1) : Integer.MAX_VALUE, period != null);
+        window = kind == null
+                ? null
+                : new RingHistory(
+                        rows,
+                        kind instanceof Window.Length length ? scope.count(length.size(), 1) : Integer.MAX_VALUE,
+                        period != null);
         int depth = compiler.once("prior", stream, () -> Arrivals.depth(plan, stream.slot()));
         arrivals = depth == 0 ? null : new RingHistory(rows, depth, false);
         timer = scope.timer(this::expire);

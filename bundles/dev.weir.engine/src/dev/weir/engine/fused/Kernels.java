@@ -23,11 +23,14 @@ public final class Kernels {
 
     /** Builds a statement that {@link Fusion} applies to. */
     public void assemble(Body.Select plan, Scope scope) {
-        FusedStatement.Code code = FusedStatement.Code.of(plan, scope.compiler());
+        FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
         try {
             Constructor<?> copy = copies.get(code.classes());
             if (copy == null) {
-                copy = MethodHandles.lookup().defineHiddenClass(TEMPLATE, true).lookupClass().getDeclaredConstructors()[0];
+                copy = MethodHandles.lookup()
+                        .defineHiddenClass(TEMPLATE, true)
+                        .lookupClass()
+                        .getDeclaredConstructors()[0];
                 copies.put(code.classes(), copy);
             }
             ((FusedStatement) copy.newInstance(plan, code, scope)).register(plan);

@@ -15,12 +15,24 @@ public interface Lookup {
     Iterable<Row> candidates();
 
     static Lookup of(IndexedRows rows, Access access, Scope scope) {
-        List<Access.Equality> single = scope.compiler().once("equalities", access,
-                () -> access.equalities().stream().filter(equality -> equality.values().size() == 1).toList());
+        List<Access.Equality> single = scope.compiler()
+                .once(
+                        "equalities",
+                        access,
+                        () -> access.equalities().stream()
+                                .filter(equality -> equality.values().size() == 1)
+                                .toList());
         if (!single.isEmpty()) {
-            RowIndex index = rows.hashed(single.stream().map(Access.Equality::path).toList());
-            Evaluator key = scope.compiler().once("probe", access,
-                    () -> scope.compiler().key(single.stream().map(equality -> equality.values().getFirst()).toList()));
+            RowIndex index =
+                    rows.hashed(single.stream().map(Access.Equality::path).toList());
+            Evaluator key = scope.compiler()
+                    .once(
+                            "probe",
+                            access,
+                            () -> scope.compiler()
+                                    .key(single.stream()
+                                            .map(equality -> equality.values().getFirst())
+                                            .toList()));
             return () -> {
                 Object wanted = key.require(scope.frame());
                 return wanted == Key.NONE ? List.of() : index.get(wanted);
@@ -31,7 +43,10 @@ public interface Lookup {
             RowIndex index = rows.hashed(List.of(in.path()));
             return () -> {
                 List<Row> found = new ArrayList<>();
-                in.values().stream().map(value -> Key.of(scope.evaluate(value))).distinct().forEach(key -> index.get(key).forEach(found::add));
+                in.values().stream()
+                        .map(value -> Key.of(scope.evaluate(value)))
+                        .distinct()
+                        .forEach(key -> index.get(key).forEach(found::add));
                 return found;
             };
         }

@@ -31,11 +31,13 @@ public final class RowIndex {
         if (properties.length == 1) {
             return new RowIndex(row -> Key.of(properties[0].keyOf(row)), new HashMap<>());
         }
-        return new RowIndex(row -> {
-            @Nullable Object[] values = new Object[properties.length];
-            Arrays.setAll(values, i -> properties[i].keyOf(row));
-            return Key.ofAll(values);
-        }, new HashMap<>());
+        return new RowIndex(
+                row -> {
+                    @Nullable Object[] values = new Object[properties.length];
+                    Arrays.setAll(values, i -> properties[i].keyOf(row));
+                    return Key.ofAll(values);
+                },
+                new HashMap<>());
     }
 
     static RowIndex sorted(Access.Path path) {
@@ -73,7 +75,9 @@ public final class RowIndex {
     List<Row> within(Interval interval) {
         List<Row> found = new ArrayList<>();
         if (!interval.isEmpty()) {
-            ((NavigableMap<Object, Object>) buckets).subMap(interval.low(), true, interval.high(), true).values()
+            ((NavigableMap<Object, Object>) buckets)
+                    .subMap(interval.low(), true, interval.high(), true)
+                    .values()
                     .forEach(bucket -> rowsOf(bucket).forEach(found::add));
         }
         return found;

@@ -28,7 +28,14 @@ final class InnerJoiner implements Joiner {
         this.plan = plan;
         this.sides = sides;
         this.scope = scope;
-        on = scope.compiler().once("on", plan, () -> scope.compiler().condition(Exprs.allOf(plan.joins().stream().flatMap(join -> Exprs.conjuncts(join.on()).stream()).toList())));
+        on = scope.compiler()
+                .once(
+                        "on",
+                        plan,
+                        () -> scope.compiler()
+                                .condition(Exprs.allOf(plan.joins().stream()
+                                        .flatMap(join -> Exprs.conjuncts(join.on()).stream())
+                                        .toList())));
     }
 
     @Override
@@ -41,8 +48,14 @@ final class InnerJoiner implements Joiner {
     }
 
     private List<Step> route(int first) {
-        List<JoinOrder.Step> order = scope.compiler().once("order", plan.streams().get(first), () -> JoinOrder.from(first, plan));
-        return order.stream().map(step -> new Step(step.stream(), sides.get(step.stream()), Lookup.of(sides.get(step.stream()).rows, step.access(), scope))).toList();
+        List<JoinOrder.Step> order =
+                scope.compiler().once("order", plan.streams().get(first), () -> JoinOrder.from(first, plan));
+        return order.stream()
+                .map(step -> new Step(
+                        step.stream(),
+                        sides.get(step.stream()),
+                        Lookup.of(sides.get(step.stream()).rows, step.access(), scope)))
+                .toList();
     }
 
     private void extend(List<Step> route, int depth, Row[] rows, Consumer<Tuple> out) {

@@ -25,7 +25,10 @@ public final class JoinRunner {
     public JoinRunner(Body.Select plan, Scope scope, BiConsumer<List<Tuple>, List<Tuple>> out) {
         this.out = out;
         plan.streams().forEach(stream -> sides.add(new Side(stream, scope)));
-        drivers = IntStream.range(0, sides.size()).filter(i -> !plan.isUnidirectional() || plan.streams().get(i).unidirectional()).boxed().toList();
+        drivers = IntStream.range(0, sides.size())
+                .filter(i -> !plan.isUnidirectional() || plan.streams().get(i).unidirectional())
+                .boxed()
+                .toList();
         boolean inner = plan.joins().stream().allMatch(join -> join.kind() == Join.Kind.INNER);
         joiner = inner ? new InnerJoiner(plan, sides, scope) : new OuterJoiner(plan, sides, scope);
         scope.atEndOfStep(this::joinStep);

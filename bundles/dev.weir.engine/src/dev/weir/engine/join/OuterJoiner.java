@@ -103,7 +103,8 @@ final class OuterJoiner implements Joiner {
 
     private boolean satisfiesOn(int stream, Row[] rows) {
         bind(rows);
-        return scope.holds(scope.compiler().condition(plan.joins().get(stream - 1).on()));
+        return scope.holds(
+                scope.compiler().condition(plan.joins().get(stream - 1).on()));
     }
 
     private void bind(Row[] rows) {
@@ -119,12 +120,19 @@ final class OuterJoiner implements Joiner {
     private Back planBackward(int stream) {
         BitSet named = Exprs.slots(plan.joins().get(stream - 1).on());
         List<Integer> earlier = IntStream.range(0, stream).boxed().toList();
-        int partner = earlier.stream().filter(other -> named.get(sides.get(other).slot)).findFirst().orElse(0);
+        int partner = earlier.stream()
+                .filter(other -> named.get(sides.get(other).slot))
+                .findFirst()
+                .orElse(0);
         return new Back(partner, Lookup.of(sides.get(partner).rows, access(stream, partner, earlier), scope));
     }
 
     private Access access(int join, int stream, List<Integer> unknown) {
         Join step = plan.joins().get(join - 1);
-        return scope.compiler().once(join == stream ? "forward" : "backward", step, () -> JoinOrder.access(plan, stream, Exprs.conjuncts(step.on()), unknown));
+        return scope.compiler()
+                .once(
+                        join == stream ? "forward" : "backward",
+                        step,
+                        () -> JoinOrder.access(plan, stream, Exprs.conjuncts(step.on()), unknown));
     }
 }

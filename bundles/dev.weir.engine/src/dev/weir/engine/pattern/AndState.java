@@ -29,7 +29,9 @@ final class AndState extends ParallelState {
         for (int other = 0; other < attempts.length; other++) {
             if (other != operand) {
                 List<Match> theirs = matches.get(other);
-                combined = combined.stream().flatMap(mine -> theirs.stream().map(their -> mine.merge(their, begin))).toList();
+                combined = combined.stream()
+                        .flatMap(mine -> theirs.stream().map(their -> mine.merge(their, begin)))
+                        .toList();
                 othersGoOn |= attempts[other] != null && (!(attempts[other] instanceof NotState) || theirs.isEmpty());
             }
         }

@@ -18,11 +18,13 @@ final class EveryState extends State implements Parent {
     private final Pattern.@Nullable EveryDistinct distinct;
     /** For each attempt, the keys that it and those before it have seen, with when each expires. Oldest first. */
     private final Map<State, SequencedMap<Object, Long>> attempts = new LinkedHashMap<>(2);
+
     private @Nullable State starting;
     private boolean endedAtStart;
     private boolean over;
 
-    EveryState(Pattern child, Pattern.@Nullable EveryDistinct distinct, PatternRunner runner, Parent parent, Match begin) {
+    EveryState(
+            Pattern child, Pattern.@Nullable EveryDistinct distinct, PatternRunner runner, Parent parent, Match begin) {
         super(runner, parent, begin);
         this.child = child;
         this.distinct = distinct;

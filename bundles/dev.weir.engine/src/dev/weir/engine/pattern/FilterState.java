@@ -33,7 +33,7 @@ final class FilterState extends State {
     }
 
     @Override
-boolean repeats() {
+    boolean repeats() {
         return parent instanceof EveryState;
     }
 

@@ -48,8 +48,11 @@ final class FollowedByState extends State implements Parent {
         }
         if (step == attemptsAt.length - 1) {
             parent.onMatch(this, match, stepOf.isEmpty());
-        } else if (!(runner.scope.evaluate(plan.limits().get(step)) instanceof Integer limit) || limit < 0 || attemptsAt[step + 1] < limit) {
-            add(runner.create(plan.children().get(step + 1), this, match), step + 1).start();
+        } else if (!(runner.scope.evaluate(plan.limits().get(step)) instanceof Integer limit)
+                || limit < 0
+                || attemptsAt[step + 1] < limit) {
+            add(runner.create(plan.children().get(step + 1), this, match), step + 1)
+                    .start();
         }
     }
 

@@ -29,6 +29,7 @@ public final class PatternRunner implements Stateful, Parent {
     private final List<Offer> offers = new ArrayList<>(0);
     /** The events of this step's matches, where a pattern annotation needs them. */
     private final Set<Object> matchedEvents = new HashSet<>(0);
+
     private @Nullable State root;
 
     public PatternRunner(Source.Matches plan, Scope scope, Consumer<Row> out) {
@@ -36,7 +37,12 @@ public final class PatternRunner implements Stateful, Parent {
         this.scope = scope;
         this.out = out;
         tagSlots = plan.tagSlots().stream().mapToInt(Integer::intValue).toArray();
-        consumes = scope.compiler().once("consumes", plan, () -> Nodes.contains(plan, node -> node instanceof Pattern.Filter filter && filter.consume() > 0));
+        consumes = scope.compiler()
+                .once(
+                        "consumes",
+                        plan,
+                        () -> Nodes.contains(
+                                plan, node -> node instanceof Pattern.Filter filter && filter.consume() > 0));
         if (consumes || plan.suppressOverlapping()) {
             scope.atEndOfStep(this::finishStep);
         }
@@ -60,7 +66,8 @@ public final class PatternRunner implements Stateful, Parent {
         };
     }
 
-    @Nullable State restore(Pattern pattern, Parent parent, StateReader in) {
+    @Nullable
+    State restore(Pattern pattern, Parent parent, StateReader in) {
         if (!in.readBoolean()) {
             return null;
         }
@@ -97,8 +104,13 @@ public final class PatternRunner implements Stateful, Parent {
     private void finishStep() {
         List<Offer> all = List.copyOf(offers);
         offers.clear();
-        int highest = all.stream().mapToInt(offer -> offer.filter().consumeLevel()).max().orElse(0);
-        all.stream().filter(offer -> offer.filter().consumeLevel() == highest).forEach(offer -> offer.filter().take(offer.event()));
+        int highest = all.stream()
+                .mapToInt(offer -> offer.filter().consumeLevel())
+                .max()
+                .orElse(0);
+        all.stream()
+                .filter(offer -> offer.filter().consumeLevel() == highest)
+                .forEach(offer -> offer.filter().take(offer.event()));
         matchedEvents.clear();
     }
 
@@ -154,7 +166,7 @@ public final class PatternRunner implements Stateful, Parent {
 
     @Override
     public void stop() {
-        State.quit(root);
+        State.live(root).forEach(State::quit);
         root = null;
     }
 }

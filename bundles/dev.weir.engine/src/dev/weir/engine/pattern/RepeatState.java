@@ -83,7 +83,11 @@ final class RepeatState extends State implements Parent {
         Match result = last;
         for (Pattern.Collect collect : plan.collects()) {
             int tag = runner.tagOf(collect.eventSlot());
-            Object[] events = gathered.stream().map(match -> match.tags()[tag]).filter(Objects::nonNull).flatMap(value -> Sequences.view(value).stream()).toArray();
+            Object[] events = gathered.stream()
+                    .map(match -> match.tags()[tag])
+                    .filter(Objects::nonNull)
+                    .flatMap(value -> Sequences.view(value).stream())
+                    .toArray();
             result = result.with(tag, null).with(runner.tagOf(collect.arraySlot()), events.length == 0 ? null : events);
         }
         parent.onMatch(this, result, true);

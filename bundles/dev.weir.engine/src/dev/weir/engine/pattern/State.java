@@ -31,11 +31,11 @@ abstract class State {
     abstract void restore(StateReader in);
 
     /** Whether, directly under {@code every}, this one attempt goes on matching, so that no new one is needed. */
-boolean repeats() {
-return false;
-}
+    boolean repeats() {
+        return false;
+    }
 
-List<State> children() {
+    List<State> children() {
         return List.of();
     }
 
@@ -44,12 +44,6 @@ List<State> children() {
         if (state != null) {
             state.begin.save(out);
             state.save(out);
-        }
-    }
-
-    static void quit(@Nullable State state) {
-        if (state != null) {
-            state.quit();
         }
     }
 

@@ -33,7 +33,7 @@ abstract class WrapperState extends State implements Parent {
 
     @Override
     void quit() {
-        quit(attempt);
+        children().forEach(State::quit);
         attempt = null;
     }
 

@@ -46,9 +46,14 @@ final class Automaton {
                 positions.add(new Position(atom.variable(), greed, new ArrayList<>()));
                 yield new Fragment(List.of(size() - 1), List.of(size() - 1), false);
             }
-            case Recognize.Sequence sequence -> sequence.parts().stream().map(part -> build(part, 0)).reduce(Fragment.EMPTY, this::sequence);
-            case Recognize.Choice choice -> choice.parts().stream().map(part -> build(part, 0))
-                    .reduce((a, b) -> new Fragment(union(a.first(), b.first()), union(a.last(), b.last()), a.optional() || b.optional())).orElse(Fragment.EMPTY);
+            case Recognize.Sequence sequence ->
+                sequence.parts().stream().map(part -> build(part, 0)).reduce(Fragment.EMPTY, this::sequence);
+            case Recognize.Choice choice ->
+                choice.parts().stream()
+                        .map(part -> build(part, 0))
+                        .reduce((a, b) -> new Fragment(
+                                union(a.first(), b.first()), union(a.last(), b.last()), a.optional() || b.optional()))
+                        .orElse(Fragment.EMPTY);
             case Recognize.Quantified quantified -> repeat(quantified);
         };
     }
@@ -71,7 +76,10 @@ final class Automaton {
 
     private Fragment sequence(Fragment a, Fragment b) {
         link(a.last(), b.first());
-        return new Fragment(a.optional() ? union(a.first(), b.first()) : a.first(), b.optional() ? union(a.last(), b.last()) : b.last(), a.optional() && b.optional());
+        return new Fragment(
+                a.optional() ? union(a.first(), b.first()) : a.first(),
+                b.optional() ? union(a.last(), b.last()) : b.last(),
+                a.optional() && b.optional());
     }
 
     private void link(List<Integer> from, List<Integer> to) {

@@ -17,6 +17,7 @@ final class Lane implements Stateful {
     final RowQueue recent = new RowQueue();
     /** Matches that wait for the interval to pass. */
     final List<Trail> waiting = new ArrayList<>(0);
+
     List<Attempt> attempts = new ArrayList<>(0);
 
     Lane(Object key) {

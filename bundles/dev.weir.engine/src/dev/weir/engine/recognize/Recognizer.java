@@ -52,7 +52,14 @@ public final class Recognizer implements Stage {
         automaton = scope.compiler().once("automaton", plan, () -> new Automaton(plan.pattern()));
         variables = new Variables(plan, automaton, sourceSlot, scope);
         partitionKey = scope.compiler().key(plan.partitionBy());
-        historyDepth = scope.compiler().once("depth", plan, () -> plan.variables().stream().mapToInt(variable -> Arrivals.depth(plan, variable.slot())).max().orElse(0));
+        historyDepth = scope.compiler()
+                .once(
+                        "depth",
+                        plan,
+                        () -> plan.variables().stream()
+                                .mapToInt(variable -> Arrivals.depth(plan, variable.slot()))
+                                .max()
+                                .orElse(0));
         timer = scope.timer(this::onTimer);
     }
 
@@ -62,14 +69,18 @@ public final class Recognizer implements Stage {
         List<Row> results = new ArrayList<>(0);
         for (Row row : inserted) {
             Lane lane = lanes.computeIfAbsent(keyOf(row), Lane::new);
-            
+
             List<Trail> complete = advance(lane, row);
             if (plan.interval() == null) {
                 report(lane, complete, results);
             } else {
                 await(lane, complete, plan.interval());
                 if (plan.orTerminated()) {
-                    reportWaiting(lane, match -> lane.attempts.stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber()), results);
+                    reportWaiting(
+                            lane,
+                            match -> lane.attempts.stream()
+                                    .noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber()),
+                            results);
                 }
             }
             dropIfEmpty(lane);
@@ -153,7 +164,9 @@ public final class Recognizer implements Stage {
             switch (plan.skip()) {
                 case PAST_LAST_ROW -> lane.discard(other -> other.firstNumber() <= match.number());
                 case TO_NEXT_ROW -> lane.discard(other -> other.firstNumber() <= match.firstNumber());
-                case TO_CURRENT_ROW -> { /* Every other attempt goes on. */ }
+                case TO_CURRENT_ROW -> {
+                    /* Every other attempt goes on. */
+                }
             }
         }
     }
@@ -164,10 +177,15 @@ public final class Recognizer implements Stage {
             return complete;
         }
         Map<Long, Trail> best = new TreeMap<>();
-        complete.forEach(match -> best.merge(match.firstNumber(), match, (held, other) -> Arrays.compare(greed(other), greed(held)) > 0 ? other : held));
+        complete.forEach(match -> best.merge(
+                match.firstNumber(),
+                match,
+                (held, other) -> Arrays.compare(greed(other), greed(held)) > 0 ? other : held));
         List<Trail> chosen = new ArrayList<>();
         for (Trail match : best.values()) {
-            if (plan.skip() != Recognize.Skip.PAST_LAST_ROW || chosen.isEmpty() || match.firstNumber() > chosen.getLast().number()) {
+            if (plan.skip() != Recognize.Skip.PAST_LAST_ROW
+                    || chosen.isEmpty()
+                    || match.firstNumber() > chosen.getLast().number()) {
                 chosen.add(match);
             }
         }
@@ -177,7 +195,9 @@ public final class Recognizer implements Stage {
     /** How well a match pleases each quantifier, from left to right. */
     private int[] greed(Trail match) {
         int[] score = new int[automaton.size()];
-        match.steps().forEach(step -> score[step.position()] += automaton.at(step.position()).greed());
+        match.steps()
+                .forEach(step ->
+                        score[step.position()] += automaton.at(step.position()).greed());
         return score;
     }
 

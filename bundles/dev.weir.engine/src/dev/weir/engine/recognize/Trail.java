@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param number the row's place in the stream
  * @param firstNumber that of the attempt's first row, which arrived at {@code beganMs}
  */
-record Trail(Row row, int position, long number, long firstNumber, long beganMs, @Nullable Trail before) {
+record Trail(
+        Row row,
+        int position,
+        long number,
+        long firstNumber,
+        long beganMs,
+        @Nullable Trail before) {
     Trail then(Row next, int nextPosition, long nextNumber) {
         return new Trail(next, nextPosition, nextNumber, firstNumber, beganMs, this);
     }
@@ -54,7 +60,9 @@ record Trail(Row row, int position, long number, long firstNumber, long beganMs,
             Row row = in.readRow();
             int position = in.readInt();
             long number = in.readLong();
-            trail = trail == null ? new Trail(row, position, number, number, beganMs, null) : trail.then(row, position, number);
+            trail = trail == null
+                    ? new Trail(row, position, number, number, beganMs, null)
+                    : trail.then(row, position, number);
         }
         return Objects.requireNonNull(trail);
     }

@@ -20,6 +20,7 @@ final class Variables implements History {
     private final int sourceSlot;
     /** For each variable, the variables that its definition reads; only those are worth putting into the frame. */
     private final List<BitSet> reads;
+
     private final BitSet all = new BitSet();
     private RowQueue recent = new RowQueue();
 
@@ -29,7 +30,11 @@ final class Variables implements History {
         this.sourceSlot = sourceSlot;
         this.scope = scope;
         all.set(0, plan.variables().size());
-        reads = scope.compiler().once("reads", plan, () -> plan.variables().stream().map(this::readBy).toList());
+        reads = scope.compiler()
+                .once(
+                        "reads",
+                        plan,
+                        () -> plan.variables().stream().map(this::readBy).toList());
         plan.variables().forEach(variable -> scope.frame().arrivals[variable.slot()] = this);
     }
 
@@ -39,7 +44,11 @@ final class Variables implements History {
         BitSet variables = new BitSet();
         for (int i = 0; i < plan.variables().size(); i++) {
             Recognize.Variable other = plan.variables().get(i);
-            variables.set(i, hidden || other != reader && slots.get(other.slot()) || other.arraySlot() >= 0 && slots.get(other.arraySlot()));
+            variables.set(
+                    i,
+                    hidden
+                            || other != reader && slots.get(other.slot())
+                            || other.arraySlot() >= 0 && slots.get(other.arraySlot()));
         }
         return variables;
     }
@@ -68,7 +77,10 @@ final class Variables implements History {
         @Nullable Object[] slots = scope.frame().slots;
         wanted.stream().forEach(index -> {
             Recognize.Variable variable = plan.variables().get(index);
-            Object[] rows = steps.stream().filter(step -> automaton.at(step.position()).variable() == index).map(Trail::row).toArray();
+            Object[] rows = steps.stream()
+                    .filter(step -> automaton.at(step.position()).variable() == index)
+                    .map(Trail::row)
+                    .toArray();
             slots[variable.slot()] = rows.length == 0 ? null : rows[rows.length - 1];
             if (variable.arraySlot() >= 0) {
                 slots[variable.arraySlot()] = rows.length == 0 ? null : rows;

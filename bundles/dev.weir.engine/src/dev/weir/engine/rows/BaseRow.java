@@ -22,7 +22,9 @@ public abstract class BaseRow implements RowWriter {
     @SuppressWarnings("NullAway.Init") // The factory sets it; a constructor argument would have to be generated.
     RowFactory factory;
 
-    @Nullable Object source;
+    @Nullable
+    Object source;
+
     boolean reused;
 
     protected BaseRow() {}
@@ -205,13 +207,15 @@ public abstract class BaseRow implements RowWriter {
     private <T> @Nullable T valueAs(int column, Class<T> wanted) {
         Object value = get(column);
         if (value != null && !wanted.isInstance(value)) {
-            throw new IllegalArgumentException(type() + "." + type().property(column).name() + " holds '" + value
-                    + "', which is not a " + wanted.getSimpleName().toLowerCase(Locale.ROOT) + ".");
+            throw new IllegalArgumentException(
+                    type() + "." + type().property(column).name() + " holds '" + value + "', which is not a "
+                            + wanted.getSimpleName().toLowerCase(Locale.ROOT) + ".");
         }
         return wanted.cast(value);
     }
 
     private IndexOutOfBoundsException noSuchColumn(int column) {
-        return new IndexOutOfBoundsException(type() + " has " + type().size() + " columns; there is no column " + column + ".");
+        return new IndexOutOfBoundsException(
+                type() + " has " + type().size() + " columns; there is no column " + column + ".");
     }
 }

@@ -47,7 +47,8 @@ public final class Fitting {
             return null;
         }
         Number converted = Numbers.convert(number, type);
-        boolean exact = Numbers.isWhole(number) && type.isWhole() ? converted.longValue() == number.longValue()
+        boolean exact = Numbers.isWhole(number) && type.isWhole()
+                ? converted.longValue() == number.longValue()
                 : Numbers.decimal(converted).compareTo(Numbers.decimal(number)) == 0;
         return exact ? converted : null;
     }
@@ -82,7 +83,10 @@ public final class Fitting {
             return type.isInstance(row.source()) ? row.source() : type == Map.class ? row.toMap() : null;
         }
         if (type.isEnum() && value instanceof String name) {
-            return Arrays.stream(type.getEnumConstants()).filter(constant -> ((Enum<?>) constant).name().equals(name)).findFirst().orElse(null);
+            return Arrays.stream(type.getEnumConstants())
+                    .filter(constant -> ((Enum<?>) constant).name().equals(name))
+                    .findFirst()
+                    .orElse(null);
         }
         return Sequences.isSequence(value) && type.isAssignableFrom(List.class) ? Sequences.view(value) : null;
     }

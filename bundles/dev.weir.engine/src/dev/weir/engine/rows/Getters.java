@@ -31,15 +31,20 @@ public final class Getters {
                 }
             }
         } catch (IllegalAccessException e) {
-            throw new RuleException("The properties of " + type.getName() + " cannot be read. Make the class public.", e);
+            throw new RuleException(
+                    "The properties of " + type.getName() + " cannot be read. Make the class public.", e);
         }
     }
 
     private void addGetter(Method method, String prefix) throws IllegalAccessException {
         String name = method.getName();
-        if (name.startsWith(prefix) && name.length() > prefix.length() && method.getParameterCount() == 0
-                && method.getReturnType() != void.class && !method.isBridge()
-                && !Modifier.isStatic(method.getModifiers()) && !leadsToReflection(method.getReturnType())) {
+        if (name.startsWith(prefix)
+                && name.length() > prefix.length()
+                && method.getParameterCount() == 0
+                && method.getReturnType() != void.class
+                && !method.isBridge()
+                && !Modifier.isStatic(method.getModifiers())
+                && !leadsToReflection(method.getReturnType())) {
             String rest = name.substring(prefix.length());
             boolean acronym = rest.length() > 1 && Character.isUpperCase(rest.charAt(1));
             add(acronym ? rest : Character.toLowerCase(rest.charAt(0)) + rest.substring(1), method);
@@ -61,7 +66,8 @@ public final class Getters {
         return byProperty.containsKey(property);
     }
 
-    @Nullable MethodHandle find(String property) {
+    @Nullable
+    MethodHandle find(String property) {
         return byProperty.get(property);
     }
 
@@ -71,7 +77,8 @@ public final class Getters {
         try {
             return getter == null ? null : getter.invoke(target);
         } catch (Throwable e) {
-            throw new RuleException("Reading '" + property + "' of a " + target.getClass().getName() + " threw " + e, e);
+            throw new RuleException(
+                    "Reading '" + property + "' of a " + target.getClass().getName() + " threw " + e, e);
         }
     }
 }

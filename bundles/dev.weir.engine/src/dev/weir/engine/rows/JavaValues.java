@@ -58,7 +58,9 @@ public final class JavaValues {
     }
 
     public static Object newRecord(Class<?> type, @Nullable Object[] values) throws ReflectiveOperationException {
-        Constructor<?> constructor = type.getDeclaredConstructor(Arrays.stream(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new));
+        Constructor<?> constructor = type.getDeclaredConstructor(Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new));
         constructor.trySetAccessible();
         return constructor.newInstance(values);
     }
@@ -68,11 +70,16 @@ public final class JavaValues {
         for (int column = 0; column < row.type().size(); column++) {
             String property = row.type().property(column).name();
             Optional<Method> setter = Arrays.stream(type.getMethods())
-                    .filter(method -> method.getParameterCount() == 1 && method.getName().equalsIgnoreCase("set" + property)).findFirst();
+                    .filter(method ->
+                            method.getParameterCount() == 1 && method.getName().equalsIgnoreCase("set" + property))
+                    .findFirst();
             if (setter.isPresent()) {
                 setter.get().invoke(bean, toJava(row.get(column), setter.get().getParameterTypes()[0]));
             } else {
-                type.getField(property).set(bean, toJava(row.get(column), type.getField(property).getType()));
+                type.getField(property)
+                        .set(
+                                bean,
+                                toJava(row.get(column), type.getField(property).getType()));
             }
         }
         return bean;

@@ -44,11 +44,11 @@ public final class Key {
     }
 
     /** The value that {@link #of} made this key from, with a list in place of an array. */
-public static @Nullable Object valueOf(@Nullable Object key) {
-return key == NONE ? null : key instanceof Key composite ? composite.parts() : key;
-}
+    public static @Nullable Object valueOf(@Nullable Object key) {
+        return key == NONE ? null : key instanceof Key composite ? composite.parts() : key;
+    }
 
-public List<@Nullable Object> parts() {
+    public List<@Nullable Object> parts() {
         return Arrays.asList(parts);
     }
 

@@ -26,6 +26,7 @@ public final class Layout {
     private final List<Storage> columns;
     /** Each column's position among the primitives or among the references. */
     private final int[] positions;
+
     private final int primitives;
     private final String className;
     private final BaseRow prototype;
@@ -43,7 +44,9 @@ public final class Layout {
     }
 
     public static Layout of(EventType type) {
-        List<Storage> columns = type.properties().stream().map(property -> Storage.of(property.type())).toList();
+        List<Storage> columns = type.properties().stream()
+                .map(property -> Storage.of(property.type()))
+                .toList();
         StringBuilder letters = new StringBuilder();
         columns.forEach(storage -> letters.append(storage.letter));
         return SHARED.computeIfAbsent(letters.toString(), key -> new Layout(columns, key));

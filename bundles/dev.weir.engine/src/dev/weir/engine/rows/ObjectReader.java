@@ -23,12 +23,14 @@ final class ObjectReader {
             if (getter != null) {
                 Class<?> result = getter.type().returnType();
                 results[column] = storageOf(result);
-                getters[column] = getter.asType(MethodType.methodType(results[column] == Storage.REFERENCE ? Object.class : result, Object.class));
+                getters[column] = getter.asType(MethodType.methodType(
+                        results[column] == Storage.REFERENCE ? Object.class : result, Object.class));
             }
         }
         if (getters.length > 0 && Arrays.stream(getters).allMatch(Objects::isNull)) {
             throw new IllegalArgumentException("A " + objectClass.getName() + " has none of the properties of " + type
-                    + ". Send a map, a record or a bean with properties such as '" + type.property(0).name() + "'.");
+                    + ". Send a map, a record or a bean with properties such as '"
+                    + type.property(0).name() + "'.");
         }
     }
 
@@ -67,7 +69,10 @@ final class ObjectReader {
             } catch (IllegalArgumentException | Error e) {
                 throw e;
             } catch (Throwable e) {
-                throw new IllegalArgumentException("Reading '" + row.type().property(column).name() + "' of a " + objectClass.getName() + " threw " + e, e);
+                throw new IllegalArgumentException(
+                        "Reading '" + row.type().property(column).name() + "' of a " + objectClass.getName() + " threw "
+                                + e,
+                        e);
             }
         }
     }

@@ -62,7 +62,10 @@ final class RowClassGenerator {
         storeInRing();
         loadFromRing();
         try {
-            return (BaseRow) MethodHandles.lookup().defineClass(writer.toByteArray()).getConstructor().newInstance();
+            return (BaseRow) MethodHandles.lookup()
+                    .defineClass(writer.toByteArray())
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot define " + name, e);
         }
@@ -107,29 +110,54 @@ final class RowClassGenerator {
     }
 
     private void numberReader(String method, Storage result) {
-        byColumn(method, null, result, Storage::isNumber, (code, column) -> read(code, column).convertTo(result, code));
+        byColumn(
+                method,
+                null,
+                result,
+                Storage::isNumber,
+                (code, column) -> read(code, column).convertTo(result, code));
     }
 
     private void writers() {
-        byColumn("setNull", null, null, storage -> true, (code, column) -> write(code, column, false, () -> layout.storage(column).pushZero(code)));
-        byColumn("put", Storage.REFERENCE, null, storage -> true, (code, column) -> write(code, column, true, () -> {
-            code.visitVarInsn(ALOAD, 2);
-            layout.storage(column).unbox(code);
-        }));
+        byColumn(
+                "setNull",
+                null,
+                null,
+                storage -> true,
+                (code, column) ->
+                        write(code, column, false, () -> layout.storage(column).pushZero(code)));
+        byColumn(
+                "put",
+                Storage.REFERENCE,
+                null,
+                storage -> true,
+                (code, column) -> write(code, column, true, () -> {
+                    code.visitVarInsn(ALOAD, 2);
+                    layout.storage(column).unbox(code);
+                }));
         setter("setBoolean", Storage.BOOLEAN);
         setter("setInt", Storage.INT);
         setter("setLong", Storage.LONG);
         setter("setDouble", Storage.DOUBLE);
         setter("setString", Storage.STRING);
-        method("clearValues", "()V", RETURN, code -> forEachField((field, storage) -> {
-            code.visitVarInsn(ALOAD, 0);
-            storage.pushZero(code);
-            code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
-        }));
+        method(
+                "clearValues",
+                "()V",
+                RETURN,
+                code -> forEachField((field, storage) -> {
+                    code.visitVarInsn(ALOAD, 0);
+                    storage.pushZero(code);
+                    code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
+                }));
     }
 
     private void setter(String method, Storage value) {
-        byColumn(method, value, null, value::equals, (code, column) -> write(code, column, true, () -> code.visitVarInsn(value.opcode(ILOAD), 2)));
+        byColumn(
+                method,
+                value,
+                null,
+                value::equals,
+                (code, column) -> write(code, column, true, () -> code.visitVarInsn(value.opcode(ILOAD), 2)));
     }
 
     private void copyValuesFrom() {
@@ -147,36 +175,45 @@ final class RowClassGenerator {
     }
 
     private void storeInRing() {
-        method("store", RING_ACCESS, RETURN, code -> forEachRingCell(code, (field, storage) -> {}, (field, storage) -> {
-            code.visitVarInsn(ALOAD, 0);
-            code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
-            if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
-                storage.convertTo(Storage.DOUBLE, code);
-                code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
-            } else if (storage.isPrimitive()) {
-                storage.convertTo(Storage.LONG, code);
-            }
-            code.visitInsn(storage.isPrimitive() ? LASTORE : AASTORE);
-        }));
+        method(
+                "store",
+                RING_ACCESS,
+                RETURN,
+                code -> forEachRingCell(code, (field, storage) -> {}, (field, storage) -> {
+                    code.visitVarInsn(ALOAD, 0);
+                    code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
+                    if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
+                        storage.convertTo(Storage.DOUBLE, code);
+                        code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
+                    } else if (storage.isPrimitive()) {
+                        storage.convertTo(Storage.LONG, code);
+                    }
+                    code.visitInsn(storage.isPrimitive() ? LASTORE : AASTORE);
+                }));
     }
 
     private void loadFromRing() {
-        method("load", RING_ACCESS, RETURN, code -> forEachRingCell(code, (field, storage) -> code.visitVarInsn(ALOAD, 0), (field, storage) -> {
-            code.visitInsn(storage.isPrimitive() ? LALOAD : AALOAD);
-            if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
-                code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
-                Storage.DOUBLE.convertTo(storage, code);
-            } else if (storage.isPrimitive()) {
-                Storage.LONG.convertTo(storage, code);
-            } else {
-                storage.unbox(code);
-            }
-            code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
-        }));
+        method(
+                "load",
+                RING_ACCESS,
+                RETURN,
+                code -> forEachRingCell(code, (field, storage) -> code.visitVarInsn(ALOAD, 0), (field, storage) -> {
+                    code.visitInsn(storage.isPrimitive() ? LALOAD : AALOAD);
+                    if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
+                        code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
+                        Storage.DOUBLE.convertTo(storage, code);
+                    } else if (storage.isPrimitive()) {
+                        Storage.LONG.convertTo(storage, code);
+                    } else {
+                        storage.unbox(code);
+                    }
+                    code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
+                }));
     }
 
     /** For each field, pushes the ring's array and the field's index in it between {@code before} and {@code after}. */
-    private void forEachRingCell(MethodVisitor code, BiConsumer<String, Storage> before, BiConsumer<String, Storage> after) {
+    private void forEachRingCell(
+            MethodVisitor code, BiConsumer<String, Storage> before, BiConsumer<String, Storage> after) {
         int[] nextWordAndReference = new int[2];
         forEachField((field, storage) -> {
             int array = storage.isPrimitive() ? 0 : 1;
@@ -221,11 +258,18 @@ final class RowClassGenerator {
     }
 
     /** A method that switches on its column argument, and leaves the columns that it does not take to the base class. */
-    private void byColumn(String method, @Nullable Storage argument, @Nullable Storage result, Predicate<Storage> takes,
+    private void byColumn(
+            String method,
+            @Nullable Storage argument,
+            @Nullable Storage result,
+            Predicate<Storage> takes,
             BiConsumer<MethodVisitor, Integer> body) {
-        String descriptor = "(I" + (argument == null ? "" : argument.descriptor()) + ")" + (result == null ? "V" : result.descriptor());
+        String descriptor = "(I" + (argument == null ? "" : argument.descriptor()) + ")"
+                + (result == null ? "V" : result.descriptor());
         int exit = result == null ? RETURN : result.opcode(IRETURN);
-        int[] columns = IntStream.range(0, layout.size()).filter(column -> takes.test(layout.storage(column))).toArray();
+        int[] columns = IntStream.range(0, layout.size())
+                .filter(column -> takes.test(layout.storage(column)))
+                .toArray();
         method(method, descriptor, exit, code -> {
             Label other = new Label();
             Label[] cases = new Label[columns.length];

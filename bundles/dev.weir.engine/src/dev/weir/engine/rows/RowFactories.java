@@ -22,7 +22,9 @@ public final class RowFactories {
     }
 
     public Class<?> load(String className) {
-        return find(className).orElseThrow(() -> new RuleException("The class " + className + " is not on the application's class path."));
+        return find(className)
+                .orElseThrow(
+                        () -> new RuleException("The class " + className + " is not on the application's class path."));
     }
 
     public Optional<Class<?>> find(String className) {

@@ -91,22 +91,24 @@ public final class RowFactory {
                 row.set(column, map.get(type.property(column).name()));
             }
         } else {
-            reader = readers.computeIfAbsent(event.getClass(), key -> new ObjectReader(type, key, factories.gettersOf(key)));
+            reader = readers.computeIfAbsent(
+                    event.getClass(), key -> new ObjectReader(type, key, factories.gettersOf(key)));
             lastReader = reader;
             reader.read(event, row);
         }
         row.source = event;
     }
 
-    @Nullable Object fit(int column, @Nullable Object value) {
+    @Nullable
+    Object fit(int column, @Nullable Object value) {
         Property property = type.property(column);
         if (value == null) {
             return null;
         }
         Object fitted = Fitting.fit(value, property.type(), factories);
         if (fitted == null) {
-            throw new IllegalArgumentException(type + "." + property.name() + " is of type " + property.type() + ", which "
-                    + (value instanceof String ? "the text '" + value + "'" : value) + " does not fit.");
+            throw new IllegalArgumentException(type + "." + property.name() + " is of type " + property.type()
+                    + ", which " + (value instanceof String ? "the text '" + value + "'" : value) + " does not fit.");
         }
         return fitted;
     }

@@ -24,6 +24,7 @@ public final class RowQueue implements Iterable<Row> {
     private long[] stamps = NO_STAMPS;
     /** Positions count up for ever, and wrap around the arrays. Neither end is ever a hole. */
     private int head;
+
     private int tail;
     private int size;
     private @Nullable Map<Row, Integer> positions;

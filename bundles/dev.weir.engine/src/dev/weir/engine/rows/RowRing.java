@@ -99,7 +99,8 @@ public final class RowRing {
 
     private void resize(int newCapacity) {
         words = unrolled(words, new long[Math.multiplyExact(newCapacity, wordStride)], wordStride);
-        references = unrolled(references, new Object[Math.multiplyExact(newCapacity, referenceStride)], referenceStride);
+        references =
+                unrolled(references, new Object[Math.multiplyExact(newCapacity, referenceStride)], referenceStride);
         if (sources.length > 0) {
             sources = unrolled(sources, new Object[newCapacity], 1);
         }

@@ -35,6 +35,10 @@ public final class Sequences {
         return value.getClass().isArray() ? new PrimitiveArray(value) : List.of(value);
     }
 
+    public static @Nullable List<? extends @Nullable Object> viewOrNull(@Nullable Object value) {
+        return value == null ? null : view(value);
+    }
+
     private static final class PrimitiveArray extends AbstractList<Object> implements RandomAccess {
         private final Object array;
 

@@ -63,7 +63,10 @@ public enum Storage {
 
     /** The storage of a value of this JVM type. */
     public static Storage ofDescriptor(String descriptor) {
-        return Arrays.stream(values()).filter(storage -> storage.descriptor.equals(descriptor)).findFirst().orElse(REFERENCE);
+        return Arrays.stream(values())
+                .filter(storage -> storage.descriptor.equals(descriptor))
+                .findFirst()
+                .orElse(REFERENCE);
     }
 
     public boolean isPrimitive() {
@@ -88,13 +91,14 @@ public enum Storage {
     }
 
     public void pushZero(MethodVisitor code) {
-        code.visitInsn(switch (this) {
-            case LONG -> LCONST_0;
-            case FLOAT -> FCONST_0;
-            case DOUBLE -> DCONST_0;
-            case STRING, REFERENCE -> ACONST_NULL;
-            default -> ICONST_0;
-        });
+        code.visitInsn(
+                switch (this) {
+                    case LONG -> LCONST_0;
+                    case FLOAT -> FCONST_0;
+                    case DOUBLE -> DCONST_0;
+                    case STRING, REFERENCE -> ACONST_NULL;
+                    default -> ICONST_0;
+                });
     }
 
     public void box(MethodVisitor code) {

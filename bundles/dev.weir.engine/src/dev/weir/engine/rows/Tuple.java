@@ -15,8 +15,8 @@ public final class Tuple {
     }
 
     public List<@Nullable Row> rows() {
- return Arrays.asList(rows);
- }
+        return Arrays.asList(rows);
+    }
 
     public @Nullable Row get(int stream) {
         return rows[stream];

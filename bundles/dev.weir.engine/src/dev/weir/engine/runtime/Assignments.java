@@ -22,7 +22,10 @@ public final class Assignments {
         scope.frame().slots[update.initialSlot()] = row;
         for (Assignment assignment : update.assignments()) {
             switch (assignment) {
-                case Assignment.ToColumn column -> copy.setExact(column.column(), scope.compiler().value(column.value()).get(scope.frame()));
+                case Assignment.ToColumn column ->
+                    copy.setExact(
+                            column.column(),
+                            scope.compiler().value(column.value()).get(scope.frame()));
                 case Assignment.ToVariable variable -> toVariable(variable, scope);
             }
         }
@@ -30,6 +33,8 @@ public final class Assignments {
     }
 
     private static void toVariable(Assignment.ToVariable assignment, Scope scope) {
-        scope.partition().variable(assignment.variable()).set(scope.compiler().value(assignment.value()).get(scope.frame()));
+        scope.partition()
+                .variable(assignment.variable())
+                .set(scope.compiler().value(assignment.value()).get(scope.frame()));
     }
 }

@@ -115,12 +115,13 @@ public final class Dispatcher {
     }
 
     public boolean isBusy() {
-return busy;
-}
+        return busy;
+    }
 
-public void requireIdle() {
+    public void requireIdle() {
         if (busy) {
-            throw new IllegalStateException("A listener may send events, but not move the clock, query, save or restore. Do that once the engine's call has returned.");
+            throw new IllegalStateException(
+                    "A listener may send events, but not move the clock, query, save or restore. Do that once the engine's call has returned.");
         }
     }
 
@@ -162,8 +163,9 @@ public void requireIdle() {
         if (depth <= longestChain || ++stepsInCycles <= options.stepBudget()) {
             return true;
         }
-        scope.statement().stop("its output keeps coming back to it, more than " + options.stepBudget()
-                + " times for one event. Add a condition that ends the loop.");
+        scope.statement()
+                .stop("its output keeps coming back to it, more than " + options.stepBudget()
+                        + " times for one event. Add a condition that ends the loop.");
         return false;
     }
 

@@ -15,7 +15,8 @@ public final class EventStream {
         int priority();
 
         /** The event, another in its place, or null to drop it. */
-        @Nullable BaseRow intercept(BaseRow event);
+        @Nullable
+        BaseRow intercept(BaseRow event);
     }
 
     private final RowFactory rows;
@@ -41,10 +42,13 @@ public final class EventStream {
     }
 
     public void removeInterceptor(Interceptor interceptor) {
-        interceptors = Arrays.stream(interceptors).filter(other -> other != interceptor).toArray(Interceptor[]::new);
+        interceptors = Arrays.stream(interceptors)
+                .filter(other -> other != interceptor)
+                .toArray(Interceptor[]::new);
     }
 
-    @Nullable BaseRow intercept(BaseRow event) {
+    @Nullable
+    BaseRow intercept(BaseRow event) {
         BaseRow current = event;
         for (int i = 0; i < interceptors.length && current != null; i++) {
             current = interceptors[i].intercept(current.retain());

@@ -9,7 +9,7 @@ import dev.weir.plan.Nodes;
 import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,8 @@ public final class Fingerprints {
     }
 
     long of(Statement statement, @Nullable Object[] shapedBy) {
-        List<@Nullable Object> all = new ArrayList<>(Arrays.asList(shapedBy));
+        List<@Nullable Object> all = new ArrayList<>();
+        Collections.addAll(all, shapedBy);
         for (int next = 0; next < all.size(); next++) {
             Nodes.walk(all.get(next), node -> {
                 Node upstream = switch (node) {

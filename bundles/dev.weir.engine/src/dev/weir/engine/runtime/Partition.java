@@ -24,6 +24,7 @@ public final class Partition implements Environment {
     private final Map<String, Store> stores = new HashMap<>(2);
     /** Only the root has any: the live partitions of each context. */
     private final Map<String, Set<Partition>> partitionsByContext;
+
     private List<Row> properties;
 
     /** The root. */
@@ -72,18 +73,18 @@ public final class Partition implements Environment {
     }
 
     public Scope newScope(RunningStatement statement) {
-scopes.add(new Scope(statement, this));
-return scopes.getLast();
-}
+        scopes.add(new Scope(statement, this));
+        return scopes.getLast();
+    }
 
-/** The root and the partitions that run any context's statements. */
-public List<Partition> withAllPartitions() {
-List<Partition> all = new ArrayList<>(List.of(root));
-partitionsByContext.values().forEach(all::addAll);
-return all;
-}
+    /** The root and the partitions that run any context's statements. */
+    public List<Partition> withAllPartitions() {
+        List<Partition> all = new ArrayList<>(List.of(root));
+        partitionsByContext.values().forEach(all::addAll);
+        return all;
+    }
 
-/** The live partitions of a context, oldest first. */
+    /** The live partitions of a context, oldest first. */
     public Set<Partition> partitionsOf(String context) {
         return partitionsByContext.computeIfAbsent(context, name -> new LinkedHashSet<>());
     }
@@ -102,7 +103,10 @@ return all;
         if (store != null) {
             return List.of(store);
         }
-        return withAllPartitions().stream().map(other -> other.stores.get(name)).filter(Objects::nonNull).toList();
+        return withAllPartitions().stream()
+                .map(other -> other.stores.get(name))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     @Override

@@ -58,7 +58,9 @@ public final class RunningStatement {
     }
 
     public void removeListener(RowListener listener) {
-        listeners = Arrays.stream(listeners).filter(other -> !other.equals(listener)).toArray(RowListener[]::new);
+        listeners = Arrays.stream(listeners)
+                .filter(other -> !other.equals(listener))
+                .toArray(RowListener[]::new);
     }
 
     public StatementStatus status(long rowsHeld, long bytesHeld) {

@@ -44,7 +44,10 @@ public final class Scope {
         this.statement = statement;
         this.partition = partition;
         Statement plan = statement.plan();
-        frame = new Frame(Math.max(plan.slots(), partition.properties().size()), plan.subqueries().size(), partition);
+        frame = new Frame(
+                Math.max(plan.slots(), partition.properties().size()),
+                plan.subqueries().size(),
+                partition);
         sequence = dispatcher().nextSequence();
         order = (long) statement.rank() << SEQUENCE_BITS | sequence & ((1L << SEQUENCE_BITS) - 1);
         dropsEvents = plan.drop();
@@ -99,7 +102,9 @@ public final class Scope {
     }
 
     public @Nullable Object evaluate(Expr expr) {
-        return expr instanceof Expr.Constant constant ? constant.value() : compiler().value(expr).get(frame);
+        return expr instanceof Expr.Constant constant
+                ? constant.value()
+                : compiler().value(expr).get(frame);
     }
 
     /** The value of a size or a count, which must be at least {@code minimum}. */
@@ -160,7 +165,10 @@ public final class Scope {
 
     /** Reports a failure, with the first event in the frame as the likely culprit. */
     public void fail(Throwable cause) {
-        Optional<Object> event = Arrays.stream(frame.slots).skip(partition.properties().size()).filter(Row.class::isInstance).findFirst();
+        Optional<Object> event = Arrays.stream(frame.slots)
+                .skip(partition.properties().size())
+                .filter(Row.class::isInstance)
+                .findFirst();
         statement.fail((Row) event.orElse(null), cause);
     }
 
@@ -187,7 +195,10 @@ public final class Scope {
     /** @param shapedBy the plan nodes that decide what the part holds, the one that it belongs to first */
     public <T extends Stateful> T addPart(T state, @Nullable Object... shapedBy) {
         String role = "part " + parts.size();
-        parts.add(new Part(state, () -> compiler().once(role, statement, () -> partition.fingerprints().of(statement.plan(), shapedBy))));
+        parts.add(new Part(
+                state,
+                () -> compiler()
+                        .once(role, statement, () -> partition.fingerprints().of(statement.plan(), shapedBy))));
         return state;
     }
 

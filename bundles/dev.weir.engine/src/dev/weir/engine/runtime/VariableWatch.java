@@ -20,7 +20,9 @@ public final class VariableWatch implements Stateful {
     /** @param matters asked at the moment of the change */
     public VariableWatch(Node reader, Scope scope, BooleanSupplier matters, Runnable callback) {
         variables = scope.compiler().once("variables", reader, () -> Nodes.find(reader, Expr.Variable.class)).stream()
-                .map(variable -> scope.partition().variable(variable.name())).distinct().toList();
+                .map(variable -> scope.partition().variable(variable.name()))
+                .distinct()
+                .toList();
         timer = scope.timer(callback);
         onChange = () -> {
             if (!timer.isSet() && matters.getAsBoolean()) {

@@ -14,6 +14,7 @@ final class AllGroups implements OutputPolicy {
     private final Map<Object, Object> representatives = new LinkedHashMap<>();
     /** The groups that need no further row of the kind that this interval collects. */
     private final Set<Object> covered = new HashSet<>();
+
     private final Results pending = new Results();
 
     AllGroups(Selector selector) {

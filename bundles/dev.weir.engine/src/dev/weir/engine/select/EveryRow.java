@@ -9,7 +9,7 @@ import java.util.List;
 final class EveryRow implements OutputPolicy {
     private final Selector selector;
     private final Results pending = new Results();
-private boolean changed;
+    private boolean changed;
 
     EveryRow(Selector selector) {
         this.selector = selector;
@@ -21,8 +21,6 @@ private boolean changed;
         changed = true;
         return new Results();
     }
-
-    
 
     @Override
     public Results flush() {

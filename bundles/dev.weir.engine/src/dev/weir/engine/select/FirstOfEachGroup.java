@@ -70,8 +70,10 @@ final class FirstOfEachGroup implements OutputPolicy {
         gate.removed += inserting ? 0 : 1;
         long nowMs = scope.nowMs();
         boolean open = switch (trigger) {
-            case OutputRate.EveryCount every -> first || Math.max(gate.inserted, gate.removed) >= scope.count(every.count(), 0);
-            case OutputRate.When when -> OutputCondition.check(when, scope, gate.inserted, gate.removed, gate.inserted, gate.removed, null);
+            case OutputRate.EveryCount every ->
+                first || Math.max(gate.inserted, gate.removed) >= scope.count(every.count(), 0);
+            case OutputRate.When when ->
+                OutputCondition.check(when, scope, gate.inserted, gate.removed, gate.inserted, gate.removed, null);
             default -> nowMs >= gate.openAtMs;
         };
         if (open) {

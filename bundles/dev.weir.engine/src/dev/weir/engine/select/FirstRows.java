@@ -8,7 +8,7 @@ final class FirstRows implements OutputPolicy {
     private final Selector selector;
     private final boolean waitsForRows;
     private boolean done;
-private boolean counts;
+    private boolean counts;
 
     /** @param waitsForRows whether a step that gives no row leaves the interval open, as with {@code having} */
     FirstRows(Selector selector, boolean waitsForRows) {
@@ -26,8 +26,6 @@ private boolean counts;
         done = counts;
         return results;
     }
-
-    
 
     @Override
     public boolean lastStepCounts() {

@@ -16,9 +16,11 @@ final class LastRows implements OutputPolicy {
     private final Selector selector;
     /** Elements whose rows are built when the interval ends. */
     private final Map<Object, Object> entering = new LinkedHashMap<>();
+
     private final Map<Object, Object> leaving = new LinkedHashMap<>();
     /** Rows that were built as their step happened. */
     private final Map<Object, Result> inserted = new LinkedHashMap<>();
+
     private final Map<Object, Result> removed = new LinkedHashMap<>();
 
     LastRows(Selector selector) {
@@ -30,8 +32,12 @@ final class LastRows implements OutputPolicy {
         List<?> left = selector.removing ? delta.removed() : List.of();
         switch (selector.shape) {
             case PLAIN -> {
-                delta.inserted().stream().filter(element -> selector.passes(element, true)).forEach(element -> entering.put(Key.NONE, element));
-                left.stream().filter(element -> selector.passes(element, false)).forEach(element -> leaving.put(Key.NONE, element));
+                delta.inserted().stream()
+                        .filter(element -> selector.passes(element, true))
+                        .forEach(element -> entering.put(Key.NONE, element));
+                left.stream()
+                        .filter(element -> selector.passes(element, false))
+                        .forEach(element -> leaving.put(Key.NONE, element));
             }
             case TOTAL, GROUPS -> {
                 touchGroups(delta);

@@ -25,7 +25,8 @@ public final class Outlet {
         this.plan = plan;
         this.into = into;
         this.scope = scope;
-        order = scope.compiler().once("ordering", plan, () -> Comparator.comparing(Result::sortKeys, new Ordering(plan.orderBy())));
+        order = scope.compiler()
+                .once("ordering", plan, () -> Comparator.comparing(Result::sortKeys, new Ordering(plan.orderBy())));
     }
 
     /** Whether listeners or the stream inserted into get rows that leave. */

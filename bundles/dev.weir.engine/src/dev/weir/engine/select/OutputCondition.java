@@ -11,7 +11,8 @@ final class OutputCondition {
 
     /** @param counters the values of {@link OutputRate#COUNTERS} */
     static boolean holds(OutputRate.When when, Scope scope, @Nullable Object... counters) {
-        scope.frame().slots[when.slot()] = scope.compiler().rows(OutputRate.COUNTERS).rowOf(counters);
+        scope.frame().slots[when.slot()] =
+                scope.compiler().rows(OutputRate.COUNTERS).rowOf(counters);
         return scope.holds(scope.compiler().condition(when.condition()));
     }
 

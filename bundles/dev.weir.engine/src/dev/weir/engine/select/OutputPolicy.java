@@ -18,23 +18,31 @@ interface OutputPolicy extends Stateful {
     Results flush();
 
     /** Whether the step just taken in counts towards the end of the interval. */
-default boolean lastStepCounts() {
-return true;
-}
+    default boolean lastStepCounts() {
+        return true;
+    }
 
-/** Whether the statement's one trigger is of use; {@code output first} with groups keeps its own for each. */
+    /** Whether the statement's one trigger is of use; {@code output first} with groups keeps its own for each. */
     default boolean needsTrigger() {
         return true;
     }
 
     /** @param contents what the {@code from} clause holds; null if it has no window */
-    static OutputPolicy of(OutputRate rate, Selection selection, Selector selector, @Nullable Supplier<List<?>> contents, Scope scope) {
+    static OutputPolicy of(
+            OutputRate rate,
+            Selection selection,
+            Selector selector,
+            @Nullable Supplier<List<?>> contents,
+            Scope scope) {
         Shape shape = selector.shape;
         OutputPolicy policy = switch (rate.kind()) {
             case DEFAULT -> new EveryRow(selector);
             case ALL -> shape.isGrouped() ? new AllGroups(selector) : new EveryRow(selector);
             case LAST -> new LastRows(selector);
-            case FIRST -> shape.isGrouped() && rate.trigger() != null ? new FirstOfEachGroup(rate.trigger(), selector, scope) : new FirstRows(selector, selection.having() != null);
+            case FIRST ->
+                shape.isGrouped() && rate.trigger() != null
+                        ? new FirstOfEachGroup(rate.trigger(), selector, scope)
+                        : new FirstRows(selector, selection.having() != null);
             case SNAPSHOT -> new Snapshot(selector, contents);
         };
         // When an expression is evaluated shows in current_timestamp, variables and subqueries, so this follows Esper.

@@ -38,13 +38,16 @@ final class OutputTrigger implements Stateful {
             fire();
         });
         variables = plan instanceof OutputRate.When when
-                ? new VariableWatch(when.condition(), scope, () -> OutputCondition.holds(when, scope, counters()), () -> {
-                    Assignments.toVariables(when.then(), scope);
-                    fire();
-                }) : null;
+                ? new VariableWatch(
+                        when.condition(), scope, () -> OutputCondition.holds(when, scope, counters()), () -> {
+                            Assignments.toVariables(when.then(), scope);
+                            fire();
+                        })
+                : null;
     }
 
-    @Nullable Object[] counters() {
+    @Nullable
+    Object[] counters() {
         return new @Nullable Object[] {inserted, removed, insertedInAll, removedInAll, lastOutputMs};
     }
 
@@ -61,7 +64,8 @@ final class OutputTrigger implements Stateful {
         removedInAll += delta.removed().size();
         startClock();
         boolean due = switch (plan) {
-            case OutputRate.EveryCount every -> scope.evaluate(every.count()) instanceof Integer count && Math.max(inserted, removed) >= count;
+            case OutputRate.EveryCount every ->
+                scope.evaluate(every.count()) instanceof Integer count && Math.max(inserted, removed) >= count;
             case OutputRate.When when -> OutputCondition.check(when, scope, counters());
             case null, default -> false;
         };

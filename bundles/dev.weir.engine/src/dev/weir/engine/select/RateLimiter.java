@@ -15,14 +15,21 @@ final class RateLimiter implements Stateful {
     private final Outlet outlet;
     private final OutputPolicy policy;
     /** If so, no step will ever come to start the clock. */
-private final boolean readsOnlyTables;
-private final Scope scope;
+    private final boolean readsOnlyTables;
+
+    private final Scope scope;
     private final OutputTrigger trigger;
     private long silentUntilMs = Long.MIN_VALUE;
     private long rowsToWithhold = -1;
 
-    RateLimiter(OutputRate plan, Selector selector, Outlet outlet, OutputPolicy policy, boolean readsOnlyTables, Scope scope) {
-this.readsOnlyTables = readsOnlyTables;
+    RateLimiter(
+            OutputRate plan,
+            Selector selector,
+            Outlet outlet,
+            OutputPolicy policy,
+            boolean readsOnlyTables,
+            Scope scope) {
+        this.readsOnlyTables = readsOnlyTables;
         this.plan = plan;
         this.selector = selector;
         this.outlet = outlet;

@@ -31,11 +31,13 @@ public final class SelectRunner {
     public SelectRunner(Body.Select plan, Scope scope) {
         this.plan = plan;
         Selection selection = plan.selection();
-        binding = new Binding(scope, plan.streams().stream().mapToInt(Stream::slot).toArray());
+        binding = new Binding(
+                scope, plan.streams().stream().mapToInt(Stream::slot).toArray());
         where = scope.compiler().condition(plan.where());
         boolean bounded = true;
         if (plan.streams().size() == 1) {
-            StreamRunner stream = new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
+            StreamRunner stream =
+                    new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
             held = stream::contents;
             bounded = stream.holdsRows();
         } else {
@@ -43,7 +45,9 @@ public final class SelectRunner {
         }
         outlet = new Outlet(selection, plan.into(), scope);
         groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
-        Aggregation aggregation = plan.intoTable() == null ? groups : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
+        Aggregation aggregation = plan.intoTable() == null
+                ? groups
+                : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), binding, aggregation, scope);
         if (!selection.aggregates().isEmpty()) {
@@ -51,13 +55,29 @@ public final class SelectRunner {
             addAggregates(groups, plan, scope);
         }
         OutputRate rate = plan.rate();
-        limiter = rate == null ? null : scope.addPart(new RateLimiter(rate, selector, outlet,
-                OutputPolicy.of(rate, selection, selector, bounded ? this::contents : null, scope), plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null), scope), plan);
+        limiter = rate == null
+                ? null
+                : scope.addPart(
+                        new RateLimiter(
+                                rate,
+                                selector,
+                                outlet,
+                                OutputPolicy.of(rate, selection, selector, bounded ? this::contents : null, scope),
+                                plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null),
+                                scope),
+                        plan);
     }
 
     /** Registers a statement's aggregates under all that decides their values. */
     public static void addAggregates(Groups groups, Body.Select plan, Scope scope) {
-        scope.addPart(groups, plan.streams(), plan.joins(), plan.where(), plan.selection().groupBy(), plan.selection().aggregates(), plan.intoTable());
+        scope.addPart(
+                groups,
+                plan.streams(),
+                plan.joins(),
+                plan.where(),
+                plan.selection().groupBy(),
+                plan.selection().aggregates(),
+                plan.intoTable());
     }
 
     /** Puts out the rows for all that the streams hold, as an on-demand query does. */
@@ -71,7 +91,9 @@ public final class SelectRunner {
 
     private void update(List<?> inserted, List<?> removed) {
         Delta delta = new Delta(binding.filter(inserted, where, true), binding.filter(removed, where, false));
-        if (where != Condition.ALWAYS && delta.inserted().isEmpty() && delta.removed().isEmpty()) {
+        if (where != Condition.ALWAYS
+                && delta.inserted().isEmpty()
+                && delta.removed().isEmpty()) {
             return;
         }
         if (plan.isUnidirectional()) {

@@ -40,7 +40,8 @@ public final class Selector {
     private final Evaluator row;
     private final Evaluator sortKeys;
 
-    public Selector(Selection plan, Shape shape, boolean removing, Binding binding, Aggregation aggregation, Scope scope) {
+    public Selector(
+            Selection plan, Shape shape, boolean removing, Binding binding, Aggregation aggregation, Scope scope) {
         this.shape = shape;
         this.removing = removing;
         this.binding = binding;
@@ -108,10 +109,10 @@ public final class Selector {
     }
 
     boolean hasHaving() {
-return having != Condition.ALWAYS;
-}
+        return having != Condition.ALWAYS;
+    }
 
-void endStep() {
+    void endStep() {
         aggregation.endStep();
     }
 
@@ -140,7 +141,8 @@ void endStep() {
      *
      * @param element {@link Key#NONE} for the total
      */
-    @Nullable Result rowFor(Object element, boolean inserting) {
+    @Nullable
+    Result rowFor(Object element, boolean inserting) {
         try {
             return passes(element, inserting) ? build(inserting) : null;
         } catch (RuntimeException e) {

@@ -49,7 +49,7 @@ public final class SubqueryRunner implements SubqueryResults {
     private final boolean running;
     private final IndexedRows rows;
     private final Lookup lookup;
-private boolean bounded;
+    private boolean bounded;
 
     private SubqueryRunner(Subquery plan, Scope scope) {
         this.plan = plan;
@@ -58,7 +58,14 @@ private boolean bounded;
         Stream stream = plan.stream();
         Compiler compiler = scope.compiler();
         Table table = Table.readBy(stream, scope);
-        Expr condition = compiler.once("where", plan, () -> Optional.ofNullable(table == null ? plan.where() : Exprs.both(((Source.Store) stream.source()).filter(), plan.where()))).orElse(null);
+        Expr condition = compiler.once(
+                        "where",
+                        plan,
+                        () -> Optional.ofNullable(
+                                table == null
+                                        ? plan.where()
+                                        : Exprs.both(((Source.Store) stream.source()).filter(), plan.where())))
+                .orElse(null);
         binding = new Binding(scope, stream.slot());
         where = compiler.condition(condition);
         having = compiler.condition(plan.having());
@@ -66,9 +73,22 @@ private boolean bounded;
         value = compiler.value(plan.value());
         groups = new Groups(plan.aggregates(), !plan.groupBy().isEmpty(), scope);
         aggregated = !plan.aggregates().isEmpty() || !plan.groupBy().isEmpty();
-        running = aggregated && table == null && !compiler.once("correlated", plan, () -> plan.isCorrelated(scope.partition().properties().size()));
+        running = aggregated
+                && table == null
+                && !compiler.once(
+                        "correlated",
+                        plan,
+                        () -> plan.isCorrelated(scope.partition().properties().size()));
         rows = table == null ? follow(stream) : table.rows();
-        lookup = running ? rows::all : Lookup.of(rows, compiler.once("access", plan, () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet())), scope);
+        lookup = running
+                ? rows::all
+                : Lookup.of(
+                        rows,
+                        compiler.once(
+                                "access",
+                                plan,
+                                () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet())),
+                        scope);
     }
 
     /** Starts all of a statement's subqueries. */
@@ -93,8 +113,6 @@ private boolean bounded;
         return held.rows();
     }
 
-    
-
     private boolean keepsRows() {
         return !running || !plan.groupBy().isEmpty();
     }
@@ -103,7 +121,9 @@ private boolean bounded;
         if (running) {
             if (!bounded && keepsRows()) {
                 // One row is enough to stand for a group that nothing ever leaves.
-                inserted.stream().filter(row -> passes(row) && !groups.has(key.require(frame))).forEach(rows::add);
+                inserted.stream()
+                        .filter(row -> passes(row) && !groups.has(key.require(frame)))
+                        .forEach(rows::add);
             }
             count(inserted, Accumulator.ENTER);
             count(removed, Accumulator.LEAVE);

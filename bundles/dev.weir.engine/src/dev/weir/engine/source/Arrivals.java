@@ -39,16 +39,21 @@ public final class Arrivals implements Receiver, History, Stateful {
     public static int depth(Object reader, int slot) {
         return Nodes.find(reader, Expr.Previous.class).stream()
                 .filter(previous -> previous.kind() == Expr.Previous.Kind.PRIOR && previous.slot() == slot)
-                .mapToInt(previous -> ((Expr.Constant) previous.index()).value() instanceof Number index ? index.intValue() + 1 : 1).max().orElse(0);
+                .mapToInt(previous ->
+                        ((Expr.Constant) previous.index()).value() instanceof Number index ? index.intValue() + 1 : 1)
+                .max()
+                .orElse(0);
     }
 
     /** The receiver to use in place of {@code out}, which is {@code out} itself if nothing calls {@code prior}. */
     static Receiver track(Stream stream, boolean bounded, Scope scope, Receiver out) {
-        int depth = scope.compiler().once("prior", stream, () -> depth(scope.statement().plan(), stream.slot()));
+        int depth = scope.compiler()
+                .once("prior", stream, () -> depth(scope.statement().plan(), stream.slot()));
         if (depth == 0) {
             return out;
         }
-        Arrivals arrivals = scope.addPart(new Arrivals(depth, bounded, out), stream.source(), stream.windows(), "prior");
+        Arrivals arrivals =
+                scope.addPart(new Arrivals(depth, bounded, out), stream.source(), stream.windows(), "prior");
         scope.frame().arrivals[stream.slot()] = arrivals;
         return arrivals;
     }

@@ -16,8 +16,10 @@ public final class Sources {
     /** The result can be started again after it was stopped. */
     public static Stateful open(Source source, Scope scope, Subscription.Phase phase, Receiver out) {
         return switch (source) {
-            case Source.Events events -> Subscription.of(scope, events, phase, row -> out.update(List.of(row), List.of()));
-            case Source.Matches matches -> new PatternRunner(matches, scope, row -> out.update(List.of(row), List.of()));
+            case Source.Events events ->
+                Subscription.of(scope, events, phase, row -> out.update(List.of(row), List.of()));
+            case Source.Matches matches ->
+                new PatternRunner(matches, scope, row -> out.update(List.of(row), List.of()));
             case Source.Store store -> new StoreReader(store, scope, phase, out);
         };
     }

@@ -20,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Statistics implements Stage {
     private static final class Summary {
         final Aggregator[] aggregates;
-        @Nullable Row newest;
-        @Nullable Row shown;
+
+        @Nullable
+        Row newest;
+
+        @Nullable
+        Row shown;
 
         Summary(Aggregator[] aggregates) {
             this.aggregates = aggregates;
@@ -51,7 +55,8 @@ final class Statistics implements Stage {
             return;
         }
         // A grouped window reports each group's change by itself.
-        Summary summary = grouped ? summaryOf(inserted.isEmpty() ? removed.getFirst() : inserted.getFirst()) : summary(Key.NONE);
+        Summary summary =
+                grouped ? summaryOf(inserted.isEmpty() ? removed.getFirst() : inserted.getFirst()) : summary(Key.NONE);
         Row before = shown(summary);
         inserted.forEach(row -> count(summary, row, Accumulator.ENTER));
         removed.forEach(row -> count(summary, row, Accumulator.LEAVE));
@@ -75,7 +80,10 @@ final class Statistics implements Stage {
     }
 
     private Summary summary(Object groupKey) {
-        return summaries.computeIfAbsent(groupKey, absent -> new Summary(scope.compiler().aggregators(plan.aggregates()).get()));
+        return summaries.computeIfAbsent(
+                groupKey,
+                absent -> new Summary(
+                        scope.compiler().aggregators(plan.aggregates()).get()));
     }
 
     private void count(Summary summary, Row row, int sign) {

@@ -31,7 +31,9 @@ public final class StreamRunner implements Stateful {
     public StreamRunner(Stream plan, Scope scope, Subscription.Phase phase, Receiver out) {
         scope.addPart(this, plan.source(), plan.windows(), plan.stage());
         int slot = plan.source().slot();
-        bounded = !plan.windows().stack().isEmpty() || plan.source() instanceof Source.Store || plan.stage() instanceof Stream.Statistics;
+        bounded = !plan.windows().stack().isEmpty()
+                || plan.source() instanceof Source.Store
+                || plan.stage() instanceof Stream.Statistics;
         Receiver next = Arrivals.track(plan, bounded, scope, out);
         stage = switch (plan.stage()) {
             case null -> null;
@@ -39,7 +41,11 @@ public final class StreamRunner implements Stateful {
             case Recognize recognize -> new Recognizer(recognize, slot, scope, next);
         };
         Receiver afterWindow = stage == null ? next : stage;
-        DataWindow held = plan.windows().stack().isEmpty() ? null : DataWindows.of(plan.windows(), new WindowSite(scope, slot, plan.source().type(), afterWindow));
+        DataWindow held = plan.windows().stack().isEmpty()
+                ? null
+                : DataWindows.of(
+                        plan.windows(),
+                        new WindowSite(scope, slot, plan.source().type(), afterWindow));
         window = held;
         source = Sources.open(plan.source(), scope, phase, held == null ? afterWindow : held::update);
         if (held != null) {
@@ -91,6 +97,8 @@ public final class StreamRunner implements Stateful {
     }
 
     private List<Stateful> parts() {
-        return java.util.stream.Stream.of(source, window, stage).filter(Objects::nonNull).toList();
+        return java.util.stream.Stream.of(source, window, stage)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -58,7 +58,8 @@ public final class StateReader {
                     + StateWriter.VERSION + ". Open it with the release that wrote it, or a later one.");
         }
         if (in.getInt(snapshot.length - Integer.BYTES) != StateWriter.checksum(snapshot)) {
-            throw new IllegalArgumentException("The snapshot is damaged or cut short: its checksum is wrong. Use an earlier one.");
+            throw new IllegalArgumentException(
+                    "The snapshot is damaged or cut short: its checksum is wrong. Use an earlier one.");
         }
         StateReader reader = new StateReader(in, factories, new ArrayList<>(), new ArrayList<>());
         reader.readEach(() -> reader.types.add(factories.of(reader.readEventType())));
@@ -67,11 +68,11 @@ public final class StateReader {
     }
 
     /** Whether nothing is left to read. */
-public boolean isEmpty() {
-return !in.hasRemaining();
-}
+    public boolean isEmpty() {
+        return !in.hasRemaining();
+    }
 
-public long readLong() {
+    public long readLong() {
         long bits = 0;
         int shift = 0;
         byte next;
@@ -163,10 +164,13 @@ public long readLong() {
             case KEY -> Key.ofAll(readItems());
             case TUPLE -> new Tuple(Arrays.asList(readItems()).toArray(new Row[0]));
             case DATE -> new Date(readLong());
-            case CALENDAR -> GregorianCalendar.from(Instant.ofEpochMilli(readLong()).atZone(TimeZone.getTimeZone(readString()).toZoneId()));
+            case CALENDAR ->
+                GregorianCalendar.from(Instant.ofEpochMilli(readLong())
+                        .atZone(TimeZone.getTimeZone(readString()).toZoneId()));
             case ENUM -> readEnum();
             case RECORD -> readRecord();
-            case TEXT_FORM -> Objects.requireNonNull(Tag.PARSERS.get(readString())).apply(readString());
+            case TEXT_FORM ->
+                Objects.requireNonNull(Tag.PARSERS.get(readString())).apply(readString());
         };
     }
 
@@ -187,7 +191,8 @@ public long readLong() {
         String name = readString();
         Object constant = Fitting.fit(name, new JavaType(className), factories);
         if (constant == null) {
-            throw new IllegalArgumentException("The snapshot holds " + className + "." + name + ", which no longer exists. Put the constant back, or start without the state.");
+            throw new IllegalArgumentException("The snapshot holds " + className + "." + name
+                    + ", which no longer exists. Put the constant back, or start without the state.");
         }
         return constant;
     }
@@ -200,7 +205,10 @@ public long readLong() {
             Arrays.setAll(values, i -> JavaValues.toJava(values[i], components[i].getType()));
             return JavaValues.newRecord(type, values);
         } catch (ReflectiveOperationException | RuntimeException e) {
-            throw new IllegalArgumentException("The snapshot holds a " + type.getName() + ", whose components have changed. Put them back, or start without the state.", e);
+            throw new IllegalArgumentException(
+                    "The snapshot holds a " + type.getName()
+                            + ", whose components have changed. Put them back, or start without the state.",
+                    e);
         }
     }
 
@@ -215,7 +223,10 @@ public long readLong() {
             map.putAll(undeclared);
             row.setSource(map);
         } else if (source instanceof String className) {
-            row.setSource(factories.find(className).map(type -> JavaValues.rebuild(row, type)).orElse(null));
+            row.setSource(factories
+                    .find(className)
+                    .map(type -> JavaValues.rebuild(row, type))
+                    .orElse(null));
         } else {
             row.setSource(source);
         }

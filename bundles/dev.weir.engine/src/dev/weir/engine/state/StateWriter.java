@@ -258,7 +258,9 @@ public final class StateWriter {
         all.writeLong(rowNumbers.size());
         all.append(rows);
         all.append(out);
-        ByteBuffer snapshot = ByteBuffer.allocate(all.size() + 3 * Integer.BYTES).putInt(MAGIC).putInt(VERSION);
+        ByteBuffer snapshot = ByteBuffer.allocate(all.size() + 3 * Integer.BYTES)
+                .putInt(MAGIC)
+                .putInt(VERSION);
         all.copyTo(snapshot);
         return snapshot.putInt(checksum(snapshot.array())).array();
     }

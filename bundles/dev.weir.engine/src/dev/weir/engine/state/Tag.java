@@ -13,8 +13,31 @@ import java.util.function.Function;
 
 /** Says what kind of value follows in a snapshot. The positions are part of the format: add only at the end. */
 enum Tag {
-    NULL, FALSE, TRUE, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, STRING, DECIMAL, BIG_INTEGER, ROW, ARRAY, LIST, SET,
-    MAP, KEY, TUPLE, DATE, CALENDAR, ENUM, RECORD, TEXT_FORM;
+    NULL,
+    FALSE,
+    TRUE,
+    BYTE,
+    SHORT,
+    CHAR,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    STRING,
+    DECIMAL,
+    BIG_INTEGER,
+    ROW,
+    ARRAY,
+    LIST,
+    SET,
+    MAP,
+    KEY,
+    TUPLE,
+    DATE,
+    CALENDAR,
+    ENUM,
+    RECORD,
+    TEXT_FORM;
 
     static final List<Tag> ALL = List.of(values());
 

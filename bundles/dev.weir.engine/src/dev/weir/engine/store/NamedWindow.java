@@ -24,7 +24,10 @@ public final class NamedWindow extends RowStore {
         super(plan.type());
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
-        replacesDuplicates = plan.windows().stack().stream().anyMatch(part -> part instanceof Window.Unique || part instanceof Window.FirstUnique || part instanceof Window.Rank);
+        replacesDuplicates = plan.windows().stack().stream()
+                .anyMatch(part -> part instanceof Window.Unique
+                        || part instanceof Window.FirstUnique
+                        || part instanceof Window.Rank);
     }
 
     public static void declare(Body.CreateWindow plan, Scope scope) {

@@ -41,8 +41,14 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
 
     public static void addUniqueIndex(Body.CreateUniqueIndex plan, Scope scope) {
         for (RowStore store : named(plan.store(), scope)) {
-            store.uniqueIndexes.put(plan.columns(), store.rows.hashed(plan.columns().stream()
-                    .map(column -> new Access.Path(store.type, List.of(column), store.type.property(column).type())).toList()));
+            store.uniqueIndexes.put(
+                    plan.columns(),
+                    store.rows.hashed(plan.columns().stream()
+                            .map(column -> new Access.Path(
+                                    store.type,
+                                    List.of(column),
+                                    store.type.property(column).type()))
+                            .toList()));
         }
     }
 
@@ -73,8 +79,10 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
     }
 
     final RuleException duplicate(List<Integer> columns, Object key) {
-        String names = columns.stream().map(column -> type.property(column).name()).collect(Collectors.joining(", "));
-        return new RuleException(type + " already has a row" + (columns.isEmpty() ? "" : " with " + names + " = " + key) + ". Use 'on … merge' to update it instead.");
+        String names =
+                columns.stream().map(column -> type.property(column).name()).collect(Collectors.joining(", "));
+        return new RuleException(type + " already has a row" + (columns.isEmpty() ? "" : " with " + names + " = " + key)
+                + ". Use 'on … merge' to update it instead.");
     }
 
     static List<Row> rowsOf(List<Change> changes, Function<Change, @Nullable Row> side) {

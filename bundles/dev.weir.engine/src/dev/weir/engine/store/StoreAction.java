@@ -42,10 +42,21 @@ public final class StoreAction implements Runnable {
         this.plan = plan;
         this.scope = scope;
         slot = plan.store().slot();
-        Expr condition = scope.compiler().once("where", plan, () -> Optional.ofNullable(Exprs.both(plan.store().filter(), plan.where()))).orElse(null);
+        Expr condition = scope.compiler()
+                .once(
+                        "where",
+                        plan,
+                        () -> Optional.ofNullable(Exprs.both(plan.store().filter(), plan.where())))
+                .orElse(null);
         where = scope.compiler().condition(condition);
-        Access access = scope.compiler().once("access", plan, () -> Access.forLookup(Exprs.conjuncts(trigger == null ? null : condition), slot, new BitSet()));
-        RowStore.named(plan.store().type().name(), scope).forEach(store -> lookups.put(store, Lookup.of(store.rows, access, scope)));
+        Access access = scope.compiler()
+                .once(
+                        "access",
+                        plan,
+                        () -> Access.forLookup(
+                                Exprs.conjuncts(trigger == null ? null : condition), slot, new BitSet()));
+        RowStore.named(plan.store().type().name(), scope)
+                .forEach(store -> lookups.put(store, Lookup.of(store.rows, access, scope)));
         select = plan instanceof Action.Select action && trigger != null ? selection(action, trigger) : null;
     }
 
@@ -55,7 +66,13 @@ public final class StoreAction implements Runnable {
         streams.set(slot);
         streams.set(trigger.slot());
         Groups groups = new Groups(selection.aggregates(), true, scope);
-        Selector selector = new Selector(selection, scope.compiler().once("shape", action, () -> Shape.of(selection, streams)), false, new Binding(scope, slot), groups, scope);
+        Selector selector = new Selector(
+                selection,
+                scope.compiler().once("shape", action, () -> Shape.of(selection, streams)),
+                false,
+                new Binding(scope, slot),
+                groups,
+                scope);
         Outlet outlet = new Outlet(selection, action.into(), scope);
         return rows -> {
             Results results = selector.process(Delta.of(rows));
@@ -82,10 +99,13 @@ public final class StoreAction implements Runnable {
         }
         List<RowStore.Change> changes = new ArrayList<>();
         switch (plan) {
-            case Action.Select action when !action.delete() -> {
+            case Action.Select action
+            when !action.delete() -> {
                 return;
             }
-            case Action.Change change -> found.forEach(row -> changes.add(new RowStore.Change(row, Assignments.update(change.update(), row, slot, scope))));
+            case Action.Change change ->
+                found.forEach(row ->
+                        changes.add(new RowStore.Change(row, Assignments.update(change.update(), row, slot, scope))));
             case Action.Merge merge when found.isEmpty() -> merge(merge.notMatched(), null, changes);
             case Action.Merge merge -> found.forEach(row -> merge(merge.matched(), row, changes));
             default -> found.forEach(row -> changes.add(new RowStore.Change(row, null)));
@@ -96,18 +116,26 @@ public final class StoreAction implements Runnable {
         if (plan instanceof Action.Delete) {
             scope.statement().emit(found, List.of());
         } else if (select == null) {
-            scope.statement().emit(RowStore.rowsOf(changes, RowStore.Change::after), RowStore.rowsOf(changes, RowStore.Change::before));
+            scope.statement()
+                    .emit(
+                            RowStore.rowsOf(changes, RowStore.Change::after),
+                            RowStore.rowsOf(changes, RowStore.Change::before));
         }
     }
 
     private void merge(List<Action.MergeClause> clauses, @Nullable Row matched, List<RowStore.Change> changes) {
         scope.frame().slots[slot] = matched;
         Row current = matched;
-        for (Action.MergeStep step : clauses.stream().filter(clause -> holds(clause.condition())).findFirst().map(Action.MergeClause::steps).orElse(List.of())) {
+        for (Action.MergeStep step : clauses.stream()
+                .filter(clause -> holds(clause.condition()))
+                .findFirst()
+                .map(Action.MergeClause::steps)
+                .orElse(List.of())) {
             if (holds(step.where())) {
                 current = switch (step) {
                     case Action.DeleteRow delete -> null;
-                    case Action.UpdateRow update -> current == null ? null : Assignments.update(update.update(), current, slot, scope);
+                    case Action.UpdateRow update ->
+                        current == null ? null : Assignments.update(update.update(), current, slot, scope);
                     case Action.Insert insert -> {
                         insert(insert, changes);
                         yield current;

@@ -19,7 +19,8 @@ import java.util.Map;
 /** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
 public final class StoreReader implements Stateful {
     static final Comparator<StoreReader> ORDER = Comparator.<StoreReader>comparingLong(reader -> reader.scope.order())
-            .thenComparing(reader -> reader.phase).thenComparingLong(reader -> reader.sequence);
+            .thenComparing(reader -> reader.phase)
+            .thenComparingLong(reader -> reader.sequence);
 
     private final Source.Store plan;
     private final Scope scope;
@@ -41,15 +42,21 @@ public final class StoreReader implements Stateful {
     /** Queues a change as one step for each statement that reads it. */
     static void announce(Collection<StoreReader> readers, List<Row> inserted, List<Row> removed) {
         Map<Scope, List<StoreReader>> byScope = new LinkedHashMap<>();
-        readers.forEach(reader -> byScope.computeIfAbsent(reader.scope, scope -> new ArrayList<>(1)).add(reader));
-        byScope.forEach((scope, ofScope) -> scope.dispatcher().announce(() -> {
-            ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
-            scope.finishStep();
-        }, scope));
+        readers.forEach(reader -> byScope.computeIfAbsent(reader.scope, scope -> new ArrayList<>(1))
+                .add(reader));
+        byScope.forEach((scope, ofScope) -> scope.dispatcher()
+                .announce(
+                        () -> {
+                            ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
+                            scope.finishStep();
+                        },
+                        scope));
     }
 
     public List<Row> contents() {
-        return RowStore.named(plan.type().name(), scope).stream().flatMap(store -> filter(store.contents()).stream()).toList();
+        return RowStore.named(plan.type().name(), scope).stream()
+                .flatMap(store -> filter(store.contents()).stream())
+                .toList();
     }
 
     private void deliver(List<Row> inserted, List<Row> removed) {
@@ -68,15 +75,20 @@ public final class StoreReader implements Stateful {
         if (filter == Condition.ALWAYS) {
             return rows;
         }
-        return rows.stream().filter(row -> {
-            scope.frame().slots[plan.slot()] = row;
-            return scope.holds(filter);
-        }).toList();
+        return rows.stream()
+                .filter(row -> {
+                    scope.frame().slots[plan.slot()] = row;
+                    return scope.holds(filter);
+                })
+                .toList();
     }
 
     @Override
     public void start() {
-        followed = RowStore.named(plan.type().name(), scope).stream().filter(NamedWindow.class::isInstance).map(NamedWindow.class::cast).toList();
+        followed = RowStore.named(plan.type().name(), scope).stream()
+                .filter(NamedWindow.class::isInstance)
+                .map(NamedWindow.class::cast)
+                .toList();
         followed.forEach(window -> window.addReader(this));
     }
 

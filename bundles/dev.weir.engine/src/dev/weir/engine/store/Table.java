@@ -45,7 +45,14 @@ public final class Table extends RowStore {
         super(plan.type());
         this.plan = plan;
         this.scope = scope;
-        fresh = scope.compiler().once("aggregates", plan, () -> scope.compiler().aggregators(plan.aggregates().stream().map(Body.TableAggregate::call).toList()));
+        fresh = scope.compiler()
+                .once(
+                        "aggregates",
+                        plan,
+                        () -> scope.compiler()
+                                .aggregators(plan.aggregates().stream()
+                                        .map(Body.TableAggregate::call)
+                                        .toList()));
     }
 
     public static void declare(Body.CreateTable plan, Scope scope) {
@@ -56,7 +63,9 @@ public final class Table extends RowStore {
 
     /** The table that a continuous statement's stream reads in place; null if it reads something else. */
     public static @Nullable Table readBy(Stream stream, Scope scope) {
-        List<RowStore> stores = stream.source() instanceof Source.Store store ? named(store.type().name(), scope) : List.of();
+        List<RowStore> stores = stream.source() instanceof Source.Store store
+                ? named(store.type().name(), scope)
+                : List.of();
         return stores.size() == 1 && stores.getFirst() instanceof Table table ? table : null;
     }
 
@@ -128,7 +137,9 @@ public final class Table extends RowStore {
 
     private Object keyOf(Row row) {
         List<Integer> keys = plan.keys();
-        return keys.size() == 1 ? Key.of(row.get(keys.getFirst())) : Key.ofAll(keys.stream().map(row::get).toArray());
+        return keys.size() == 1
+                ? Key.of(row.get(keys.getFirst()))
+                : Key.ofAll(keys.stream().map(row::get).toArray());
     }
 
     @Override
@@ -155,7 +166,8 @@ public final class Table extends RowStore {
         private final Scope feeder;
 
         Feed(List<Integer> columns, List<AggregateCall> calls, Scope feeder) {
-            List<Integer> all = plan.aggregates().stream().map(Body.TableAggregate::column).toList();
+            List<Integer> all =
+                    plan.aggregates().stream().map(Body.TableAggregate::column).toList();
             this.positions = columns.stream().mapToInt(all::indexOf).toArray();
             this.accumulator = feeder.compiler().accumulator(calls);
             this.feeder = feeder;
@@ -189,7 +201,9 @@ public final class Table extends RowStore {
             BaseRow row = scope.compiler().rows(type).newRow();
             List<Integer> keys = plan.keys();
             for (int i = 0; i < keys.size() && key != Key.NONE; i++) {
-                row.set(keys.get(i), Key.valueOf(keys.size() == 1 ? key : ((Key) key).parts().get(i)));
+                row.set(
+                        keys.get(i),
+                        Key.valueOf(keys.size() == 1 ? key : ((Key) key).parts().get(i)));
             }
             return row;
         }

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
 public final class Crontab {
     private static final int[] LOWEST = {0, 0, 1, 1, 0, 0, 0};
     private static final int[] HIGHEST = {59, 23, 31, 12, 6, 59, 999};
-    private static final List<String> NAMES = List.of("minute", "hour", "day of month", "month", "day of week", "second", "millisecond");
+    private static final List<String> NAMES =
+            List.of("minute", "hour", "day of month", "month", "day of week", "second", "millisecond");
     private static final int MINUTE = 0;
     private static final int HOUR = 1;
     private static final int DAY_OF_MONTH = 2;
@@ -48,7 +49,9 @@ public final class Crontab {
             }
         }
         Object zoneName = cron.zone() == null ? null : scope.evaluate(cron.zone());
-        zone = zoneName == null ? scope.compiler().zone() : TimeZone.getTimeZone(zoneName.toString()).toZoneId();
+        zone = zoneName == null
+                ? scope.compiler().zone()
+                : TimeZone.getTimeZone(zoneName.toString()).toZoneId();
     }
 
     /** The first matching time after this one; {@link Long#MAX_VALUE} if there is none. */
@@ -90,18 +93,27 @@ public final class Crontab {
         switch (part) {
             case Cron.Every every -> {
                 int step = number(every.step(), field, 1, Integer.MAX_VALUE);
-                IntStream.rangeClosed(LOWEST[field], HIGHEST[field]).filter(value -> value % step == 0).forEach(allowed[field]::set);
+                IntStream.rangeClosed(LOWEST[field], HIGHEST[field])
+                        .filter(value -> value % step == 0)
+                        .forEach(allowed[field]::set);
             }
-            case Cron.Range range -> IntStream.rangeClosed(number(range.low(), field), number(range.high(), field)).forEach(allowed[field]::set);
-            case Cron.Last last when last.dayOfWeek() != null -> {
+            case Cron.Range range ->
+                IntStream.rangeClosed(number(range.low(), field), number(range.high(), field))
+                        .forEach(allowed[field]::set);
+            case Cron.Last last
+            when last.dayOfWeek() != null -> {
                 int wanted = number(last.dayOfWeek(), DAY_OF_WEEK);
                 specialDays.add(day -> dayOfWeek(day) == wanted && day.getDayOfMonth() > day.lengthOfMonth() - 7);
             }
-            case Cron.Last last when field == DAY_OF_MONTH -> specialDays.add(day -> day.getDayOfMonth() == day.lengthOfMonth());
+            case Cron.Last last
+            when field == DAY_OF_MONTH -> specialDays.add(day -> day.getDayOfMonth() == day.lengthOfMonth());
             case Cron.Last last -> allowed[field].set(HIGHEST[field]);
             case Cron.Weekday weekday -> {
-                int wanted = weekday.dayOfMonth() == null ? HIGHEST[DAY_OF_MONTH] : number(weekday.dayOfMonth(), DAY_OF_MONTH);
-                specialDays.add(day -> day.equals(nearestWeekday(day.withDayOfMonth(Math.min(wanted, day.lengthOfMonth())))));
+                int wanted = weekday.dayOfMonth() == null
+                        ? HIGHEST[DAY_OF_MONTH]
+                        : number(weekday.dayOfMonth(), DAY_OF_MONTH);
+                specialDays.add(
+                        day -> day.equals(nearestWeekday(day.withDayOfMonth(Math.min(wanted, day.lengthOfMonth())))));
             }
         }
     }
@@ -128,6 +140,7 @@ public final class Crontab {
         if (value instanceof Integer number && number >= lowest && number <= highest) {
             return number;
         }
-        throw new RuleException("The schedule's " + NAMES.get(field) + " is " + value + ". Use " + lowest + " to " + HIGHEST[field] + ".");
+        throw new RuleException("The schedule's " + NAMES.get(field) + " is " + value + ". Use " + lowest + " to "
+                + HIGHEST[field] + ".");
     }
 }

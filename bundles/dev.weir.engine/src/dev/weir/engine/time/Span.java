@@ -49,8 +49,14 @@ public final class Span {
     }
 
     /** The time that is so many periods later. */
-public long shift(long timeMs, long periods) {
-        long fromMs = months == null ? timeMs : Instant.ofEpochMilli(timeMs).atZone(zone).plusMonths(periods * number(months)).toInstant().toEpochMilli();
+    public long shift(long timeMs, long periods) {
+        long fromMs = months == null
+                ? timeMs
+                : Instant.ofEpochMilli(timeMs)
+                        .atZone(zone)
+                        .plusMonths(periods * number(months))
+                        .toInstant()
+                        .toEpochMilli();
         long stepMs = periods * number(millis);
         return stepMs > 0 && fromMs + stepMs < fromMs ? Long.MAX_VALUE : fromMs + stepMs;
     }

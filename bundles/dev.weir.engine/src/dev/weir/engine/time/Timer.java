@@ -34,11 +34,11 @@ public final class Timer implements Stateful {
     }
 
     /** Makes it the newest, and so the last to fire of those due together. It must not be set. */
-public void renumber(long newSequence) {
-sequence = newSequence;
-}
+    public void renumber(long newSequence) {
+        sequence = newSequence;
+    }
 
-public void set(long timeMs) {
+    public void set(long timeMs) {
         stop();
         dueMs = timeMs;
         queue.add(this);

@@ -35,7 +35,8 @@ final class GroupedWindow implements DataWindow, History {
             return;
         }
         Map<Object, Change> changes = new LinkedHashMap<>();
-        Function<Row, Change> changeOf = row -> changes.computeIfAbsent(site.evaluate(key, row), rowKey -> new Change(new ArrayList<>(), new ArrayList<>()));
+        Function<Row, Change> changeOf = row -> changes.computeIfAbsent(
+                site.evaluate(key, row), rowKey -> new Change(new ArrayList<>(), new ArrayList<>()));
         arrived.forEach(row -> changeOf.apply(row).arrived().add(row));
         deleted.forEach(row -> changeOf.apply(row).deleted().add(row));
         changes.forEach((rowKey, change) -> group(rowKey).update(change.arrived(), change.deleted()));
@@ -65,7 +66,9 @@ final class GroupedWindow implements DataWindow, History {
 
     @Override
     public List<Row> contents() {
-        return groups.values().stream().flatMap(window -> window.contents().stream()).toList();
+        return groups.values().stream()
+                .flatMap(window -> window.contents().stream())
+                .toList();
     }
 
     @Override

@@ -14,7 +14,10 @@ final class IntersectionWindow extends StackedWindow {
 
     IntersectionWindow(List<Window> stack, WindowSite site) {
         super(stack, site);
-        batch = windows.stream().filter(BatchWindow.class::isInstance).findFirst().orElse(null);
+        batch = windows.stream()
+                .filter(BatchWindow.class::isInstance)
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -25,7 +28,10 @@ final class IntersectionWindow extends StackedWindow {
             if (window != batch) {
                 Change change = ask(window, arrived, deleted);
                 leaving.addAll(change.removed());
-                arrived.stream().filter(row -> change.inserted().size() < arrived.size() && !change.inserted().contains(row)).forEach(refused::add);
+                arrived.stream()
+                        .filter(row -> change.inserted().size() < arrived.size()
+                                && !change.inserted().contains(row))
+                        .forEach(refused::add);
             }
         }
         List<Row> accepted = new ArrayList<>(arrived);

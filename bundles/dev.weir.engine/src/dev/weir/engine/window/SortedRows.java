@@ -60,7 +60,8 @@ final class SortedRows implements Stateful, History {
         return removed;
     }
 
-    @Nullable Object[] firstKeys() {
+    @Nullable
+    Object[] firstKeys() {
         return entries.first().keys();
     }
 

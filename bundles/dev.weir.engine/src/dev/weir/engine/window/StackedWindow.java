@@ -51,7 +51,10 @@ abstract class StackedWindow implements DataWindow {
     }
 
     private static List<Row> concat(List<Row> first, List<Row> second) {
-        return first.isEmpty() ? second : java.util.stream.Stream.concat(first.stream(), second.stream()).toList();
+        return first.isEmpty()
+                ? second
+                : java.util.stream.Stream.concat(first.stream(), second.stream())
+                        .toList();
     }
 
     @Override

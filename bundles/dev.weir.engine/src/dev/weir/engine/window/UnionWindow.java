@@ -24,7 +24,8 @@ final class UnionWindow extends StackedWindow {
         List<Change> changes = new ArrayList<>();
         for (DataWindow window : windows) {
             changes.add(ask(window, arrived, deleted));
-            List<Row> taken = window instanceof BatchWindow ? arrived : changes.getLast().inserted();
+            List<Row> taken =
+                    window instanceof BatchWindow ? arrived : changes.getLast().inserted();
             taken.forEach(row -> holders.merge(row, 1, Integer::sum));
         }
         List<Row> inserted = arrived.stream().filter(holders::containsKey).toList();

@@ -34,7 +34,9 @@ final class UniqueWindow implements DataWindow {
             }
         }
         for (Row row : arrived) {
-            Row holder = keepsFirst ? rows.putIfAbsent(site.evaluate(key, row), row) : rows.put(site.evaluate(key, row), row);
+            Row holder = keepsFirst
+                    ? rows.putIfAbsent(site.evaluate(key, row), row)
+                    : rows.put(site.evaluate(key, row), row);
             if (holder == null || !keepsFirst) {
                 inserted.add(row);
             }

@@ -23,7 +23,8 @@ final class WindowCondition implements Stateful {
     WindowCondition(Window.Condition plan, WindowSite site, Runnable recheck) {
         this.plan = plan;
         this.site = site;
-        facts = site.compiler().once("facts", plan, () -> site.compiler().rows(Window.Condition.factsType(site.type())));
+        facts = site.compiler()
+                .once("facts", plan, () -> site.compiler().rows(Window.Condition.factsType(site.type())));
         aggregates = site.compiler().aggregators(plan.aggregates()).get();
         variables = new VariableWatch(plan, site.scope(), () -> true, recheck);
     }
@@ -43,7 +44,8 @@ final class WindowCondition implements Stateful {
     boolean holds(RowQueue rows, Row subject, int expired) {
         Frame frame = site.scope().frame();
         frame.slots[site.slot()] = subject;
-        frame.slots[plan.slot()] = facts.rowOf(rows.size(), expired, rows.oldestStamp(), rows.newestStamp(), rows.oldest(), rows.newest());
+        frame.slots[plan.slot()] =
+                facts.rowOf(rows.size(), expired, rows.oldestStamp(), rows.newestStamp(), rows.oldest(), rows.newest());
         frame.group = aggregates;
         return site.scope().holds(site.compiler().condition(plan.test()));
     }
