@@ -1,6 +1,7 @@
 package dev.weir.api.admin;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,12 @@ public record ApplicationStatus(
         /** Keeps its state and connections, and takes no events. */
         SUSPENDED,
         /** Could not be started again after a restart of the server. */
-        FAILED
+        FAILED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     public Optional<NodeStatus> node(String nodeName) {

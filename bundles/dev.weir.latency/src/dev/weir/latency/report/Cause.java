@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param stack where the thread was, innermost frame first
  */
 public record Cause(Kind kind, @Nullable String node, long durationNs, String detail, List<String> stack) {
+    /** Such as {@code sleep in alerts: Thread.sleep}. */
+    @Override
+    public String toString() {
+        return kind + (node == null ? "" : " in " + node) + ": " + detail;
+    }
+
     /** The causes that can be told apart. */
     public enum Kind {
         COLLECTION,

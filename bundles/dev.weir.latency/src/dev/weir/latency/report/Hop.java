@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param statement in a processor, the statement that put the event out
  */
 public record Hop(String node, String kind, @Nullable String statement, String thread, long enterNs, long exitNs) {
+    /** The node, with the statement if there is one. */
+    public String label() {
+        return statement == null ? node : node + "[" + statement + "]";
+    }
+
     public long durationNs() {
         return exitNs - enterNs;
     }

@@ -1,0 +1,193 @@
+package dev.weir.network;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Row;
+import dev.weir.api.adapter.Adapter;
+import dev.weir.api.adapter.AdapterContext;
+import dev.weir.api.adapter.Outlet;
+import dev.weir.api.adapter.OutputAdapter;
+import dev.weir.api.adapter.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** A running adapter, and its view of the application. It can outlive the graph that it was started for. */
+final class AdapterHost implements AdapterContext {
+    private static final long BLOCKED_AFTER_MS = 2_000;
+
+    private final Site site;
+    private final AdapterSpec spec;
+    private final Gate.Ticket ticket = new Gate.Ticket(false);
+    private final ReentrantLock writing = new ReentrantLock();
+    private final AtomicLong dropped = new AtomicLong();
+    private volatile @Nullable Adapter adapter;
+    private volatile String description = "";
+
+    private AdapterHost(Site site, AdapterSpec spec) {
+        this.site = site;
+        this.spec = spec;
+    }
+
+    /** Starts an adapter, whose events wait at the gate until {@link #goLive}. */
+    static AdapterHost start(Site site, AdapterSpec spec) {
+        AdapterHost host = new AdapterHost(site, spec);
+        try {
+            host.hook(() -> {
+                Adapter created = spec.factory().create(host);
+                host.adapter = created;
+                created.start(host);
+                return created;
+            });
+            return host;
+        } catch (NetworkException e) {
+            host.stop();
+            throw new NetworkException("Cannot start " + e.getMessage());
+        }
+    }
+
+    void goLive() {
+        site.gate.validate(ticket);
+    }
+
+    void stop() {
+        Adapter running = adapter;
+        site.gate.revokeIfWaiting(ticket);
+        try {
+            if (running != null) {
+                hook(() -> {
+                    running.stop();
+                    return running;
+                });
+            }
+        } catch (NetworkException e) {
+            site.faults.warn("Cannot stop " + e.getMessage());
+        } finally {
+            adapter = null;
+            site.gate.revoke(ticket);
+        }
+        if (running != null && dropped() > 0) {
+            site.faults.warn(name() + " dropped " + dropped() + " events that the application could not take.");
+        }
+    }
+
+    private void hook(Callable<Adapter> work) {
+        // An adapter's threads inherit this loader, and must not hold that of a deployment which they outlive.
+        Class<?> owner = spec.factory() instanceof AdapterSpec.OfClass own ? own.type() : AdapterHost.class;
+        Hooks.run(name(), site, owner.getClassLoader(), work);
+    }
+
+    /** Whether a write is waiting for a peer that is away, and so holds up every thread that brings it events. */
+    boolean isBlocked() {
+        try {
+            boolean free = writing.tryLock(BLOCKED_AFTER_MS, TimeUnit.MILLISECONDS);
+            if (free) {
+                writing.unlock();
+            }
+            return !free;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    void write(Passage passage, Row event) {
+        output(passage, event);
+        passage.flushAtEnd(this);
+    }
+
+    void flush() {
+        output(null, null);
+    }
+
+    private void output(@Nullable Passage passage, @Nullable Row event) {
+        writing.lock();
+        try {
+            if (!(adapter instanceof OutputAdapter output)) {
+                dropped.addAndGet(event == null ? 0 : 1);
+            } else if (event == null) {
+                output.flush();
+            } else {
+                output.write(event);
+            }
+        } catch (IOException | RuntimeException | LinkageError e) {
+            String message = e instanceof IOException && e.getMessage() != null ? e.getMessage() : e.toString();
+            site.faults.report(name(), passage == null ? null : passage.statement(), message, event);
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    Site site() {
+        return site;
+    }
+
+    AdapterSpec spec() {
+        return spec;
+    }
+
+    Gate.Ticket ticket() {
+        return ticket;
+    }
+
+    String description() {
+        return site.secrets.redact(description);
+    }
+
+    void countDrop() {
+        dropped.incrementAndGet();
+    }
+
+    long dropped() {
+        return dropped.get();
+    }
+
+    @Override
+    public String name() {
+        return spec.name();
+    }
+
+    @Override
+    public Settings settings() {
+        return spec.settings();
+    }
+
+    @Override
+    public List<EventType> emittedTypes() {
+        return spec.emits();
+    }
+
+    @Override
+    public List<EventType> receivedTypes() {
+        return spec.receives();
+    }
+
+    @Override
+    public Path dataFolder() {
+        return site.dataFolder();
+    }
+
+    @Override
+    public Outlet openOutlet() {
+        return new AdapterOutlet(this);
+    }
+
+    @Override
+    public Thread startThread(String purpose, Runnable work) {
+        return site.startThread(name(), purpose, work);
+    }
+
+    @Override
+    public void reportError(String message) {
+        site.faults.report(name(), null, message, null);
+    }
+
+    @Override
+    public void describe(String status) {
+        description = status;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.weir.network;
+
+import dev.weir.api.EventType;
+import dev.weir.api.adapter.Adapter;
+import dev.weir.api.adapter.AdapterCatalog;
+import dev.weir.api.adapter.AdapterDescriptor;
+import dev.weir.api.adapter.OutputAdapter;
+import dev.weir.api.adapter.Settings;
+import dev.weir.api.admin.NodeStatus;
+import dev.weir.latency.Station;
+import dev.weir.plan.network.AdapterPlan;
+import dev.weir.plan.network.Flow;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** An adapter's place in one graph. The adapter itself runs in an {@link AdapterHost}. */
+final class AdapterNode extends Node {
+    private final AdapterPlan plan;
+    private final AdapterDescriptor descriptor;
+    private final AdapterSpec spec;
+    private final List<Exit> entrances;
+
+    AdapterNode(Graph graph, int index, AdapterPlan plan, AdapterCatalog catalog) {
+        super(graph, new Station(index, plan.name(), "adapter", false));
+        this.plan = plan;
+        descriptor = catalog.find(plan.kind())
+                .orElseThrow(() -> new NetworkException("This server has no adapter '" + plan.kind() + "'."));
+        entrances = plan.emits().stream().map(this::exit).toList();
+        List<EventType> receives = graph.release().plan().connectionsTo(name()).stream()
+                .flatMap(connection -> connection.types().stream())
+                .distinct()
+                .toList();
+        Settings settings =
+                graph.site().secrets.resolve(name(), descriptor.settings(), plan.settings(), graph.release());
+        Class<?> type = implementation(!receives.isEmpty());
+        spec = new AdapterSpec(name(), new AdapterSpec.OfClass(type), settings, plan.emits(), receives);
+    }
+
+    private Class<?> implementation(boolean receives) {
+        boolean input = !plan.emits().isEmpty() || (!receives && !descriptor.canReceive());
+        String className = input ? descriptor.inputClass() : descriptor.outputClass();
+        if (className == null || (input && receives && !className.equals(descriptor.outputClass()))) {
+            throw new NetworkException("%s: a %s adapter cannot %s."
+                    .formatted(name(), plan.kind(), className != null ? "both emit and receive" : input ? "emit" : "receive"));
+        }
+        Class<?> type = graph.load(name(), className);
+        Class<?> needed = receives ? OutputAdapter.class : Adapter.class;
+        if (!needed.isAssignableFrom(type)) {
+            throw new NetworkException("%s: %s must implement %s.".formatted(name(), className, needed.getName()));
+        }
+        return type;
+    }
+
+    AdapterSpec spec() {
+        return spec;
+    }
+
+    @Override
+    List<Exit> entrances() {
+        return entrances;
+    }
+
+    @Override
+    Receiver receiver(Flow flow, boolean closesCycle) {
+        Arrivals arrivals = new Arrivals(graph, station, flow.type());
+        return (passage, event) -> {
+            if (!passage.isRemoval()) {
+                long arrivalNs = System.nanoTime();
+                graph.runningAdapter(name()).write(passage, event);
+                arrivals.record(passage.journey(), event, arrivalNs);
+            }
+        };
+    }
+
+    @Override
+    NodeStatus status(long in, long out, long errors) {
+        Optional<AdapterHost> host = graph.adapter(name());
+        String detail = (plan.kind() + " " + host.map(AdapterHost::description).orElse("")).strip();
+        long dropped = host.map(AdapterHost::dropped).orElse(0L);
+        Map<String, String> settings = graph.site().secrets.shown(descriptor.settings(), plan.settings());
+        return new NodeStatus(name(), station.kind(), detail, in, out, errors, dropped, 0, 0, 0, settings, List.of());
+    }
+}

@@ -1,0 +1,129 @@
+package dev.weir.network;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.api.EventType;
+import dev.weir.api.admin.NodeStatus;
+import dev.weir.latency.Station;
+import dev.weir.plan.network.ChannelPlan;
+import dev.weir.plan.network.ChannelPlan.WhenFull;
+import dev.weir.plan.network.Flow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A junction on the event's own thread, or queues with threads of their own. */
+final class ChannelNode extends Node {
+    private static final int BATCH_SIZE = 64;
+
+    private final ChannelPlan plan;
+    private final List<EventQueue> queues = new ArrayList<>();
+    private final List<Thread> threads = new ArrayList<>();
+    private final List<Exit> entrances = new ArrayList<>();
+
+    ChannelNode(Graph graph, int index, ChannelPlan plan) {
+        super(graph, new Station(index, plan.name(), "channel", plan.isQueued()));
+        this.plan = plan;
+        int lanes = !plan.isQueued() ? 0 : plan.partitionBy() == null ? 1 : plan.threads();
+        for (int lane = 0; lane < lanes; lane++) {
+            queues.add(new EventQueue(Math.ceilDiv(plan.capacity(), lanes)));
+        }
+        for (EventType type : plan.types()) {
+            Exit exit = exit(type);
+            if (plan.exported()) {
+                exit.connect(graph.site().surroundings.exchange().publisher(graph.site().name, name(), type));
+            }
+        }
+        if (plan.imported() != null) {
+            for (EventType type : plan.imported().emits()) {
+                Exit entrance = newExit(type);
+                entrance.connect(receiver(new Flow(null, type), false));
+                entrances.add(entrance);
+            }
+        }
+    }
+
+    List<EventQueue> queues() {
+        return queues;
+    }
+
+    @Override
+    List<Exit> entrances() {
+        return entrances;
+    }
+
+    @Override
+    Receiver receiver(Flow flow, boolean closesCycle) {
+        Exit exit = exit(flow.type());
+        if (!plan.isQueued()) {
+            return (passage, event) -> {
+                int depth = passage.journey().enter(station);
+                exit.send(passage, event);
+                passage.journey().returnTo(depth);
+            };
+        }
+        Partitioning partitioning = new Partitioning(flow.type(), plan.partitionBy(), queues.size());
+        // A thread that waited here could be the very one that has to make room.
+        boolean cannotBlock = closesCycle && plan.whenFull() == WhenFull.BLOCK;
+        WhenFull whenFull = cannotBlock ? WhenFull.DROP_NEWEST : plan.whenFull();
+        return (passage, event) -> {
+            int depth = passage.journey().enter(station);
+            boolean lossless = queues.get(partitioning.laneOf(event)).put(passage, exit, event, whenFull);
+            passage.journey().returnTo(depth);
+            if (!lossless && cannotBlock) {
+                graph.site().faults.report(
+                        name(), null, "The queue is full, and a cycle cannot wait. Raise its capacity.", event);
+            }
+        };
+    }
+
+    @Override
+    void start() {
+        for (int i = 0; plan.isQueued() && i < plan.threads(); i++) {
+            EventQueue queue = queues.get(i % queues.size());
+            // Threads that share a queue take one event each, or the first would take them all.
+            int batchSize = queues.size() == plan.threads() ? BATCH_SIZE : 1;
+            threads.add(graph.site().startThread(name(), String.valueOf(i + 1), () -> empty(queue, batchSize)));
+        }
+    }
+
+    private void empty(EventQueue queue, int batchSize) {
+        EventQueue.@Nullable Slot[] batch = new EventQueue.Slot[batchSize];
+        try (Passage passage = Passage.open(graph.site())) {
+            for (int count = queue.take(batch); count > 0; count = queue.take(batch)) {
+                passage.beginInside(graph, System.nanoTime());
+                try {
+                    for (int i = 0; i < count; i++) {
+                        requireNonNull(batch[i]).deliver(passage);
+                    }
+                } finally {
+                    passage.end();
+                    queue.finish(count);
+                }
+            }
+        }
+    }
+
+    @Override
+    void stop() {
+        int lost = queues.stream().mapToInt(EventQueue::close).sum();
+        if (lost > 0) {
+            graph.site().faults.warn(name() + " did not drain in time; " + lost + " events were dropped.");
+        }
+        threads.forEach(Waiting::forEnd);
+    }
+
+    @Override
+    NodeStatus status(long in, long out, long errors) {
+        ChannelPlan.Import imported = plan.imported();
+        String detail = (plan.isQueued() ? "queued" : "synchronous")
+                + (plan.exported() ? ", exported" : "")
+                + (imported == null ? "" : ", from " + imported.application() + "." + imported.channel());
+        long dropped = queues.stream().mapToLong(EventQueue::dropped).sum()
+                + graph.adapter(name()).map(AdapterHost::dropped).orElse(0L);
+        int queued = queues.stream().mapToInt(EventQueue::size).sum();
+        return new NodeStatus(
+                name(), station.kind(), detail, in, out, errors, dropped, queued, plan.capacity(), 0, Map.of(), List.of());
+    }
+}

@@ -1,0 +1,10 @@
+package dev.weir.network;
+
+/** A request that an application cannot carry out. The message is written for the user and holds no secret. */
+public final class NetworkException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    NetworkException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,251 @@
+package dev.weir.network;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.api.Input;
+import dev.weir.api.Row;
+import dev.weir.api.RowListener;
+import dev.weir.engine.Engine;
+import dev.weir.engine.EngineOptions;
+import dev.weir.engine.RestoreReport;
+import dev.weir.engine.StatementStatus;
+import dev.weir.latency.Journey;
+import dev.weir.plan.Statement;
+import dev.weir.plan.network.ProcessorPlan;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One engine of a processor, and the lock by which threads take turns in it. */
+final class Partition {
+    /** Sizing the state walks it, under the lock. That may take this share of the time, and no more. */
+    private static final int REST_PER_SIZING = 200;
+
+    private static final long CHEAP_SIZING_NS = 5_000_000;
+    private static final Duration BRIEFLY = Duration.ofMillis(200);
+
+    private final ProcessorNode processor;
+    private final ProcessorPlan plan;
+    private final EngineOptions options;
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Journey timerJourney = new Journey();
+    private final Set<String> listenedTo = new HashSet<>();
+    private final Set<String> switchedOff = new HashSet<>();
+    private final @Nullable Input[] inputs;
+    private Engine engine;
+    private boolean awaitsFirstTime;
+    private @Nullable Passage passage;
+    private volatile boolean stale = true;
+    private volatile long nextTimerMs = Long.MAX_VALUE;
+    private volatile Sizing sizing = new Sizing(List.of(), System.nanoTime());
+
+    private record Sizing(List<StatementStatus> statements, long goodUntilNs) {}
+
+    Partition(ProcessorNode processor, ProcessorPlan plan, EngineOptions options) {
+        this.processor = processor;
+        this.plan = plan;
+        this.options = options;
+        inputs = new Input[plan.module().eventTypes().size()];
+        awaitsFirstTime = plan.timeField() != null;
+        engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : System.currentTimeMillis());
+    }
+
+    void lock() {
+        lock.lock();
+    }
+
+    void unlock() {
+        long earlierMs = nextTimerMs;
+        long dueMs = plan.timeField() == null ? engine.nextTimerMs() : Long.MAX_VALUE;
+        if (dueMs != earlierMs) {
+            nextTimerMs = dueMs;
+        }
+        passage = null;
+        lock.unlock();
+        if (dueMs < earlierMs) {
+            processor.graph.site().timers.wake();
+        }
+    }
+
+    /** By the wall clock; {@link Long#MAX_VALUE} if no timer waits for that. */
+    long nextTimerMs() {
+        return nextTimerMs;
+    }
+
+    /** Takes a turn with no event, which fires what is due. */
+    void fireTimers(Passage entering) {
+        try {
+            entering.enter(this);
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            processor.graph.site().faults.report(plan.name(), null, e, null);
+        } finally {
+            entering.leave(this);
+        }
+    }
+
+    /** Says that listeners or switches have changed. They are applied at the start of the next turn. */
+    void invalidate() {
+        stale = true;
+    }
+
+    /** Begins a turn: applies what has changed, and fires the timers that are due. */
+    void catchUp(Passage entering) {
+        passage = entering;
+        if (stale) {
+            refresh();
+        }
+        if (plan.timeField() == null) {
+            long nowMs = System.currentTimeMillis();
+            if (engine.nextTimerMs() <= nowMs) {
+                entering.detour(timerJourney, processor.station, () -> engine.advanceTo(nowMs));
+            } else {
+                engine.advanceTo(nowMs);
+            }
+        }
+    }
+
+    private void refresh() {
+        stale = false;
+        for (Statement statement : plan.module().statements()) {
+            String name = statement.name();
+            Exit exit = processor.exitOf(name);
+            if (exit != null && exit.isInUse() && listenedTo.add(name)) {
+                engine.addListener(name, new Output(statement, exit));
+            }
+            boolean off = processor.isOff(name);
+            if (off ? switchedOff.add(name) : switchedOff.remove(name)) {
+                engine.setEnabled(name, !off);
+            }
+        }
+    }
+
+    /** Notes that the engine has switched a statement off by itself. */
+    void noteStopped(String statement) {
+        if (lock.isHeldByCurrentThread()) {
+            switchedOff.add(statement);
+        }
+    }
+
+    void send(Passage sender, int type, Row event) {
+        if (passage != sender) {
+            passage = sender;
+        }
+        Input input = inputs[type];
+        if (input == null) {
+            input = engine.input(plan.module().eventTypes().get(type).name());
+            inputs[type] = input;
+        }
+        input.send(event);
+    }
+
+    /** Moves a clock that events drive. It starts at the first event, or every timer since 1970 would fire. */
+    void advanceTo(long timeMs) {
+        if (awaitsFirstTime) {
+            awaitsFirstTime = false;
+            engine = Engine.start(plan.module(), options, timeMs);
+            Arrays.fill(inputs, null);
+            listenedTo.clear();
+            switchedOff.clear();
+            refresh();
+        }
+        engine.advanceTo(timeMs);
+    }
+
+    List<Row> query(Passage asking, Statement query) {
+        return locked(Waiting.PATIENCE, () -> {
+                    catchUp(asking);
+                    return engine.query(query).stream().map(Row::retain).toList();
+                })
+                .orElseThrow(this::busy);
+    }
+
+    /** Takes over the state of a partition of the previous deployment. */
+    RestoreReport restoreFrom(Partition previous) {
+        byte[] state = previous.locked(Waiting.PATIENCE, () -> previous.engine.save()).orElseThrow(this::busy);
+        awaitsFirstTime &= previous.awaitsFirstTime;
+        RestoreReport report = engine.restore(state);
+        plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
+        return report;
+    }
+
+    /** Has the first timer noticed, once the state is in place. */
+    void arm() {
+        lock();
+        unlock();
+    }
+
+    /** The statements' counters, or the last known ones if the state is large or the processor is busy. */
+    List<StatementStatus> statements() {
+        if (System.nanoTime() - sizing.goodUntilNs >= 0) {
+            locked(BRIEFLY, this::size).ifPresent(fresh -> sizing = fresh);
+        }
+        return sizing.statements;
+    }
+
+    private Sizing size() {
+        long startNs = System.nanoTime();
+        List<StatementStatus> statements = engine.status();
+        long tookNs = System.nanoTime() - startNs;
+        // Time alone would mistake a descheduled thread for a large state.
+        boolean large = tookNs > CHEAP_SIZING_NS
+                && statements.stream().mapToLong(StatementStatus::rowsHeld).sum() > 100_000;
+        return new Sizing(statements, startNs + (large ? tookNs * REST_PER_SIZING : 0));
+    }
+
+    private <T> Optional<T> locked(Duration patience, Supplier<T> work) {
+        try {
+            if (!lock.tryLock(patience.toNanos(), TimeUnit.NANOSECONDS)) {
+                return Optional.empty();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(work.get());
+        } finally {
+            unlock();
+        }
+    }
+
+    private NetworkException busy() {
+        return new NetworkException("The processor '" + plan.name() + "' is held by an event that does not finish.");
+    }
+
+    /** Hands one statement's rows to the passage whose turn it is. */
+    private final class Output implements RowListener {
+        private final Statement statement;
+        private final Exit exit;
+
+        Output(Statement statement, Exit exit) {
+            this.statement = statement;
+            this.exit = exit;
+        }
+
+        @Override
+        public void onInsert(Row row) {
+            send(row, false);
+        }
+
+        @Override
+        public void onRemove(Row row) {
+            send(row, true);
+        }
+
+        private void send(Row row, boolean removal) {
+            Passage current = requireNonNull(passage);
+            current.journey().leaveBy(statement.name());
+            current.send(exit, row, statement, removal);
+            if (passage != current) {
+                passage = current;
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.weir.network;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Row;
+import dev.weir.api.admin.NodeStatus;
+import dev.weir.api.admin.StatementCounters;
+import dev.weir.engine.EngineOptions;
+import dev.weir.engine.StatementFailure;
+import dev.weir.engine.StatementStatus;
+import dev.weir.latency.Station;
+import dev.weir.plan.Statement;
+import dev.weir.plan.network.Flow;
+import dev.weir.plan.network.ProcessorPlan;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A module of rules, run by one engine or by one for each partition. */
+final class ProcessorNode extends Node {
+    /** The reason kept for a statement that a user switched off. */
+    private static final String BY_USER = "";
+
+    private final ProcessorPlan plan;
+    private final Partition[] partitions;
+    private final Map<String, Exit> exits = new LinkedHashMap<>();
+    private final Map<String, String> reasonsOff = new ConcurrentHashMap<>();
+
+    ProcessorNode(Graph graph, int index, ProcessorPlan plan) {
+        super(graph, new Station(index, plan.name(), "processor", false));
+        this.plan = plan;
+        for (Statement statement : plan.module().statements()) {
+            EventType type = statement.outputType();
+            if (type != null) {
+                exits.put(statement.name(), newExit(type));
+            }
+        }
+        EngineOptions options =
+                EngineOptions.defaults().withClasses(graph.release().classes()).withFailures(this::failed);
+        long stepBudget = graph.release().plan().settings().stepBudget();
+        if (stepBudget > 0) {
+            options = options.withStepBudget(Math.clamp(stepBudget, 1, Integer.MAX_VALUE));
+        }
+        partitions = new Partition[plan.partitions()];
+        for (int i = 0; i < partitions.length; i++) {
+            partitions[i] = new Partition(this, plan, options);
+        }
+    }
+
+    ProcessorPlan plan() {
+        return plan;
+    }
+
+    List<Partition> partitions() {
+        return List.of(partitions);
+    }
+
+    @Nullable
+    Exit exitOf(String statement) {
+        return exits.get(statement);
+    }
+
+    @Override
+    Exit exit(Flow flow) {
+        return requireNonNull(exits.get(flow.statement()));
+    }
+
+    @Override
+    Collection<Exit> exits() {
+        return exits.values();
+    }
+
+    @Override
+    Receiver receiver(Flow flow, boolean closesCycle) {
+        EventType own = plan.module().eventType(flow.type().name()).orElse(null);
+        if (own == null) {
+            return (passage, event) -> {};
+        }
+        int type = plan.module().eventTypes().indexOf(own);
+        Partitioning partitioning = new Partitioning(flow.type(), plan.partitionBy(), partitions.length);
+        int timeColumn = plan.timeField() == null ? -1 : flow.type().indexOf(plan.timeField());
+        return (passage, event) -> {
+            if (!passage.isRemoval()) {
+                process(partitions[partitioning.laneOf(event)], passage, type, event, timeColumn);
+            }
+        };
+    }
+
+    private void process(Partition partition, Passage passage, int type, Row event, int timeColumn) {
+        int depth = passage.journey().enter(station);
+        try {
+ passage.enter(partition);
+            if (timeColumn >= 0 && !event.isNull(timeColumn)) {
+                partition.advanceTo(event.getLong(timeColumn));
+            }
+            partition.send(passage, type, event);
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            graph.site().faults.report(name(), null, e, event);
+        } finally {
+            passage.leave(partition);
+            passage.journey().returnTo(depth);
+        }
+    }
+
+    private void failed(StatementFailure failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure.stopped()) {
+            partitions().forEach(partition -> partition.noteStopped(failure.statement()));
+            stop(failure.statement(), message);
+        } else {
+            graph.site().faults.report(name(), failure.statement(), message, null);
+        }
+    }
+
+    /** Switches off a statement that has gone past a limit, and says so. */
+    void stop(String statement, String reason) {
+        if (reasonsOff.putIfAbsent(statement, reason) == null) {
+            invalidate();
+            graph.site().faults.announce(name(), statement, reason, new StackTraceElement[0]);
+        }
+    }
+
+    void setEnabled(String statement, boolean enabled) {
+        if (enabled) {
+            reasonsOff.remove(statement);
+        } else {
+            reasonsOff.put(statement, BY_USER);
+        }
+        invalidate();
+    }
+
+    boolean isOff(String statement) {
+        return reasonsOff.containsKey(statement);
+    }
+
+    List<String> switchedOffByUser() {
+        return reasonsOff.keySet().stream()
+                .filter(statement -> BY_USER.equals(reasonsOff.get(statement)))
+                .sorted()
+                .toList();
+    }
+
+    void invalidate() {
+        partitions().forEach(Partition::invalidate);
+    }
+
+    /** In module order, summed over the partitions. */
+    List<StatementCounters> statements() {
+        Map<String, List<StatementStatus>> byName = partitions().stream()
+                .flatMap(partition -> partition.statements().stream())
+                .collect(Collectors.groupingBy(StatementStatus::name, LinkedHashMap::new, Collectors.toList()));
+        return byName.entrySet().stream()
+                .map(statement -> counters(statement.getKey(), statement.getValue()))
+                .toList();
+    }
+
+    private StatementCounters counters(String statement, List<StatementStatus> parts) {
+        String reason = reasonsOff.get(statement);
+        return new StatementCounters(
+                statement,
+                reason == null,
+                reason == null || reason.equals(BY_USER) ? null : graph.site().secrets.redact(reason),
+                parts.stream().mapToLong(StatementStatus::eventsIn).sum(),
+                parts.stream().mapToLong(StatementStatus::rowsOut).sum(),
+                parts.stream().mapToLong(StatementStatus::failures).sum(),
+                parts.stream().mapToLong(StatementStatus::rowsHeld).sum(),
+                parts.stream().mapToLong(StatementStatus::bytesHeld).sum());
+    }
+
+    @Override
+    NodeStatus status(long in, long out, long errors) {
+        List<StatementCounters> statements = statements();
+        long bytes = statements.stream().mapToLong(StatementCounters::stateBytes).sum();
+        // The engine also counts the rows that nothing listens to.
+        Set<String> outputs = plan.module().statements().stream()
+                .filter(statement -> statement.isFinalSelect()
+                        || (exits.containsKey(statement.name()) && requireNonNull(exitOf(statement.name())).isInUse()))
+                .map(Statement::name)
+                .collect(Collectors.toSet());
+        long rows = statements.stream()
+                .filter(statement -> outputs.contains(statement.name()))
+                .mapToLong(StatementCounters::out)
+                .sum();
+        return new NodeStatus(
+                name(), station.kind(), plan.file(), in, Math.max(out, rows), errors, 0, 0, 0, bytes, Map.of(), statements);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.weir.network;
+
+import dev.weir.api.adapter.SettingDescriptor;
+import dev.weir.api.adapter.SettingType;
+import dev.weir.api.adapter.Settings;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Resolves a node's settings, remembers those that are secret, and keeps them out of any text. Thread-safe. */
+final class Secrets {
+    private static final String MASK = "******";
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}:]+)(?::([^}]*))?}");
+    private static final Pattern SOUNDS_SECRET = Pattern.compile("(?i)passw|secret|token|credential|(api|private)_?key");
+
+    private final Set<String> values = ConcurrentHashMap.newKeySet();
+
+    /** Fills in each {@code ${NAME}} and {@code ${NAME:default}}, and checks the result. */
+    Settings resolve(String node, List<SettingDescriptor> declared, Map<String, String> written, Release release) {
+        try {
+            Map<String, String> resolved = new HashMap<>();
+            written.forEach((name, text) -> resolved.put(name, fillIn(text, release, isSecret(name, declared))));
+            return Settings.of(declared, resolved);
+        } catch (IllegalArgumentException e) {
+            throw new NetworkException(redact(node + ": " + e.getMessage()));
+        }
+    }
+
+    private String fillIn(String text, Release release, boolean secret) {
+        String filled = VARIABLE.matcher(text).replaceAll(variable -> {
+            String name = variable.group(1);
+            String value = release.variables()
+                    .apply(name)
+                    .or(() -> Optional.ofNullable(variable.group(2)))
+                    .orElseThrow(() -> new IllegalArgumentException(name
+                            + " is set neither in the server's environment nor in a properties file."
+                            + " Set it, or give a default: ${" + name + ":value}."));
+            remember(value, secret || SOUNDS_SECRET.matcher(name).find());
+            return Matcher.quoteReplacement(value);
+        });
+        remember(filled, secret);
+        return filled;
+    }
+
+    private void remember(String value, boolean secret) {
+        if (secret && !value.isBlank()) {
+            values.add(value);
+        }
+    }
+
+    /** The settings as written, so with the names of variables and not their values. */
+    Map<String, String> shown(List<SettingDescriptor> declared, Map<String, String> written) {
+        Map<String, String> shown = new TreeMap<>();
+        written.forEach((name, text) -> shown.put(name, isSecret(name, declared) ? MASK : redact(text)));
+        return shown;
+    }
+
+    String redact(String text) {
+        String safe = text;
+        // The longest first: masking a secret inside another would leave the rest of that one showing.
+        for (String value : values.stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList()) {
+            safe = safe.replace(value, MASK);
+        }
+        return safe;
+    }
+
+    private static boolean isSecret(String name, List<SettingDescriptor> declared) {
+        return declared.stream()
+                .filter(setting -> setting.name().equals(name))
+                .anyMatch(setting -> setting.secret()
+                        || (setting.type() == SettingType.TEXT && SOUNDS_SECRET.matcher(name).find()));
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Runs a network's plan.
+ *
+ * <p>An {@link dev.weir.network.Application} lives from its first deployment until it is stopped. Each deployment
+ * builds a new {@code Graph} of nodes; the adapters, the latency measurements and the followers carry over. A thread
+ * takes events through the graph in a {@code Passage}, a batch at a time, and the {@code Gate} holds batches back
+ * while one graph is exchanged for the next.
+ */
+package dev.weir.network;
