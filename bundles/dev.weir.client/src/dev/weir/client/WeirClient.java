@@ -148,7 +148,7 @@ public final class WeirClient {
 
     /** Runs an on-demand query on named windows and tables. */
     public List<Map<String, @Nullable Object>> query(String application, String epl) {
-        BodyPublisher body = Transport.json(Map.of("query", epl));
+        BodyPublisher body = BodyPublishers.ofString(epl);
         JsonNode rows = transport.call("POST", path(application) + "/query", body, JsonNode.class);
         return Json.MAPPER.convertValue(
                 rows, Json.MAPPER.getTypeFactory().constructCollectionType(List.class, Map.class));

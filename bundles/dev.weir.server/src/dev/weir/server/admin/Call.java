@@ -1,0 +1,78 @@
+package dev.weir.server.admin;
+
+import dev.weir.server.deploy.RefusedException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+
+/**
+ * One request that has passed the guard.
+ *
+ * @param name the application in its path
+ */
+record Call(Request request, Response response, Access access, String name) {
+    Optional<String> parameter(String key) {
+        try {
+            return Optional.ofNullable(Request.extractQueryParameters(request).getValue(key));
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new RefusedException(HttpStatus.BAD_REQUEST_400, "The query string is not valid UTF-8 in URL encoding.");
+        }
+    }
+
+    String required(String key) {
+        return parameter(key).orElseThrow(() -> badParameter(key, "given"));
+    }
+
+    boolean flag(String key) {
+        return switch (parameter(key).orElse("false")) {
+            case "true", "" -> true;
+            case "false" -> false;
+            default -> throw badParameter(key, "true or false");
+        };
+    }
+
+    OptionalInt number(String key) {
+        Optional<String> text = parameter(key);
+        if (text.isPresent() && !text.get().matches("\\d{1,9}")) {
+            throw badParameter(key, "a whole number");
+        }
+        return text.stream().mapToInt(Integer::parseInt).findFirst();
+    }
+
+    static RefusedException badParameter(String key, String expectation) {
+        return new RefusedException(HttpStatus.BAD_REQUEST_400, "The parameter '%s' must be %s.".formatted(key, expectation));
+    }
+
+    /** Copies the body, refusing one that is too long before reading it if it says so, and otherwise at the limit. */
+    void copyBody(OutputStream target, int limitMiB) throws IOException {
+        long remaining = (long) limitMiB << 20;
+        RefusedException tooLarge = new RefusedException(
+                HttpStatus.PAYLOAD_TOO_LARGE_413, "The request is larger than the limit of " + limitMiB + " MiB.");
+        if (request.getLength() > remaining) {
+            throw tooLarge;
+        }
+        InputStream body = Content.Source.asInputStream(request);
+        byte[] buffer = new byte[1 << 16];
+        for (int length = body.read(buffer); length >= 0; length = body.read(buffer)) {
+            remaining -= length;
+            if (remaining < 0) {
+                throw tooLarge;
+            }
+            target.write(buffer, 0, length);
+        }
+    }
+
+    /** Starts the answer. Nothing is sent until the stream is flushed or closed. */
+    OutputStream answer(String contentType) {
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, contentType);
+        return new BufferedOutputStream(Content.Sink.asOutputStream(response), 1 << 15);
+    }
+}

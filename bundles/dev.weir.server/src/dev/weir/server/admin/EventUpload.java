@@ -1,0 +1,68 @@
+package dev.weir.server.admin;
+
+import dev.weir.api.Row;
+import dev.weir.api.RowWriter;
+import dev.weir.formats.FormatException;
+import dev.weir.formats.ReadOption;
+import dev.weir.formats.ReadOptions;
+import dev.weir.formats.read.DataFile;
+import dev.weir.formats.read.RowReader;
+import dev.weir.network.Application;
+import dev.weir.server.deploy.RefusedException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpStatus;
+
+/** Sends the events of an uploaded file. It is read twice, so that a file with a bad row sends nothing at all. */
+final class EventUpload {
+    private static final int BATCH_SIZE = 1_000;
+
+    private final Application application;
+    private final String type;
+    private final String fileName;
+    private final RowWriter row;
+    private ReadOptions options = ReadOptions.forCommandLine();
+
+    EventUpload(Call call, Application application) {
+        this.application = application;
+        type = call.required("type");
+        fileName = call.parameter("file").orElse("body");
+        row = application.newRow(type);
+        try {
+            for (ReadOption option : ReadOption.values()) {
+                call.parameter(option.setting()).ifPresent(value -> options = options.with(option, value));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new RefusedException(HttpStatus.BAD_REQUEST_400, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Returns the number of events, once they have been processed. */
+    long send(Path upload) throws IOException {
+        read(upload, batch -> {});
+        return read(upload, batch -> application.send(type, batch));
+    }
+
+    private long read(Path upload, Consumer<List<Row>> batches) throws IOException {
+        long count = 0;
+        List<Row> batch = new ArrayList<>();
+        try (RowReader reader = DataFile.of(upload, options).read(row.type())) {
+            while (reader.read(row)) {
+                count++;
+                batch.add(row.retain());
+                if (batch.size() == BATCH_SIZE) {
+                    batches.accept(batch);
+                    batch.clear();
+                }
+            }
+        } catch (FormatException e) {
+            String message = String.valueOf(e.getMessage()).replace(upload.toString(), fileName);
+            throw new RefusedException(HttpStatus.UNPROCESSABLE_ENTITY_422, message + " No event was sent.");
+        }
+        batches.accept(batch);
+        return count;
+    }
+}

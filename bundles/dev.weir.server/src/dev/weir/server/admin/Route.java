@@ -1,0 +1,34 @@
+package dev.weir.server.admin;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One operation of the API.
+ *
+ * @param path in which {@value #NAME} stands for an application's name
+ */
+record Route(String method, String path, Access access, Action action) {
+    static final String NAME = "{name}";
+
+    /** Carries a request out. */
+    interface Action {
+        /** Returns what to answer as JSON, or null if it has answered by itself. */
+        @Nullable
+        Object run(Call call) throws IOException;
+    }
+
+    /** If the path is this route's, the application that it names, which may be none. */
+    Optional<String> match(String requested) {
+        int at = path.indexOf(NAME);
+        if (at < 0) {
+            return path.equals(requested) ? Optional.of("") : Optional.empty();
+        }
+        String suffix = path.substring(at + NAME.length());
+        int end = requested.length() - suffix.length();
+        return end > at && requested.startsWith(path.substring(0, at)) && requested.endsWith(suffix)
+                ? Optional.of(requested.substring(at, end)).filter(name -> !name.contains("/"))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,428 @@
+openapi: 3.1.0
+info:
+  title: Weir admin API
+  version: "1"
+  description: >
+    Deploys and watches applications. A later release may add keys to any object, so ignore those that you do not know.
+    The token in the home's file `token` allows everything. The one in `read-token` allows every GET, and queries that
+    select.
+servers:
+  - url: http://127.0.0.1:9010
+security:
+  - token: []
+paths:
+  /health:
+    get:
+      summary: Whether the server answers
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content: {application/json: {schema: {type: object, properties: {status: {const: up}}}}}
+  /metrics:
+    get:
+      summary: Counters and latency for Prometheus
+      responses:
+        "200": {description: The text format., content: {text/plain: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/openapi.yaml:
+    get:
+      summary: This file
+      responses:
+        "200": {description: The file., content: {application/yaml: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/server:
+    get:
+      summary: The server's version and memory
+      responses:
+        "200":
+          description: The server.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ServerStatus"}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/server/stop:
+    post:
+      summary: Drain the queues and exit
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/log:
+    get:
+      summary: The last 500 lines of the log
+      parameters:
+        - {name: follow, in: query, schema: {type: boolean}, description: "Go on with each new line, one object a line."}
+      responses:
+        "200":
+          description: The lines, oldest first.
+          content:
+            application/json: {schema: {type: array, items: {$ref: "#/components/schemas/LogEntry"}}}
+            application/x-ndjson: {schema: {$ref: "#/components/schemas/LogEntry"}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications:
+    get:
+      summary: Every application's status
+      responses:
+        "200":
+          description: In alphabetical order.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/ApplicationStatus"}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      summary: One application's status
+      responses:
+        "200":
+          description: The status.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ApplicationStatus"}}}
+        default: {$ref: "#/components/responses/Refused"}
+    put:
+      summary: Deploy or redeploy
+      description: If this fails, the version that ran before still runs. Errors in the source give 422, with problems.
+      parameters:
+        - {name: dryRun, in: query, schema: {type: boolean}, description: Only say what would be kept and reset.}
+      requestBody:
+        required: true
+        description: The project's bundle, of at most 128 MiB.
+        content: {application/java-archive: {}}
+      responses:
+        "200": {$ref: "#/components/responses/Deployed"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      summary: Undeploy
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/suspend:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Hold the input back
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/resume:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Run on, or try again to start an application that failed
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/versions:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      summary: The versions that are kept
+      responses:
+        "200":
+          description: Oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/StoredVersion"}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/rollback:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Return to an earlier version
+      parameters:
+        - {name: version, in: query, schema: {type: integer}, description: By default the one before the current.}
+      responses:
+        "200": {$ref: "#/components/responses/Deployed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/enable:
+    parameters: [{$ref: "#/components/parameters/name"}, {$ref: "#/components/parameters/statement"}]
+    post:
+      summary: Switch a statement on
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/disable:
+    parameters: [{$ref: "#/components/parameters/name"}, {$ref: "#/components/parameters/statement"}]
+    post:
+      summary: Switch a statement off
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/events:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Send events
+      description: >
+        Answers once the events have reached their sinks. A body with a row that cannot be read sends nothing. The
+        file adapter's settings for reading, such as `dateOrder` and `decimal`, may be given as further parameters.
+      parameters:
+        - {name: type, in: query, required: true, schema: {type: string}}
+        - {name: file, in: query, schema: {type: string}, description: What messages call the body.}
+      requestBody:
+        required: true
+        description: At most 1 GiB. The content tells the format.
+        content: {text/csv: {}, application/json: {}, application/x-ndjson: {}}
+      responses:
+        "200":
+          description: How many were sent.
+          content: {application/json: {schema: {type: object, properties: {events: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/query:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Run an on-demand query on named windows and tables
+      requestBody: {required: true, description: "EPL, of at most 1 MiB.", content: {text/plain: {schema: {type: string}}}}
+      responses:
+        "200": {description: The rows., content: {application/json: {schema: {type: array, items: {type: object}}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/tail:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      summary: Follow events
+      description: One object a line, until the application is undeployed. Skip empty lines.
+      parameters:
+        - {name: target, in: query, schema: {type: string}, description: A node or a statement. By default every processor.}
+      responses:
+        "200":
+          description: The events.
+          content: {application/x-ndjson: {schema: {$ref: "#/components/schemas/TailedEvent"}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/latency:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      summary: Percentiles and traces
+      responses:
+        "200":
+          description: Since the last reset.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LatencyReport"}}}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      summary: Start measuring afresh
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/latency/mode:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    put:
+      summary: Switch the mode
+      parameters:
+        - {name: mode, in: query, required: true, schema: {enum: [histogram, sampled, full]}}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    name: {name: name, in: path, required: true, schema: {type: string}, description: The application.}
+    statement: {name: statement, in: query, required: true, schema: {type: string}, description: NAME or PROCESSOR.NAME.}
+  responses:
+    Done: {description: Done., content: {application/json: {schema: {type: object}}}}
+    Deployed:
+      description: What became of the statements.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Deployment"}}}
+    Refused:
+      description: >
+        400 a malformed request or bundle; 401 no valid token; 403 the read-only token, or a foreign Host or Origin;
+        404 no such application; 409 not running; 413 too large; 422 the source, the events or the application's state
+        is at fault; 429 too many followers.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Refusal"}}}
+  schemas:
+    ApplicationStatus:
+      type: object
+      properties:
+        name: {type: string}
+        state: {enum: [running, suspended, failed]}
+        reason: {type: [string, "null"]}
+        version: {type: integer}
+        deployedMs: {type: integer}
+        nodes: {type: array, items: {$ref: "#/components/schemas/NodeStatus"}}
+        connections: {type: array, items: {$ref: "#/components/schemas/ConnectionStatus"}}
+        inputTypes: {type: array, items: {$ref: "#/components/schemas/TypeDescription"}}
+        faults: {type: array, items: {$ref: "#/components/schemas/Fault"}}
+    Bucket:
+      type: object
+      properties:
+        fromNs: {type: integer}
+        toNs: {type: integer}
+        count: {type: integer}
+    BudgetCheck:
+      type: object
+      properties:
+        percentile: {type: number}
+        limitNs: {type: integer}
+        actualNs: {type: integer}
+    Cause:
+      type: object
+      properties:
+        kind: {enum: [collection, safepoint, lock, io, sleep, queue, work, unexplained]}
+        node: {type: [string, "null"]}
+        durationNs: {type: integer}
+        detail: {type: string}
+        stack: {type: array, items: {type: string}}
+    Column:
+      type: object
+      properties:
+        name: {type: string}
+        type: {type: string}
+    ConnectionStatus:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        events: {type: integer}
+    Deployment:
+      type: object
+      properties:
+        application: {type: string}
+        version: {type: integer}
+        dryRun: {type: boolean}
+        kept: {type: array, items: {type: string}}
+        reset: {type: array, items: {type: string}}
+        added: {type: array, items: {type: string}}
+        removed: {type: array, items: {type: string}}
+        warnings: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+    Fault:
+      type: object
+      properties:
+        timeMs: {type: integer}
+        node: {type: string}
+        statement: {type: [string, "null"]}
+        message: {type: string}
+        event: {type: [string, "null"]}
+        stack: {type: array, items: {type: string}}
+    Hop:
+      type: object
+      properties:
+        node: {type: string}
+        kind: {type: string}
+        statement: {type: [string, "null"]}
+        thread: {type: string}
+        enterNs: {type: integer}
+        exitNs: {type: integer}
+    Interval:
+      type: object
+      properties:
+        timeMs: {type: integer}
+        count: {type: integer}
+        p50Ns: {type: integer}
+        p99Ns: {type: integer}
+        maxNs: {type: integer}
+    LatencyReport:
+      type: object
+      properties:
+        format: {type: integer}
+        application: {type: string}
+        mode: {enum: [histogram, sampled, full]}
+        startedMs: {type: integer}
+        elapsedMs: {type: integer}
+        paths: {type: array, items: {$ref: "#/components/schemas/PathLatency"}}
+        traces: {type: array, items: {$ref: "#/components/schemas/Trace"}}
+        pauses: {type: array, items: {$ref: "#/components/schemas/Pause"}}
+    LogEntry:
+      type: object
+      properties:
+        timeMs: {type: integer}
+        level: {type: string}
+        source: {type: string}
+        message: {type: string}
+    NodeStatus:
+      type: object
+      properties:
+        name: {type: string}
+        kind: {type: string}
+        detail: {type: string}
+        in: {type: integer}
+        out: {type: integer}
+        errors: {type: integer}
+        dropped: {type: integer}
+        queued: {type: integer}
+        capacity: {type: integer}
+        stateBytes: {type: integer}
+        settings: {type: object, additionalProperties: {type: string}}
+        statements: {type: array, items: {$ref: "#/components/schemas/StatementCounters"}}
+    PathLatency:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        count: {type: integer}
+        meanNs: {type: integer}
+        p50Ns: {type: integer}
+        p99Ns: {type: integer}
+        p999Ns: {type: integer}
+        p9999Ns: {type: integer}
+        maxNs: {type: integer}
+        histogram: {type: array, items: {$ref: "#/components/schemas/Bucket"}}
+        intervals: {type: array, items: {$ref: "#/components/schemas/Interval"}}
+        sinceDue: {oneOf: [{$ref: "#/components/schemas/Summary"}, {type: "null"}]}
+        budgets: {type: array, items: {$ref: "#/components/schemas/BudgetCheck"}}
+    Pause:
+      type: object
+      properties:
+        timeMs: {type: integer}
+        durationNs: {type: integer}
+        name: {type: string}
+    Problem:
+      type: object
+      properties:
+        file: {type: string}
+        line: {type: integer}
+        column: {type: integer}
+        severity: {type: string}
+        code: {type: string}
+        message: {type: string}
+    Refusal:
+      type: object
+      properties:
+        message: {type: string}
+        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+    ServerStatus:
+      type: object
+      properties:
+        version: {type: string}
+        pid: {type: integer}
+        startedMs: {type: integer}
+        heapUsedBytes: {type: integer}
+        heapMaxBytes: {type: integer}
+    StatementCounters:
+      type: object
+      properties:
+        name: {type: string}
+        enabled: {type: boolean}
+        reason: {type: [string, "null"]}
+        in: {type: integer}
+        out: {type: integer}
+        errors: {type: integer}
+        stateRows: {type: integer}
+        stateBytes: {type: integer}
+    StoredVersion:
+      type: object
+      properties:
+        version: {type: integer}
+        deployedMs: {type: integer}
+        current: {type: boolean}
+    Summary:
+      type: object
+      properties:
+        count: {type: integer}
+        meanNs: {type: integer}
+        p50Ns: {type: integer}
+        p99Ns: {type: integer}
+        p999Ns: {type: integer}
+        p9999Ns: {type: integer}
+        maxNs: {type: integer}
+    TailedEvent:
+      type: object
+      properties:
+        node: {type: string}
+        statement: {type: string}
+        stream: {type: string}
+        time: {type: integer}
+        row: {type: object}
+        skipped: {type: integer}
+    Trace:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        timeMs: {type: integer}
+        totalNs: {type: integer}
+        event: {type: object, additionalProperties: {type: string}}
+        hops: {type: array, items: {$ref: "#/components/schemas/Hop"}}
+        sampled: {type: boolean}
+        cause: {oneOf: [{$ref: "#/components/schemas/Cause"}, {type: "null"}]}
+    TypeDescription:
+      type: object
+      properties:
+        name: {type: string}
+        columns: {type: array, items: {$ref: "#/components/schemas/Column"}}

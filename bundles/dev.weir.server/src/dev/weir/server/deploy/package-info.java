@@ -1,0 +1,2 @@
+/** From an uploaded bundle to a running application, and back after a restart. */
+package dev.weir.server.deploy;
