@@ -7,6 +7,7 @@
   <plugin id="slf4j.simple" version="0.0.0"/>
   <plugin id="dev.weir.adapters.file" version="0.0.0"/>
   <plugin id="dev.weir.adapters.generator" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.tcp" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.client" version="0.0.0"/>
@@ -17,6 +18,8 @@
   <plugin id="dev.weir.formats" version="0.0.0"/>
   <plugin id="dev.weir.ide" version="0.0.0"/>
   <plugin id="dev.weir.latency" version="0.0.0"/>
+  <plugin id="dev.weir.network" version="0.0.0"/>
   <plugin id="dev.weir.plan" version="0.0.0"/>
   <plugin id="dev.weir.project" version="0.0.0"/>
+  <plugin id="dev.weir.server" version="0.0.0"/>
 </feature>

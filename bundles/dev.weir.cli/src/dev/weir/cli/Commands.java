@@ -7,6 +7,23 @@ import dev.weir.cli.files.CheckCommand;
 import dev.weir.cli.files.SchemaCommand;
 import dev.weir.cli.files.TestCommand;
 import dev.weir.cli.ide.IdeCommand;
+import dev.weir.cli.server.DemoCommand;
+import dev.weir.cli.server.DeployCommand;
+import dev.weir.cli.server.DisableCommand;
+import dev.weir.cli.server.EnableCommand;
+import dev.weir.cli.server.LatencyCommand;
+import dev.weir.cli.server.LoadgenCommand;
+import dev.weir.cli.server.LogCommand;
+import dev.weir.cli.server.QueryCommand;
+import dev.weir.cli.server.ResumeCommand;
+import dev.weir.cli.server.RollbackCommand;
+import dev.weir.cli.server.SendCommand;
+import dev.weir.cli.server.ServerCommand;
+import dev.weir.cli.server.StatusCommand;
+import dev.weir.cli.server.StopCommand;
+import dev.weir.cli.server.SuspendCommand;
+import dev.weir.cli.server.TailCommand;
+import dev.weir.cli.server.UndeployCommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -27,6 +44,23 @@ final class Commands {
         commands.add(SchemaCommand.class);
 
         // With a server
+        commands.add(ServerCommand.class);
+        commands.add(DeployCommand.class);
+        commands.add(StatusCommand.class);
+        commands.add(SendCommand.class);
+        commands.add(TailCommand.class);
+        commands.add(QueryCommand.class);
+        commands.add(LatencyCommand.class);
+        commands.add(LogCommand.class);
+        commands.add(EnableCommand.class);
+        commands.add(DisableCommand.class);
+        commands.add(SuspendCommand.class);
+        commands.add(ResumeCommand.class);
+        commands.add(RollbackCommand.class);
+        commands.add(UndeployCommand.class);
+        commands.add(StopCommand.class);
+        commands.add(LoadgenCommand.class);
+        commands.add(DemoCommand.class);
 
         // Tools
         commands.add(IdeCommand.class);

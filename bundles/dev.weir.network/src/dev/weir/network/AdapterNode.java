@@ -42,7 +42,10 @@ final class AdapterNode extends Node {
         String className = input ? descriptor.inputClass() : descriptor.outputClass();
         if (className == null || (input && receives && !className.equals(descriptor.outputClass()))) {
             throw new NetworkException("%s: a %s adapter cannot %s."
-                    .formatted(name(), plan.kind(), className != null ? "both emit and receive" : input ? "emit" : "receive"));
+                    .formatted(
+                            name(),
+                            plan.kind(),
+                            className != null ? "both emit and receive" : input ? "emit" : "receive"));
         }
         Class<?> type = graph.load(name(), className);
         Class<?> needed = receives ? OutputAdapter.class : Adapter.class;

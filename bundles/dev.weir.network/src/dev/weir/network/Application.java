@@ -125,7 +125,7 @@ public final class Application {
         Map<Boolean, List<AdapterHost>> byInput = graph.adapters().stream()
                 .collect(Collectors.partitioningBy(host -> host.receivedTypes().isEmpty()));
         graph.adapters().stream().filter(AdapterHost::isBlocked).forEach(AdapterHost::stop);
- requireNonNull(byInput.get(true)).forEach(AdapterHost::stop);
+        requireNonNull(byInput.get(true)).forEach(AdapterHost::stop);
         site.gate.setSuspended(false);
         site.timers.stop();
         graph.stop(graph.awaitQueuedEvents());
@@ -181,7 +181,9 @@ public final class Application {
 
     /** The statements that {@link #setEnabled} has switched off, as {@code PROCESSOR.STATEMENT}. */
     public synchronized List<String> switchedOff() {
- if (!site.isDeployed()) { return offFromTheStart; }
+        if (!site.isDeployed()) {
+            return offFromTheStart;
+        }
         return site.graph().nodes(ProcessorNode.class).stream()
                 .flatMap(processor -> processor.switchedOffByUser().stream()
                         .map(statement -> new StatementRef(processor, statement).toString()))
@@ -191,7 +193,8 @@ public final class Application {
     /** A row to fill with events for {@link #send}. */
     public RowWriter newRow(String type) {
         Graph graph = site.graph();
-        return Rows.writer(graph.entrances().of(type).exit().type(), graph.release().classes());
+        return Rows.writer(
+                graph.entrances().of(type).exit().type(), graph.release().classes());
     }
 
     /**

@@ -68,7 +68,7 @@ final class Changeover {
         site.gate.close();
         if (old != null && !old.drain()) {
             throw new NetworkException("The running version does not finish its events: a POJO or an output is stuck,"
- + " or events circle without end. Undeploy it first.");
+                    + " or events circle without end. Undeploy it first.");
         }
         StateChanges changes = StateTransfer.run(old, next);
         retire(host -> true);

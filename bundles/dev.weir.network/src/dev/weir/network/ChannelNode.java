@@ -72,8 +72,9 @@ final class ChannelNode extends Node {
             boolean lossless = queues.get(partitioning.laneOf(event)).put(passage, exit, event, whenFull);
             passage.journey().returnTo(depth);
             if (!lossless && cannotBlock) {
-                graph.site().faults.report(
-                        name(), null, "The queue is full, and a cycle cannot wait. Raise its capacity.", event);
+                graph.site()
+                        .faults
+                        .report(name(), null, "The queue is full, and a cycle cannot wait. Raise its capacity.", event);
             }
         };
     }
@@ -124,6 +125,17 @@ final class ChannelNode extends Node {
                 + graph.adapter(name()).map(AdapterHost::dropped).orElse(0L);
         int queued = queues.stream().mapToInt(EventQueue::size).sum();
         return new NodeStatus(
-                name(), station.kind(), detail, in, out, errors, dropped, queued, plan.capacity(), 0, Map.of(), List.of());
+                name(),
+                station.kind(),
+                detail,
+                in,
+                out,
+                errors,
+                dropped,
+                queued,
+                plan.capacity(),
+                0,
+                Map.of(),
+                List.of());
     }
 }

@@ -29,7 +29,8 @@ final class Entrances {
 
     Entrances(Graph graph) {
         for (AdapterNode adapter : graph.nodes(AdapterNode.class)) {
-            adapter.entrances().forEach(exit -> byType.putIfAbsent(exit.type().name(), new Entrance(adapter.station, exit)));
+            adapter.entrances()
+                    .forEach(exit -> byType.putIfAbsent(exit.type().name(), new Entrance(adapter.station, exit)));
         }
         Station direct = new Station(graph.stationCount() - 1, DIRECT, "adapter", false);
         for (ProcessorNode processor : graph.nodes(ProcessorNode.class)) {
@@ -38,7 +39,9 @@ final class Entrances {
                         type.name(), name -> new Entrance(direct, new Exit(DIRECT, type, graph.counters())));
                 if (entrance.source == direct && canTake(processor, entrance.exit.type())) {
                     entrance.exit.connect(processor.receiver(new Flow(null, entrance.exit.type()), false));
-                    directByProcessor.computeIfAbsent(processor.name(), name -> new ArrayList<>()).add(entrance.exit);
+                    directByProcessor
+                            .computeIfAbsent(processor.name(), name -> new ArrayList<>())
+                            .add(entrance.exit);
                 }
             }
             processor.plan().module().statements().forEach(statement -> {

@@ -69,7 +69,8 @@ final class EventArguments {
                 Object value = row.get(property.name());
                 if (setter != null) {
                     setter.invoke(bean, convert(value, setter.getParameterTypes()[0]));
-                } else if (Arrays.stream(type.getFields()).anyMatch(f -> f.getName().equals(property.name()))) {
+                } else if (Arrays.stream(type.getFields())
+                        .anyMatch(f -> f.getName().equals(property.name()))) {
                     Field field = type.getField(property.name());
                     field.set(bean, convert(value, field.getType()));
                 }

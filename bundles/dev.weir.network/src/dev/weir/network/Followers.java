@@ -20,7 +20,9 @@ final class Followers {
 
     synchronized Tap open(@Nullable String target) {
         Graph graph = site.graph();
-        if (target != null && graph.find(target).isEmpty() && StatementRef.matching(graph, target).isEmpty()) {
+        if (target != null
+                && graph.find(target).isEmpty()
+                && StatementRef.matching(graph, target).isEmpty()) {
             String nodes = graph.nodes(Node.class).stream().map(Node::name).collect(Collectors.joining(", "));
             throw new NetworkException(
                     "'%s' has no node or statement '%s'. Its nodes are: %s.".formatted(site.name, target, nodes));
@@ -46,7 +48,8 @@ final class Followers {
         for (Tap tap : taps) {
             exitsOf(graph, tap.target())
                     .distinct()
-                    .forEach(exit -> byExit.computeIfAbsent(exit, key -> new ArrayList<>()).add(tap));
+                    .forEach(exit -> byExit.computeIfAbsent(exit, key -> new ArrayList<>())
+                            .add(tap));
         }
         for (Node node : graph.nodes(Node.class)) {
             node.exits().forEach(exit -> exit.setTaps(byExit.getOrDefault(exit, List.of())));

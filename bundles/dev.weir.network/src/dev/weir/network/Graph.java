@@ -38,12 +38,14 @@ final class Graph {
         AdapterCatalog catalog = AdapterCatalog.installed().with(release.classes());
         for (NodePlan plan : release.plan().nodes()) {
             int index = nodes.size();
-            nodes.put(plan.name(), switch (plan) {
-                case AdapterPlan adapter -> new AdapterNode(this, index, adapter, catalog);
-                case ChannelPlan channel -> new ChannelNode(this, index, channel);
-                case ProcessorPlan processor -> new ProcessorNode(this, index, processor);
-                case PojoPlan pojo -> new PojoNode(this, index, pojo);
-            });
+            nodes.put(
+                    plan.name(),
+                    switch (plan) {
+                        case AdapterPlan adapter -> new AdapterNode(this, index, adapter, catalog);
+                        case ChannelPlan channel -> new ChannelNode(this, index, channel);
+                        case ProcessorPlan processor -> new ProcessorNode(this, index, processor);
+                        case PojoPlan pojo -> new PojoNode(this, index, pojo);
+                    });
         }
         for (Connection connection : release.plan().connections()) {
             for (Flow flow : connection.flows()) {
@@ -188,7 +190,9 @@ final class Graph {
 
     private void addAfterSources(Node node, Set<Node> ordered, Set<Node> visiting) {
         if (!ordered.contains(node) && visiting.add(node)) {
-            release.plan().connectionsTo(node.name()).forEach(link -> addAfterSources(node(link.from()), ordered, visiting));
+            release.plan()
+                    .connectionsTo(node.name())
+                    .forEach(link -> addAfterSources(node(link.from()), ordered, visiting));
             ordered.add(node);
         }
     }

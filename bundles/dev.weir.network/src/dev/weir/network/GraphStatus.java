@@ -27,7 +27,8 @@ final class GraphStatus {
 
     List<NodeStatus> nodes() {
         return graph.nodes(Node.class).stream()
-                .map(node -> node.status(arrived(node), sum(node.exits()), graph.site().faults.countOf(node.name())))
+                .map(node -> node.status(
+                        arrived(node), sum(node.exits()), graph.site().faults.countOf(node.name())))
                 .toList();
     }
 
@@ -36,7 +37,8 @@ final class GraphStatus {
                 .map(type -> new TypeDescription(
                         type.name(),
                         type.properties().stream()
-                                .map(property -> new TypeDescription.Column(property.name(), property.type().toString()))
+                                .map(property -> new TypeDescription.Column(
+                                        property.name(), property.type().toString()))
                                 .toList()))
                 .toList();
     }

@@ -168,7 +168,8 @@ final class Partition {
 
     /** Takes over the state of a partition of the previous deployment. */
     RestoreReport restoreFrom(Partition previous) {
-        byte[] state = previous.locked(Waiting.PATIENCE, () -> previous.engine.save()).orElseThrow(this::busy);
+        byte[] state =
+                previous.locked(Waiting.PATIENCE, () -> previous.engine.save()).orElseThrow(this::busy);
         awaitsFirstTime &= previous.awaitsFirstTime;
         RestoreReport report = engine.restore(state);
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));

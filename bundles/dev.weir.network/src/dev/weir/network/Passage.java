@@ -216,7 +216,8 @@ final class Passage implements Origin, AutoCloseable {
 
     @Override
     public @Nullable Map<String, Object> annotation(String name) {
-        for (StatementAnnotation annotation : statement == null ? List.<StatementAnnotation>of() : statement.annotations()) {
+        for (StatementAnnotation annotation :
+                statement == null ? List.<StatementAnnotation>of() : statement.annotations()) {
             if (annotation.name().equalsIgnoreCase(name)) {
                 return annotation.values();
             }

@@ -49,7 +49,8 @@ final class PojoEmitter implements Emitter {
                 return;
             }
         }
-        throw notDeclared(event instanceof Row row ? row.type().name() : event.getClass().getSimpleName());
+        throw notDeclared(
+                event instanceof Row row ? row.type().name() : event.getClass().getSimpleName());
     }
 
     @Override
@@ -58,7 +59,8 @@ final class PojoEmitter implements Emitter {
     }
 
     private IllegalArgumentException notDeclared(String type) {
-        return new IllegalArgumentException("'%s' does not emit %s. List the type after 'emits'.".formatted(node, type));
+        return new IllegalArgumentException(
+                "'%s' does not emit %s. List the type after 'emits'.".formatted(node, type));
     }
 
     private void send(Exit exit, Object event) {
@@ -66,7 +68,7 @@ final class PojoEmitter implements Emitter {
         RowWriter row = Objects.requireNonNullElseGet(spare.poll(), () -> newRow(graph, exit));
         row.fill(event);
         forward(exit, row);
- spare.add(row);
+        spare.add(row);
     }
 
     private void forward(Exit exit, Row row) {
@@ -83,7 +85,9 @@ final class PojoEmitter implements Emitter {
         try {
             passage.send(exit, row, null, false);
         } finally {
-            if (caller != null) { passage.enterPojo(caller.pojo(), System.nanoTime()); }
+            if (caller != null) {
+                passage.enterPojo(caller.pojo(), System.nanoTime());
+            }
         }
     }
 

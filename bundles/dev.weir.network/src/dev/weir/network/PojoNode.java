@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An object of the project's, with its events, its hooks and its emitter. */
 final class PojoNode extends Node {
-    private static final MethodType RECEIVING = MethodType.methodType(void.class, Object.class, Object.class, Origin.class);
+    private static final MethodType RECEIVING =
+            MethodType.methodType(void.class, Object.class, Object.class, Origin.class);
 
     private final PojoPlan plan;
     private final PojoClass pojoClass;
@@ -128,6 +129,17 @@ final class PojoNode extends Node {
     NodeStatus status(long in, long out, long errors) {
         Map<String, String> settings = graph.site().secrets.shown(pojoClass.settings(), plan.settings());
         return new NodeStatus(
-                name(), station.kind(), plan.className(), in, out, errors, emitter.dropped(), 0, 0, 0, settings, List.of());
+                name(),
+                station.kind(),
+                plan.className(),
+                in,
+                out,
+                errors,
+                emitter.dropped(),
+                0,
+                0,
+                0,
+                settings,
+                List.of());
     }
 }

@@ -95,7 +95,7 @@ final class ProcessorNode extends Node {
     private void process(Partition partition, Passage passage, int type, Row event, int timeColumn) {
         int depth = passage.journey().enter(station);
         try {
- passage.enter(partition);
+            passage.enter(partition);
             if (timeColumn >= 0 && !event.isNull(timeColumn)) {
                 partition.advanceTo(event.getLong(timeColumn));
             }
@@ -165,7 +165,9 @@ final class ProcessorNode extends Node {
         return new StatementCounters(
                 statement,
                 reason == null,
-                reason == null || reason.equals(BY_USER) ? null : graph.site().secrets.redact(reason),
+                reason == null || reason.equals(BY_USER)
+                        ? null
+                        : graph.site().secrets.redact(reason),
                 parts.stream().mapToLong(StatementStatus::eventsIn).sum(),
                 parts.stream().mapToLong(StatementStatus::rowsOut).sum(),
                 parts.stream().mapToLong(StatementStatus::failures).sum(),
@@ -176,11 +178,13 @@ final class ProcessorNode extends Node {
     @Override
     NodeStatus status(long in, long out, long errors) {
         List<StatementCounters> statements = statements();
-        long bytes = statements.stream().mapToLong(StatementCounters::stateBytes).sum();
+        long bytes =
+                statements.stream().mapToLong(StatementCounters::stateBytes).sum();
         // The engine also counts the rows that nothing listens to.
         Set<String> outputs = plan.module().statements().stream()
                 .filter(statement -> statement.isFinalSelect()
-                        || (exits.containsKey(statement.name()) && requireNonNull(exitOf(statement.name())).isInUse()))
+                        || (exits.containsKey(statement.name())
+                                && requireNonNull(exitOf(statement.name())).isInUse()))
                 .map(Statement::name)
                 .collect(Collectors.toSet());
         long rows = statements.stream()
@@ -188,6 +192,17 @@ final class ProcessorNode extends Node {
                 .mapToLong(StatementCounters::out)
                 .sum();
         return new NodeStatus(
-                name(), station.kind(), plan.file(), in, Math.max(out, rows), errors, 0, 0, 0, bytes, Map.of(), statements);
+                name(),
+                station.kind(),
+                plan.file(),
+                in,
+                Math.max(out, rows),
+                errors,
+                0,
+                0,
+                0,
+                bytes,
+                Map.of(),
+                statements);
     }
 }

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 final class Secrets {
     private static final String MASK = "******";
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}:]+)(?::([^}]*))?}");
-    private static final Pattern SOUNDS_SECRET = Pattern.compile("(?i)passw|secret|token|credential|(api|private)_?key");
+    private static final Pattern SOUNDS_SECRET =
+            Pattern.compile("(?i)passw|secret|token|credential|(api|private)_?key");
 
     private final Set<String> values = ConcurrentHashMap.newKeySet();
 
@@ -77,6 +78,7 @@ final class Secrets {
         return declared.stream()
                 .filter(setting -> setting.name().equals(name))
                 .anyMatch(setting -> setting.secret()
-                        || (setting.type() == SettingType.TEXT && SOUNDS_SECRET.matcher(name).find()));
+                        || (setting.type() == SettingType.TEXT
+                                && SOUNDS_SECRET.matcher(name).find()));
     }
 }

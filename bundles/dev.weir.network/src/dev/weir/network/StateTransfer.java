@@ -46,7 +46,8 @@ final class StateTransfer {
         List<RestoreReport> reports = new ArrayList<>();
         try {
             for (int i = 0; i < next.partitions().size(); i++) {
-                reports.add(next.partitions().get(i).restoreFrom(old.partitions().get(i)));
+                reports.add(
+                        next.partitions().get(i).restoreFrom(old.partitions().get(i)));
             }
         } catch (RuleException e) {
             throw new NetworkException(e.getMessage() + " To start without the state, undeploy first.");
@@ -72,6 +73,8 @@ final class StateTransfer {
     }
 
     private static List<String> names(ProcessorNode processor) {
-        return processor.plan().module().statements().stream().map(Statement::name).toList();
+        return processor.plan().module().statements().stream()
+                .map(Statement::name)
+                .toList();
     }
 }

@@ -9,7 +9,8 @@ record StatementRef(ProcessorNode processor, String statement) {
         return graph.nodes(ProcessorNode.class).stream()
                 .flatMap(processor -> processor.plan().module().statements().stream()
                         .map(statement -> new StatementRef(processor, statement.name())))
-                .filter(found -> found.statement.equals(name) || found.toString().equals(name))
+                .filter(found ->
+                        found.statement.equals(name) || found.toString().equals(name))
                 .toList();
     }
 

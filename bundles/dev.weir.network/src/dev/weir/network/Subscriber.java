@@ -55,7 +55,10 @@ final class Subscriber implements Adapter {
         Waiting.until(
                 () -> {
                     taken.set(queue.offer(crossing));
-                    return taken.get() || givenUp || stopping || host.site().gate.isSuspended();
+                    return taken.get()
+                            || givenUp
+                            || stopping
+                            || host.site().gate.isSuspended();
                 },
                 Waiting.PATIENCE);
         givenUp = !taken.get();

@@ -31,7 +31,10 @@ final class Watchdog {
         for (Passage.Call call : stuck) {
             if (!reported.contains(call)) {
                 String message = "'%s' is stuck: one event has held it for more than %s, on the thread %s."
-                        .formatted(call.pojo(), Durations.format(limitNs()), call.thread().getName());
+                        .formatted(
+                                call.pojo(),
+                                Durations.format(limitNs()),
+                                call.thread().getName());
                 site.faults.announce(call.pojo(), null, message, call.thread().getStackTrace());
                 reason = Optional.of(message);
             }
@@ -71,11 +74,15 @@ final class Watchdog {
                 .toList();
         if (running.stream().mapToLong(Held::bytes).sum() > limit) {
             Held most = Collections.max(running, Comparator.comparingLong(Held::bytes));
-            most.processor.stop(most.statement, String.format(
-                    Locale.ROOT,
-                    "Statement '%s' was stopped: it holds %,d bytes, and the application's state limit is %,d."
-                            + " Bound its window, or raise stateLimit.",
-                    most.statement, most.bytes, limit));
+            most.processor.stop(
+                    most.statement,
+                    String.format(
+                            Locale.ROOT,
+                            "Statement '%s' was stopped: it holds %,d bytes, and the application's state limit is %,d."
+                                    + " Bound its window, or raise stateLimit.",
+                            most.statement,
+                            most.bytes,
+                            limit));
         }
     }
 }

@@ -32,7 +32,8 @@ public final class ServerMain {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "weir-shutdown"));
             ServerLog log = server.log();
             log.listen(entry -> {
-                if (!PrintedLines.SOURCES.contains(entry.source()) && !entry.message().startsWith("ready on")) {
+                if (!PrintedLines.SOURCES.contains(entry.source())
+                        && !entry.message().startsWith("ready on")) {
                     standardError.println(entry);
                 }
             });

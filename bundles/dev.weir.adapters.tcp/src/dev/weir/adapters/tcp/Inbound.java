@@ -77,7 +77,8 @@ final class Inbound implements Runnable {
         }
         int needed = framing.capacityNeeded(buffer);
         if (needed > buffer.capacity()) {
-            buffer = ByteBuffer.allocate(Math.max(needed, 2 * buffer.capacity())).put(buffer);
+            buffer =
+                    ByteBuffer.allocate(Math.max(needed, 2 * buffer.capacity())).put(buffer);
         } else if (buffer.position() > 0) {
             buffer.compact();
         } else {

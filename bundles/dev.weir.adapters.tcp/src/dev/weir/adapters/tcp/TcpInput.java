@@ -43,7 +43,8 @@ public final class TcpInput implements Adapter {
                             .formatted(address.getHostString(), address.getPort(), e.getMessage()),
                     e);
         }
-        context.describe("listening on " + address.getHostString() + ":" + channel.socket().getLocalPort());
+        context.describe("listening on " + address.getHostString() + ":"
+                + channel.socket().getLocalPort());
         acceptor = context.startThread("accept", () -> accept(context, channel, limit));
     }
 

@@ -87,7 +87,9 @@ public final class TcpOutput implements OutputAdapter {
     public void flush() throws IOException {
         pending.flip();
         try {
-            for (long pauseMs = FIRST_PAUSE_MS; pending.hasRemaining(); pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+            for (long pauseMs = FIRST_PAUSE_MS;
+                    pending.hasRemaining();
+                    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
                 try {
                     writeFully(connected(), pending);
                 } catch (IOException | UnresolvedAddressException e) {
@@ -102,7 +104,8 @@ public final class TcpOutput implements OutputAdapter {
 
     private void disconnected(Exception cause, long pauseMs) throws IOException {
         closeSocket();
-        String trouble = "cannot reach " + address() + " (" + Objects.toString(cause.getMessage(), "unknown host") + ")";
+        String trouble =
+                "cannot reach " + address() + " (" + Objects.toString(cause.getMessage(), "unknown host") + ")";
         if (pauseMs == FIRST_PAUSE_MS && stopped.getCount() > 0) {
             requireNonNull(context).reportError(trouble + ". Events wait until it is back.");
             context.describe(trouble);
@@ -124,7 +127,9 @@ public final class TcpOutput implements OutputAdapter {
             socket = channel;
             channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
             channel.socket()
-                    .connect(new InetSocketAddress(settings.text("host"), (int) settings.integer("port")), CONNECT_TIMEOUT_MS);
+                    .connect(
+                            new InetSocketAddress(settings.text("host"), (int) settings.integer("port")),
+                            CONNECT_TIMEOUT_MS);
             writeFully(channel, ByteBuffer.wrap(preamble));
             context.describe("connected to " + address());
         }

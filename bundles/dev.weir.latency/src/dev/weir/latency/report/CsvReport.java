@@ -28,7 +28,8 @@ public final class CsvReport {
             List<String> hops = trace.hops().isEmpty()
                     ? List.of(",,,,,")
                     : trace.hops().stream().map(CsvReport::cells).toList();
-            hops.forEach(hop -> csv.append(String.join(",", before, hop, text(trace.event()))).append("\r\n"));
+            hops.forEach(hop -> csv.append(String.join(",", before, hop, text(trace.event())))
+                    .append("\r\n"));
         }
         return csv.toString();
     }

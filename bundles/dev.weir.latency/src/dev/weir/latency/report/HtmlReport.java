@@ -58,8 +58,9 @@ public final class HtmlReport {
             html.append(row("when due", path.sinceDue()));
         }
         html.append("</table>\n");
-        path.budgets().forEach(budget -> html.append(
-                "<p class=\"%s\">%s</p>\n".formatted(budget.holds() ? "holds" : "broken", escape(budget.toString()))));
+        path.budgets()
+                .forEach(budget -> html.append("<p class=\"%s\">%s</p>\n"
+                        .formatted(budget.holds() ? "holds" : "broken", escape(budget.toString()))));
         html.append("<h3>Distribution</h3>\n").append(SvgCharts.distribution(path.histogram()));
         if (path.intervals().size() > 1) {
             html.append("<h3>Each second</h3>\n").append(SvgCharts.overTime(path.intervals(), report.pauses()));
@@ -69,41 +70,50 @@ public final class HtmlReport {
 
     private static String row(String label, Summary summary) {
         return String.format(Locale.ROOT, "<tr><td>%s<td>%,d", label, summary.count())
-                + summary.figuresNs().stream().map(nanos -> "<td>" + format(nanos)).collect(Collectors.joining())
+                + summary.figuresNs().stream()
+                        .map(nanos -> "<td>" + format(nanos))
+                        .collect(Collectors.joining())
                 + "\n";
     }
 
     private static String trace(Trace trace) {
         Cause cause = trace.cause();
-        StringBuilder html = new StringBuilder("<details><summary><b>%s</b> to %s at %s%s</summary>\n<p><code>%s</code></p>\n"
-                .formatted(
-                        format(trace.totalNs()),
-                        escape(trace.to()),
-                        Instant.ofEpochMilli(trace.timeMs()),
-                        cause == null ? "" : " — " + escape(cause.toString()),
-                        escape(trace.event().toString())));
+        StringBuilder html =
+                new StringBuilder("<details><summary><b>%s</b> to %s at %s%s</summary>\n<p><code>%s</code></p>\n"
+                        .formatted(
+                                format(trace.totalNs()),
+                                escape(trace.to()),
+                                Instant.ofEpochMilli(trace.timeMs()),
+                                cause == null ? "" : " — " + escape(cause.toString()),
+                                escape(trace.event().toString())));
         if (!trace.hops().isEmpty()) {
             double percentPerNs = 100.0 / Math.max(1, trace.hops().getLast().exitNs());
             html.append("<table><tr><th>hop<th>thread<th>entered<th>took<th>\n");
-            trace.hops().forEach(hop -> html.append(String.format(
-                    Locale.ROOT,
-                    "<tr><td>%s<td>%s<td>%s<td>%s<td class=\"waterfall\">"
-                            + "<div style=\"margin-left:%.1f%%;width:%.1f%%\"></div>\n",
-                    escape(hop.label()),
-                    escape(hop.thread()),
-                    format(hop.enterNs()),
-                    format(hop.durationNs()),
-                    hop.enterNs() * percentPerNs,
-                    hop.durationNs() * percentPerNs)));
+            trace.hops()
+                    .forEach(hop -> html.append(String.format(
+                            Locale.ROOT,
+                            "<tr><td>%s<td>%s<td>%s<td>%s<td class=\"waterfall\">"
+                                    + "<div style=\"margin-left:%.1f%%;width:%.1f%%\"></div>\n",
+                            escape(hop.label()),
+                            escape(hop.thread()),
+                            format(hop.enterNs()),
+                            format(hop.durationNs()),
+                            hop.enterNs() * percentPerNs,
+                            hop.durationNs() * percentPerNs)));
             html.append("</table>\n");
         }
         if (cause != null && !cause.stack().isEmpty()) {
-            html.append("<pre>").append(escape(String.join("\n", cause.stack()))).append("</pre>\n");
+            html.append("<pre>")
+                    .append(escape(String.join("\n", cause.stack())))
+                    .append("</pre>\n");
         }
         return html.append("</details>\n").toString();
     }
 
     private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 }

@@ -56,11 +56,12 @@ public record PathLatency(
 
         @Override
         public String toString() {
-            return "p%s is %s, %s the budget of %s".formatted(
-                    String.valueOf(percentile).replaceFirst("\\.0$", ""),
-                    Durations.format(actualNs),
-                    holds() ? "within" : "OVER",
-                    Durations.format(limitNs));
+            return "p%s is %s, %s the budget of %s"
+                    .formatted(
+                            String.valueOf(percentile).replaceFirst("\\.0$", ""),
+                            Durations.format(actualNs),
+                            holds() ? "within" : "OVER",
+                            Durations.format(limitNs));
         }
     }
 }

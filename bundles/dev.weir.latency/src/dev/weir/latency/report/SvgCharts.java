@@ -45,8 +45,10 @@ final class SvgCharts {
             return "";
         }
         SvgCharts chart = new SvgCharts();
-        LogAxis x = LogAxis.covering(buckets.getFirst().fromNs(), buckets.getLast().toNs(), LEFT, RIGHT);
-        LogAxis y = LogAxis.covering(1, buckets.stream().mapToLong(Bucket::count).max().orElse(1), BOTTOM - 8, TOP);
+        LogAxis x =
+                LogAxis.covering(buckets.getFirst().fromNs(), buckets.getLast().toNs(), LEFT, RIGHT);
+        LogAxis y = LogAxis.covering(
+                1, buckets.stream().mapToLong(Bucket::count).max().orElse(1), BOTTOM - 8, TOP);
         y.ticks().forEach(count -> chart.level(y.place(count), String.format(Locale.ROOT, "%,d", count)));
         x.ticks().forEach(nanos -> chart.label(x.place(nanos), BOTTOM + 16, "middle", Durations.format(nanos)));
         for (Bucket bucket : buckets) {
@@ -54,8 +56,12 @@ final class SvgCharts {
             double top = y.place(bucket.count());
             chart.add(
                     "<rect class=\"bar\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\"><title>%,d from %s</title></rect>",
-                    left, top, Math.max(1, x.place(bucket.toNs()) - left - 1), BOTTOM - top,
-                    bucket.count(), Durations.format(bucket.fromNs()));
+                    left,
+                    top,
+                    Math.max(1, x.place(bucket.toNs()) - left - 1),
+                    BOTTOM - top,
+                    bucket.count(),
+                    Durations.format(bucket.fromNs()));
         }
         return chart.svg + "</svg>\n";
     }
@@ -65,15 +71,21 @@ final class SvgCharts {
         SvgCharts chart = new SvgCharts();
         long firstMs = intervals.getFirst().timeMs();
         long lastMs = intervals.getLast().timeMs();
-        LongToDoubleFunction x = timeMs -> LEFT + (RIGHT - LEFT) * (timeMs - firstMs) / (double) Math.max(1, lastMs - firstMs);
+        LongToDoubleFunction x =
+                timeMs -> LEFT + (RIGHT - LEFT) * (timeMs - firstMs) / (double) Math.max(1, lastMs - firstMs);
         LogAxis y = LogAxis.covering(
                 intervals.stream().mapToLong(Interval::p50Ns).min().orElse(1),
                 intervals.stream().mapToLong(Interval::maxNs).max().orElse(1),
                 BOTTOM,
                 TOP);
         y.ticks().forEach(nanos -> chart.level(y.place(nanos), Durations.format(nanos)));
-        chart.label(LEFT, BOTTOM + 16, "start", Instant.ofEpochSecond(firstMs / 1_000).toString());
-        chart.label(RIGHT, BOTTOM + 16, "end", Instant.ofEpochSecond(lastMs / 1_000).toString());
+        chart.label(
+                LEFT,
+                BOTTOM + 16,
+                "start",
+                Instant.ofEpochSecond(firstMs / 1_000).toString());
+        chart.label(
+                RIGHT, BOTTOM + 16, "end", Instant.ofEpochSecond(lastMs / 1_000).toString());
         pauses.stream()
                 .filter(pause -> pause.timeMs() >= firstMs && pause.timeMs() <= lastMs)
                 .forEach(pause -> chart.add(
@@ -86,9 +98,14 @@ final class SvgCharts {
                 new Series("max", "#d9534f", Interval::maxNs))) {
             String points = intervals.stream()
                     .map(each -> String.format(
-                            Locale.ROOT, "%.1f,%.1f", x.applyAsDouble(each.timeMs()), y.place(series.nanos.applyAsLong(each))))
+                            Locale.ROOT,
+                            "%.1f,%.1f",
+                            x.applyAsDouble(each.timeMs()),
+                            y.place(series.nanos.applyAsLong(each))))
                     .collect(Collectors.joining(" "));
-            chart.add("<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.5\"/>", points, series.colour);
+            chart.add(
+                    "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.5\"/>",
+                    points, series.colour);
             chart.label(RIGHT + 6, y.place(series.nanos.applyAsLong(intervals.getLast())) + 4, "start", series.name);
         }
         return chart.svg + "</svg>\n";

@@ -46,8 +46,6 @@ public final class AdminApi implements AutoCloseable {
         audit = new LogFile(home.file("audit.log"));
     }
 
-    
-
     void handle(Request request, Response response, Callback callback) {
         response.getHeaders().put(HttpHeader.CACHE_CONTROL, "no-store");
         response.getHeaders().put("X-Content-Type-Options", "nosniff");
@@ -59,14 +57,19 @@ public final class AdminApi implements AutoCloseable {
         } catch (RefusedException e) {
             answer = refuse(response, e);
         } catch (NetworkException | FormatException e) {
-            answer = refuse(response, new RefusedException(HttpStatus.UNPROCESSABLE_ENTITY_422, String.valueOf(e.getMessage())));
+            answer = refuse(
+                    response,
+                    new RefusedException(HttpStatus.UNPROCESSABLE_ENTITY_422, String.valueOf(e.getMessage())));
         } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             if (response.isCommitted()) {
                 // A follower has gone away, which is how following ends.
                 callback.failed(e);
                 return;
             }
-            log.error("Cannot answer " + request.getMethod() + " " + request.getHttpURI().getPath(), e);
+            log.error(
+                    "Cannot answer " + request.getMethod() + " "
+                            + request.getHttpURI().getPath(),
+                    e);
             String message = "The server failed with " + e.getClass().getSimpleName() + ". Its log has the details.";
             answer = refuse(response, new RefusedException(HttpStatus.INTERNAL_SERVER_ERROR_500, message));
         }
@@ -82,8 +85,10 @@ public final class AdminApi implements AutoCloseable {
     }
 
     private @Nullable Object dispatch(Request request, Response response, Access access) throws IOException {
-        String path = URIUtil.decodePath(Objects.requireNonNullElse(request.getHttpURI().getPath(), ""));
-        List<Route> atPath = routes.stream().filter(route -> route.match(path).isPresent()).toList();
+        String path = URIUtil.decodePath(
+                Objects.requireNonNullElse(request.getHttpURI().getPath(), ""));
+        List<Route> atPath =
+                routes.stream().filter(route -> route.match(path).isPresent()).toList();
         Optional<Route> route = atPath.stream()
                 .filter(candidate -> candidate.method().equals(request.getMethod()))
                 .findFirst();
@@ -96,7 +101,9 @@ public final class AdminApi implements AutoCloseable {
             response.getHeaders().put(HttpHeader.ALLOW, allowed);
             throw new RefusedException(HttpStatus.METHOD_NOT_ALLOWED_405, "This path takes " + allowed + ".");
         }
-        return route.get().action().run(new Call(request, response, access, route.get().match(path).orElseThrow()));
+        return route.get()
+                .action()
+                .run(new Call(request, response, access, route.get().match(path).orElseThrow()));
     }
 
     private static Refusal refuse(Response response, RefusedException refused) {

@@ -23,7 +23,8 @@ record Call(Request request, Response response, Access access, String name) {
         try {
             return Optional.ofNullable(Request.extractQueryParameters(request).getValue(key));
         } catch (IllegalArgumentException | IllegalStateException e) {
-            throw new RefusedException(HttpStatus.BAD_REQUEST_400, "The query string is not valid UTF-8 in URL encoding.");
+            throw new RefusedException(
+                    HttpStatus.BAD_REQUEST_400, "The query string is not valid UTF-8 in URL encoding.");
         }
     }
 
@@ -48,7 +49,8 @@ record Call(Request request, Response response, Access access, String name) {
     }
 
     static RefusedException badParameter(String key, String expectation) {
-        return new RefusedException(HttpStatus.BAD_REQUEST_400, "The parameter '%s' must be %s.".formatted(key, expectation));
+        return new RefusedException(
+                HttpStatus.BAD_REQUEST_400, "The parameter '%s' must be %s.".formatted(key, expectation));
     }
 
     /** Copies the body, refusing one that is too long before reading it if it says so, and otherwise at the limit. */

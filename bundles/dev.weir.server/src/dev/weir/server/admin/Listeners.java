@@ -63,7 +63,8 @@ public final class Listeners implements AutoCloseable {
     private void openSecure(ServerOptions.Tls tls) throws StartException {
         SslContextFactory.Server keys = new SslContextFactory.Server();
         try {
-            keys.setKeyStore(KeyStore.getInstance(tls.keyStore().toFile(), tls.password().toCharArray()));
+            keys.setKeyStore(
+                    KeyStore.getInstance(tls.keyStore().toFile(), tls.password().toCharArray()));
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
             throw new StartException("Cannot open the key store " + tls.keyStore() + ": " + e.getMessage(), e);
         }
@@ -71,7 +72,8 @@ public final class Listeners implements AutoCloseable {
         HttpConfiguration configuration = configuration();
         // Refuses a Host that the certificate does not name.
         configuration.addCustomizer(new SecureRequestCustomizer(true));
-        ServerConnector connector = new ServerConnector(jetty, 1, 1, new SslConnectionFactory(keys, "http/1.1"), new HttpConnectionFactory(configuration));
+        ServerConnector connector = new ServerConnector(
+                jetty, 1, 1, new SslConnectionFactory(keys, "http/1.1"), new HttpConnectionFactory(configuration));
         open(connector, tls.address(), tls.port());
         secure = connector;
     }
@@ -101,8 +103,7 @@ public final class Listeners implements AutoCloseable {
     public void serve(AdminApi api) throws StartException {
         jetty.setHandler(new Handler.Abstract() {
             @Override
-            public boolean handle(
-                    Request request, Response response, Callback callback) {
+            public boolean handle(Request request, Response response, Callback callback) {
                 api.handle(request, response, callback);
                 return true;
             }

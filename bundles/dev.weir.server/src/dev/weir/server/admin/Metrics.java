@@ -30,8 +30,11 @@ final class Metrics {
 
     private Metrics(List<ApplicationStatus> applications) {
         for (ApplicationStatus application : applications) {
-            application.nodes().forEach(node -> nodes.put(
-                    Labels.of("application", application.name(), "node", node.name(), "kind", node.kind()), node));
+            application
+                    .nodes()
+                    .forEach(node -> nodes.put(
+                            Labels.of("application", application.name(), "node", node.name(), "kind", node.kind()),
+                            node));
         }
     }
 
@@ -87,8 +90,8 @@ final class Metrics {
         SummarySnapshot.Builder summary = SummarySnapshot.builder()
                 .name("weir_latency_seconds")
                 .help("From the source to the sink, since the last reset.");
-        latencies.forEach((application, paths) -> paths.forEach(path -> summary.dataPoint(
-                SummaryDataPointSnapshot.builder()
+        latencies.forEach((application, paths) ->
+                paths.forEach(path -> summary.dataPoint(SummaryDataPointSnapshot.builder()
                         .labels(Labels.of("application", application, "from", path.from(), "to", path.to()))
                         .count(path.count())
                         .sum(path.meanNs() / NS_PER_SECOND * path.count())

@@ -64,7 +64,11 @@ final class Routes {
                 new Route("GET", API + "openapi.yaml", READ, Routes::openApi),
                 new Route("GET", API + "server", READ, call -> server()),
                 new Route("POST", API + "server/stop", ADMIN, this::stopServer),
-                new Route("GET", API + "log", READ, call -> call.flag("follow") ? following.log(call, log) : log.recent()),
+                new Route(
+                        "GET",
+                        API + "log",
+                        READ,
+                        call -> call.flag("follow") ? following.log(call, log) : log.recent()),
                 new Route("GET", API + "applications", READ, call -> statuses()),
                 new Route("GET", APP, READ, call -> managed(call).status()),
                 new Route("PUT", APP, ADMIN, this::deploy),
@@ -72,13 +76,18 @@ final class Routes {
                 new Route("POST", APP + "/suspend", ADMIN, call -> change(call, ManagedApplication::suspend)),
                 new Route("POST", APP + "/resume", ADMIN, call -> change(call, ManagedApplication::resume)),
                 new Route("GET", APP + "/versions", READ, call -> managed(call).versions()),
-                new Route("POST", APP + "/rollback", ADMIN, call -> managed(call).rollback(call.number("version"))),
+                new Route(
+                        "POST", APP + "/rollback", ADMIN, call -> managed(call).rollback(call.number("version"))),
                 new Route("POST", APP + "/enable", ADMIN, call -> setEnabled(call, true)),
                 new Route("POST", APP + "/disable", ADMIN, call -> setEnabled(call, false)),
                 new Route("POST", APP + "/events", ADMIN, this::send),
                 new Route("POST", APP + "/query", READ, this::query),
                 new Route("GET", APP + "/tail", READ, call -> following.events(call, running(call))),
-                new Route("GET", APP + "/latency", READ, call -> running(call).latency().report()),
+                new Route(
+                        "GET",
+                        APP + "/latency",
+                        READ,
+                        call -> running(call).latency().report()),
                 new Route("DELETE", APP + "/latency", ADMIN, call -> change(call, Routes::resetLatency)),
                 new Route("PUT", APP + "/latency/mode", ADMIN, this::setLatencyMode));
     }

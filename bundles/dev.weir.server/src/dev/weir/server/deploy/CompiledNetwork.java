@@ -15,7 +15,7 @@ import org.eclipse.jetty.http.HttpStatus;
 
 /** An unpacked project that the analyzer has accepted. */
 final class CompiledNetwork {
-    
+
     private final NetworkAnalysis analysis;
 
     /** An on-demand query, and the processor whose windows and tables it names. */
@@ -23,7 +23,7 @@ final class CompiledNetwork {
 
     /** @throws RefusedException with the errors, if there are any */
     CompiledNetwork(Path folder, ClassLoader classes) {
-        
+
         analysis = Networks.compile(folder, classes);
         if (analysis.plan().isEmpty()) {
             List<Problem> errors = problems(analysis.diagnostics().stream().filter(Diagnostic::isError));
@@ -64,7 +64,8 @@ final class CompiledNetwork {
 
     private static boolean blamesTheStore(List<Diagnostic> errors, String text) {
         return errors.stream()
-                .map(error -> text.substring(0, Math.min(text.length(), error.range().offset())))
+                .map(error ->
+                        text.substring(0, Math.min(text.length(), error.range().offset())))
                 .anyMatch(before -> before.matches("(?is).*\\b(from|update|into)\\s+"));
     }
 
@@ -79,6 +80,4 @@ final class CompiledNetwork {
                         found.message()))
                 .toList();
     }
-
-    
 }

@@ -124,7 +124,8 @@ public final class Container implements AutoCloseable {
     private static Path jarOf(String className) {
         try {
             Class<?> type = Class.forName(className, false, Container.class.getClassLoader());
-            return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (ClassNotFoundException | URISyntaxException e) {
             throw new IllegalStateException("The installation lacks the bundle of " + className, e);
         }

@@ -56,7 +56,8 @@ public final class Deployments implements AutoCloseable {
         try (Stream<Path> folders = Files.list(folder)) {
             folders.sorted()
                     .filter(stored -> new StoredApplication(stored).exists())
-                    .forEach(stored -> entry(String.valueOf(stored.getFileName())).restore());
+                    .forEach(stored ->
+                            entry(String.valueOf(stored.getFileName())).restore());
         }
     }
 
@@ -100,7 +101,9 @@ public final class Deployments implements AutoCloseable {
     public Map<String, List<PathLatency>> latencies() {
         Map<String, List<PathLatency>> paths = new TreeMap<>();
         for (ManagedApplication each : all()) {
-            each.ifRunning().ifPresent(running -> paths.put(each.name(), running.latency().paths()));
+            each.ifRunning()
+                    .ifPresent(
+                            running -> paths.put(each.name(), running.latency().paths()));
         }
         return paths;
     }
@@ -148,9 +151,10 @@ public final class Deployments implements AutoCloseable {
     /** Stops subscribers last, so that they get what the others still had in their queues. */
     @Override
     public void close() throws IOException {
-        Comparator<ManagedApplication> subscribersLast =
-                Comparator.comparing(each -> each.ifRunning().filter(Application::subscribes).isPresent());
-        for (ManagedApplication application : all().stream().sorted(subscribersLast).toList()) {
+        Comparator<ManagedApplication> subscribersLast = Comparator.comparing(
+                each -> each.ifRunning().filter(Application::subscribes).isPresent());
+        for (ManagedApplication application :
+                all().stream().sorted(subscribersLast).toList()) {
             application.stop();
         }
     }

@@ -69,7 +69,8 @@ final class InstalledBundle implements AutoCloseable {
             Path path = folder.resolve(file).normalize();
             if (!path.startsWith(folder)) {
                 throw new RefusedException(
-                        HttpStatus.UNPROCESSABLE_ENTITY_422, "The properties file " + file + " is outside the project.");
+                        HttpStatus.UNPROCESSABLE_ENTITY_422,
+                        "The properties file " + file + " is outside the project.");
             }
             read(path, variables);
         }

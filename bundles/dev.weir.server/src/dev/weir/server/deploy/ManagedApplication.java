@@ -69,7 +69,15 @@ public final class ManagedApplication {
         return current != null
                 ? current.application().status(current.version(), current.deployedMs())
                 : new ApplicationStatus(
-                        name, ApplicationStatus.State.FAILED, failure, 0, 0, List.of(), List.of(), List.of(), List.of());
+                        name,
+                        ApplicationStatus.State.FAILED,
+                        failure,
+                        0,
+                        0,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of());
     }
 
     synchronized Deployment deploy(Path upload, boolean dryRun) throws IOException {
@@ -109,7 +117,8 @@ public final class ManagedApplication {
             application.startAs(state.suspended(), state.switchedOff());
             activate(state.version(), stored.jar(state.version()), application);
         } catch (RefusedException e) {
-            fail(e.getMessage() + e.refusal().problems().stream().map(p -> "\n" + p).collect(Collectors.joining()));
+            fail(e.getMessage()
+                    + e.refusal().problems().stream().map(p -> "\n" + p).collect(Collectors.joining()));
         } catch (IOException | RuntimeException e) {
             fail(String.valueOf(e.getMessage()));
         }
@@ -127,7 +136,8 @@ public final class ManagedApplication {
         InstalledBundle bundle = server.install(name, jar);
         InstalledBundle unused = bundle;
         try {
-            StateChanges changes = application.deploy(server.releaseOf(bundle), () -> commit(application, version, jar));
+            StateChanges changes =
+                    application.deploy(server.releaseOf(bundle), () -> commit(application, version, jar));
             running = new Running(application, bundle, version, System.currentTimeMillis());
             failure = null;
             unused = previous == null ? null : previous.bundle();

@@ -82,7 +82,8 @@ final class StoredApplication {
             properties.load(text);
             String format = properties.getProperty("format");
             if (format != null && !FORMAT.equals(format)) {
-                throw new IOException("%s has format %s, and this Weir reads format %s.".formatted(file, format, FORMAT));
+                throw new IOException(
+                        "%s has format %s, and this Weir reads format %s.".formatted(file, format, FORMAT));
             }
             return new State(
                     Integer.parseInt(properties.getProperty("version")),

@@ -38,7 +38,8 @@ public final class Home implements AutoCloseable {
 
     /** Makes the folder if need be, and locks it. The operating system releases the lock if the process dies. */
     public static Home claim(Path folder) throws IOException, StartException {
-        Path root = Files.createDirectories(folder, ownerOnly(folder, "rwx------")).toRealPath();
+        Path root =
+                Files.createDirectories(folder, ownerOnly(folder, "rwx------")).toRealPath();
         if (!CLAIMED_HERE.add(root)) {
             throw inUse(folder);
         }

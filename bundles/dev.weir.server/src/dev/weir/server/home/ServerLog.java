@@ -38,7 +38,11 @@ public final class ServerLog implements AutoCloseable {
     public void error(String message, Throwable failure) {
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
-        add(new LogEntry(System.currentTimeMillis(), "ERROR", SERVER, message + "\n" + trace.toString().strip()));
+        add(new LogEntry(
+                System.currentTimeMillis(),
+                "ERROR",
+                SERVER,
+                message + "\n" + trace.toString().strip()));
     }
 
     /** Further lines of a message are indented, so that text from an event cannot pass for an entry. */
