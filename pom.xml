@@ -42,13 +42,6 @@
         <configuration>
           <target><file>${weir.root}/releng/weir.target</file></target>
           <executionEnvironment>JavaSE-21</executionEnvironment>
-          <environments>
-            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
-            <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
-            <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
-          </environments>
           <!-- A Maven location gives SWT no link to its native fragments; this feature supplies them. -->
           <dependency-resolution>
             <extraRequirements>
@@ -104,6 +97,29 @@
   </build>
 
   <profiles>
+    <!-- ./weir switches this off, and so builds for its own platform alone. -->
+    <profile>
+      <id>all-platforms</id>
+      <activation><property><name>!weir.hostOnly</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The tools that check the sources of all modules at once. See releng/check-sources. -->
     <profile>
       <id>checks</id>

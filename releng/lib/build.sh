@@ -94,7 +94,7 @@ show_progress() {
   done
 }
 
-# build_if_stale headless|ide. The IDE needs the headless part too.
+# build_if_stale headless|ide [MAVEN_OPTION…]. The IDE needs the headless part too.
 build_if_stale() {
   local modules=features/dev.weir.platform,releng/headless headless ide
   is_fresh headless && { [[ $1 == headless ]] || is_fresh ide; } && return
@@ -105,7 +105,7 @@ build_if_stale() {
     [[ $1 == headless ]] || modules+=,update-site
     need_maven
     note "building; the first time takes a few minutes (log: $built/build.log)"
-    if ! maven clean package --projects "$modules" --also-make 2>&1 | tee "$built/build.log" | show_progress; then
+    if ! maven clean package --projects "$modules" --also-make "${@:2}" 2>&1 | tee "$built/build.log" | show_progress; then
       sed -n '/BUILD FAILURE/,/Help 1/p' "$built/build.log" | grep -m 40 '^\[ERROR\]' >&2 || tail -n 20 "$built/build.log" >&2
       die "the build failed; see $built/build.log"
     fi
