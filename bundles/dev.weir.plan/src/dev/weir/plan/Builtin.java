@@ -13,6 +13,8 @@ public enum Builtin {
     MIN,
     MAX,
     CURRENT_TIMESTAMP,
+    /** The engine's {@link java.time.ZoneId}. */
+    ZONE,
     /** Whether the row being built is for the insert stream. */
     ISTREAM,
     /** An array of the arguments, which may be null. */

@@ -30,6 +30,10 @@ record BuiltinEmitter(Code code) {
                 code.call(Environment.class, "nowMs", 0);
                 yield code.store(Storage.LONG);
             }
+            case ZONE -> {
+                code.loadConstant(code.compiler.zone(), Storage.REFERENCE);
+                yield code.store(Storage.REFERENCE);
+            }
             case ISTREAM -> {
                 code.loadFrameField("inserting", boolean.class);
                 yield code.store(Storage.BOOLEAN);

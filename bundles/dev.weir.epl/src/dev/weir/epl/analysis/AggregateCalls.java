@@ -66,12 +66,7 @@ final class AggregateCalls {
             }
             case "avg" -> {
                 Expr value = Expressions.number(filtered(), scope);
-                yield build(
-                        Kind.AVG,
-                        value.type() == Scalar.DECIMAL || value.type() == Scalar.BIG_INTEGER
-                                ? Scalar.DECIMAL
-                                : Scalar.DOUBLE,
-                        value);
+                yield build(Kind.AVG, averageType(value.type()), value);
             }
             case "median" -> ofDouble(Kind.MEDIAN);
             case "stddev" -> ofDouble(Kind.STDDEV);
@@ -100,6 +95,10 @@ final class AggregateCalls {
             }
             default -> sorted(ever);
         };
+    }
+
+    static Type averageType(Type values) {
+        return values == Scalar.DECIMAL || values == Scalar.BIG_INTEGER ? Scalar.DECIMAL : Scalar.DOUBLE;
     }
 
     private boolean isUnbounded() {

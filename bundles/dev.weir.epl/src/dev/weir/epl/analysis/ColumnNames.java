@@ -199,7 +199,7 @@ final class ColumnNames {
             return "leaving(*)";
         }
         return LOWER_CASE.contains(name)
-                ? name.replaceFirst("^fm", "m") + arguments(arguments)
+                ? name.replaceFirst("^f?(min|max)(ever)?$", "$1") + arguments(arguments)
                 : member(node.getName(), arguments);
     }
 

@@ -157,6 +157,12 @@ final class Contexts {
         List<Context.Partitioning> streams = new ArrayList<>();
         for (ContextKeys item : items) {
             Source.Events events = Sources.events(item.getSource().getFilter(), null, state.newSlot(), outer);
+            if (state.find(events.type().name()) instanceof Declared.NamedWindow) {
+                throw Rejection.of(
+                        item.getSource(),
+                        EplCode.INVALID_DECLARATION,
+                        "A context partitions streams, not named windows. Name the stream that fills it.");
+            }
             if (streams.stream().anyMatch(earlier -> earlier.events().type().equals(events.type()))) {
                 throw Rejection.of(
                         item.getSource(),
@@ -210,6 +216,12 @@ final class Contexts {
                             EplCode.SYNTAX,
                             "Unexpected '" + node.getNow() + "'. Did you mean 'now'?")
                     .replacedBy("now");
+        }
+        if (node.isOverlapping() && node.getStart() == null) {
+            throw Rejection.of(
+                    Nodes.range(node, "now"),
+                    EplCode.INVALID_DECLARATION,
+                    "'initiated by @now' alone starts only one partition. Add 'and' and a condition, or write 'start @now'.");
         }
         properties.put("startTime", Scalar.LONG);
         properties.put("endTime", Scalar.LONG);

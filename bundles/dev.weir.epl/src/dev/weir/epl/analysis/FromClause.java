@@ -8,7 +8,6 @@ import dev.weir.epl.ast.RetainClause;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StreamSpec;
 import dev.weir.epl.syntax.Nodes;
-import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Join;
 import dev.weir.plan.Source;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The streams of a query, and how they are joined. */
 record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
@@ -93,9 +91,9 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
             Expr condition = Expressions.condition(term, scope);
             Expr left = condition instanceof Expr.Comparison comparison
                             && comparison.operator() == Expr.Comparison.Operator.EQUAL
-                    ? owner(comparison.left())
+                    ? Terms.streamOf(comparison.left())
                     : null;
-            Expr right = left == null ? null : owner(((Expr.Comparison) condition).right());
+            Expr right = left == null ? null : Terms.streamOf(((Expr.Comparison) condition).right());
             if (left == null || right == null || left.equals(joined) == right.equals(joined) || node.isComma()) {
                 throw Rejection.of(
                         term,
@@ -106,20 +104,6 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
             conditions.add(condition);
         }
         return new Join(kind, Terms.and(conditions));
-    }
-
-    /** The stream whose property this is, perhaps converted, indexed or looked up. */
-    private static @Nullable Expr owner(Expr side) {
-        return switch (side) {
-            case Expr.Convert convert -> owner(convert.value());
-            case Expr.Field field -> field.event() instanceof Expr.Slot slot ? slot : owner(field.event());
-            case Expr.Call call
-            when call.function() == Builtin.ELEMENT || call.function() == Builtin.PROPERTY ->
-                owner(call.arguments().getFirst());
-            case Expr.JavaCall getter
-            when getter.receiver() != null && getter.arguments().isEmpty() -> owner(getter.receiver());
-            default -> null;
-        };
     }
 
     /** An event that nothing keeps could never be joined with a later one. */

@@ -7,6 +7,7 @@ import dev.weir.epl.Range;
 import dev.weir.epl.ast.ColumnDeclaration;
 import dev.weir.epl.ast.SelectItem;
 import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.ast.Star;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Body;
@@ -42,7 +43,7 @@ final class IntoTables implements Aggregator {
         if (!call.name().matches("sorted|m..by.*")) {
             return call;
         }
-        if (call.size() > 0) {
+        if (call.arguments().stream().anyMatch(argument -> !(argument.getValue() instanceof Star))) {
             throw invalid(
                     Nodes.range(call.owner()),
                     "The table's column already says how to sort. Write " + call.name() + "().");

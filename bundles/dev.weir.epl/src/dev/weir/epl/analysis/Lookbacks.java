@@ -74,6 +74,10 @@ final class Lookbacks {
         if (streams.size() != 1) {
             throw call.wrong(call.owner(), "needs a value from exactly one stream");
         }
+        if (kind != Kind.PERC && kind != Kind.TREND && !isProperty(value)) {
+            throw call.wrong(
+                    call.owner(), "takes a property or a stream, not a calculation; apply it to each property");
+        }
         if (kind != Kind.PRIOR && streams.getFirst().history() != Binding.History.ORDERED) {
             throw Rejection.ofName(
                     call.owner(),
@@ -82,6 +86,10 @@ final class Lookbacks {
                             + " Give the stream one window such as #length(2) or #time(1 min), or use 'prior'.");
         }
         return new Expr.Previous(kind, ((Expr.Slot) streams.getFirst().value()).slot(), index, value, type);
+    }
+
+    private static boolean isProperty(Expr value) {
+        return value instanceof Expr.Slot || Terms.streamOf(value) != null;
     }
 
     /** Whichever variable it names, {@code prev} in a definition counts back from the event being tested. */

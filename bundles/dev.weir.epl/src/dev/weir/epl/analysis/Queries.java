@@ -2,7 +2,9 @@ package dev.weir.epl.analysis;
 
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.RetainClause;
 import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Selection;
@@ -11,6 +13,7 @@ import dev.weir.plan.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** A continuous or on-demand {@code select}. */
 final class Queries {
@@ -24,6 +27,7 @@ final class Queries {
                 query,
                 state.onDemand() ? "an on-demand query" : "a continuous query",
                 state.onDemand() ? CLAUSES : CLAUSES + " intoTable insert matching recognize output deliveries");
+        checkClauseOrder(query);
         FromClause from = FromClause.of(query, root.withSubqueries(true));
         List<Stream> streams =
                 from.streams().stream().map(Streams.Analyzed::stream).toList();
@@ -62,6 +66,19 @@ final class Queries {
                 query.getOutput() == null ? null : OutputRates.of(query.getOutput(), root),
                 Selections.target(query, selection),
                 table == null ? null : table.analyze(selection));
+    }
+
+    /** Only the RETAIN dialect puts {@code order by} before {@code output}. */
+    private static void checkClauseOrder(SelectQuery query) {
+        if (query.getOutput() != null
+                && !query.getOrderBy().isEmpty()
+                && query.getMatching() == null
+                && Nodes.range(query.getOrderBy().getFirst()).offset()
+                        < Nodes.range(query.getOutput()).offset()
+                && EcoreUtil2.getAllContentsOfType(query, RetainClause.class).isEmpty()) {
+            throw Rejection.of(
+                    query.getOutput(), EplCode.MISPLACED_CLAUSE, "'output' is out of place. Put it before 'order by'.");
+        }
     }
 
     /** As in Esper, {@code where} chooses the events to match, not the matches. */

@@ -49,6 +49,13 @@ record Scope(
         return with(List.of(binding));
     }
 
+    /** Adds a level outside all the others. */
+    Scope withFallback(Binding binding) {
+        List<List<Binding>> wider = new ArrayList<>(levels);
+        wider.add(List.of(binding));
+        return new Scope(state, wider, place, aggregator, subqueries, lookback);
+    }
+
     /** As a subquery sees it: an outer property needs its stream's name. */
     Scope closed() {
         List<List<Binding>> closed = levels.stream()

@@ -56,13 +56,11 @@ final class Selections {
         SelectList list = new SelectList(
                 scope.in("'select'").aggregating(aggregator), scope.levels().getFirst());
         state.attempt(() -> list.add(query.getItems()));
-        int selected = aggregates.calls().size();
+
         state.attempt(() -> having = Expressions.optionalCondition(
                 query.getHaving(), scope.in("'having'").aggregating(aggregates)));
         state.requireSound();
-        if (having != null
-                && !groupBy.isEmpty()
-                && (selected > 0 || !aggregates.calls().isEmpty())) {
+        if (having != null && !groupBy.isEmpty() && !aggregates.calls().isEmpty()) {
             requireGrouped(having, query.getHaving(), "'having'");
         }
         return list;
@@ -115,7 +113,8 @@ final class Selections {
                     "Rollup, cube and grouping sets are not supported. Write one statement for each level.");
         }
         Expr key = Expressions.of(node, scope.in("'group by'").withSubqueries(false));
-        if (properties(key).isEmpty() && !(key instanceof Expr.Field)) {
+        Binding context = scope.named("context");
+        if (properties(key).isEmpty() && (context == null || !Terms.readsSlot(key))) {
             throw Rejection.of(
                     node,
                     EplCode.NOT_GROUPED,

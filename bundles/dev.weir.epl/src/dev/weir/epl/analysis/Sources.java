@@ -1,5 +1,7 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.api.EventType;
+import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Range;
@@ -8,13 +10,17 @@ import dev.weir.epl.ast.Arguments;
 import dev.weir.epl.ast.ContainedSpec;
 import dev.weir.epl.ast.EventFilter;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.NumberLiteral;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.types.Conversions;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 
 /** Event filters, named windows, tables and patterns, wherever a statement reads from them. */
@@ -86,9 +92,51 @@ final class Sources {
         List<Expression> conditions = Call.of(
                         arguments.eContainer(), self.label(), arguments, scope, Catalog.Kind.WINDOW)
                 .values();
-        return Terms.and(conditions.stream()
-                .map(condition -> Expressions.condition(condition, scope))
-                .toList());
+        List<Expr> terms = new ArrayList<>();
+        for (Expression condition : conditions) {
+            terms.add(Expressions.condition(condition, scope));
+            requireOwnType(terms.getLast(), condition, self.value());
+        }
+        return Terms.and(terms);
+    }
+
+    /** Esper refuses {@code Trade(qty > 1.5)} for an int, since a filter is indexed by the property's own type. */
+    private static void requireOwnType(Expr term, Expression node, Expr event) {
+        List<Expr> sides = switch (term) {
+            case Expr.Comparison comparison -> List.of(comparison.left(), comparison.right());
+            case Expr.Quantified in when !(in.value() instanceof Expr.Constant) -> Terms.children(in);
+            default -> List.of();
+        };
+        if (term instanceof Expr.And || term instanceof Expr.Or) {
+            Terms.children(term).forEach(part -> requireOwnType(part, node, event));
+        }
+        List<Expr> varying =
+                sides.stream().filter(side -> !(side instanceof Expr.Constant)).toList();
+        if (varying.size() == 1
+                && sides.size() > 1
+                && varying.getFirst() instanceof Expr.Convert widened
+                && widened.value() instanceof Expr.Field field
+                && event.equals(Terms.rootOf(field))
+                && EnumSet.of(Scalar.INT, Scalar.LONG, Scalar.FLOAT).contains(field.type())
+                && EnumSet.of(Scalar.LONG, Scalar.FLOAT, Scalar.DOUBLE).contains(widened.type())
+                && hasWiderNumber(node, field.type())) {
+            String name =
+                    ((EventType) field.event().type()).property(field.column()).name();
+            throw Rejection.of(
+                    node,
+                    EplCode.TYPE_MISMATCH,
+                    "A filter compares '" + name + "' in its own type, " + field.type() + ", and this value is "
+                            + Expressions.describe(widened.type()) + ". Write " + Expressions.describe(field.type())
+                            + ", or cast(" + name + ", " + widened.type() + ").");
+        }
+    }
+
+    /** With a call in it, a {@code cast} may have asked for the conversion. */
+    private static boolean hasWiderNumber(Expression node, Type type) {
+        return EcoreUtil2.getAllContentsOfType(node, Arguments.class).isEmpty()
+                && EcoreUtil2.getAllContentsOfType(node, NumberLiteral.class).stream()
+                        .anyMatch(number -> !Conversions.widens(
+                                Literals.number(number, false).type(), type));
     }
 
     /** The arriving events of a stream or named window, as a pattern or a context waits for them. */

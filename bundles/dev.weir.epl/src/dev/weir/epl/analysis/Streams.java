@@ -12,6 +12,7 @@ import dev.weir.epl.ast.RetainClause;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.ast.StreamSpec;
+import dev.weir.epl.ast.WindowChain;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Source;
@@ -90,7 +91,8 @@ final class Streams {
                             + ", which already decides what it keeps. Remove this window.");
         }
         Stream stream = new Stream(source, windows, chain.stage(), node.isUnidirectional());
-        return new Analyzed(stream, binding(stream.slot(), stream.type()).with(history(stream)), rows);
+        return new Analyzed(
+                stream, binding(stream.slot(), stream.type()).with(history(stream, node.getWindows())), rows);
     }
 
     private Binding self(EventType type) {
@@ -110,9 +112,11 @@ final class Streams {
                 alias, rows == null ? null : rows.type().name(), new Expr.Slot(at, type), true, Binding.History.NONE);
     }
 
-    private static Binding.History history(Stream stream) {
+    private static Binding.History history(Stream stream, @Nullable WindowChain written) {
         List<Window> stack = stream.windows().stack();
-        if (stream.stage() != null || stream.source() instanceof Source.Store || stack.size() > 1) {
+        boolean lastEvent =
+                written != null && written.getWindows().getLast().getName().equals("lastevent");
+        if (lastEvent || stream.stage() != null || stream.source() instanceof Source.Store || stack.size() > 1) {
             return Binding.History.HELD;
         }
         return stack.isEmpty()

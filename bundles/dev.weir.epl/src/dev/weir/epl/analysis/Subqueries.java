@@ -13,7 +13,9 @@ import dev.weir.plan.Expr.SubqueryResult.Kind;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
+import dev.weir.plan.Window;
 import dev.weir.plan.Windows;
+import dev.weir.plan.library.Lists;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
@@ -27,7 +29,7 @@ final class Subqueries {
     }
 
     static Expr exists(SelectQuery query, Scope scope) {
-        return result(analyze(query, scope), Kind.EXISTS, scope);
+        return result(analyze(query, true, scope), Kind.EXISTS, scope);
     }
 
     /** Every row, for a method such as {@code where}; but one that selects {@code window(…)} already gives an array. */
@@ -36,7 +38,7 @@ final class Subqueries {
         boolean array = subquery.value().type() instanceof ArrayType
                 && !subquery.aggregates().isEmpty()
                 && subquery.groupBy().isEmpty();
-        return result(subquery, array ? Kind.SINGLE : Kind.ALL, scope);
+        return array ? result(subquery, Kind.SINGLE, scope) : rowsOrNull(subquery, scope);
     }
 
     /** The right side of {@code in}, {@code any} or {@code all}. */
@@ -56,7 +58,13 @@ final class Subqueries {
         Expr.Slot row = new Expr.Slot(scope.state().newSlot(), window.type());
         Expr filter = Sources.filter(node.getArguments(), Binding.event(null, row), scope.closed());
         Stream stream = new Stream(new Source.Store(row.slot(), window.type(), null), Windows.NONE, null, false);
-        return result(new Subquery(stream, filter, List.of(), List.of(), null, row), Kind.ALL, scope);
+        return rowsOrNull(new Subquery(stream, filter, List.of(), List.of(), null, row), scope);
+    }
+
+    /** As in Esper, a method on no rows gives null, even {@code countOf}. */
+    private static Expr rowsOrNull(Subquery subquery, Scope scope) {
+        Expr rows = result(subquery, Kind.ALL, scope);
+        return Terms.callStatic(Lists.class, "nullIfEmpty", rows.type(), rows);
     }
 
     private static Expr result(Subquery subquery, Kind kind, Scope scope) {
@@ -81,6 +89,11 @@ final class Subqueries {
     }
 
     private static Subquery analyze(SelectQuery query, Scope outer) {
+        return analyze(query, false, outer);
+    }
+
+    /** @param existence whether only the presence of a row matters, so that one event stands for all */
+    private static Subquery analyze(SelectQuery query, boolean existence, Scope outer) {
         requireAllowed(query, outer);
         Clauses.allow(query, "a subquery", "distinct from where groupBy having");
         FromClause from = FromClause.of(query, outer.root());
@@ -102,7 +115,14 @@ final class Subqueries {
         Selections selections = new Selections(query, scope);
         SelectList list = selections.columns(new OwnAggregates(selections.aggregates(), outer));
         List<AggregateCall> aggregates = selections.aggregates().calls();
-        if (aggregates.isEmpty() && stream.binding().history() == Binding.History.UNBOUNDED) {
+        boolean correlated = where != null
+                && outer.bindings().stream()
+                        .anyMatch(binding -> isOuterEvent(binding) && Terms.reads(where, binding.value()));
+        Stream read = stream.stream();
+        boolean unbounded = stream.binding().history() == Binding.History.UNBOUNDED;
+        if (unbounded && existence && where == null && aggregates.isEmpty()) {
+            read = new Stream(read.source(), Windows.of(new Window.Length(Expr.Constant.of(1))), null, false);
+        } else if (unbounded && (aggregates.isEmpty() || correlated)) {
             throw Rejection.of(
                     query.getFrom(),
                     EplCode.WINDOW_REQUIRED,
@@ -115,7 +135,7 @@ final class Subqueries {
         }
         boolean oneValue = query.getItems().size() == 1 && list.expandedEvent() == null;
         return new Subquery(
-                stream.stream(),
+                read,
                 where,
                 aggregates,
                 selections.groupBy(),
@@ -123,13 +143,16 @@ final class Subqueries {
                 oneValue ? list.columns().getFirst().value() : list.row());
     }
 
+    private static boolean isOuterEvent(Binding binding) {
+        return !"context".equals(binding.name()) && !(binding.value() instanceof Expr.Constant);
+    }
+
     /** A subquery's aggregates are kept up as its own events arrive, when there is no outer event to read. */
     private record OwnAggregates(Aggregator running, Scope outer) implements Aggregator {
         @Override
         public Expr add(AggregateCall call, EObject written) {
             for (Binding binding : outer.bindings()) {
-                if (!"context".equals(binding.name())
-                        && !(binding.value() instanceof Expr.Constant)
+                if (isOuterEvent(binding)
                         && call.arguments().stream().anyMatch(argument -> Terms.reads(argument, binding.value()))) {
                     throw Rejection.of(
                             written,

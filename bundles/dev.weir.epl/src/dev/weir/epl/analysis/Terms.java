@@ -9,7 +9,6 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Node;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,15 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class Terms {
     /** The name of every row type that has none. It is the same for all, so that equal rules have equal plans. */
     static final String ANONYMOUS = "result";
-
-    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
-        @Override
-        protected List<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getRecordComponents())
-                    .map(RecordComponent::getAccessor)
-                    .toList();
-        }
-    };
 
     private Terms() {}
 
@@ -99,7 +89,7 @@ final class Terms {
     /** The nodes directly inside a node. */
     static List<Node> parts(Node node) {
         List<Node> parts = new ArrayList<>();
-        for (Object component : node instanceof Expr.Constant ? List.of() : components(node)) {
+        for (Object component : node instanceof Expr.Constant ? List.of() : dev.weir.plan.Nodes.components(node)) {
             for (Object item : component instanceof List<?> list ? list : Collections.singletonList(component)) {
                 if (item instanceof Node part) {
                     parts.add(part);
@@ -107,18 +97,6 @@ final class Terms {
             }
         }
         return parts;
-    }
-
-    private static List<Object> components(Node node) {
-        List<Object> values = new ArrayList<>();
-        try {
-            for (Method accessor : ACCESSORS.get(node.getClass())) {
-                values.add(accessor.invoke(node));
-            }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-        return values;
     }
 
     /** The nearest expressions inside a node. */
@@ -151,6 +129,20 @@ final class Terms {
 
     static boolean readsSlot(Expr value) {
         return !find(value, Expr.Slot.class::isInstance).isEmpty();
+    }
+
+    /** The stream whose property this is, perhaps converted, indexed or looked up; null if it is not a property. */
+    static @Nullable Expr streamOf(Expr side) {
+        return switch (side) {
+            case Expr.Convert convert -> streamOf(convert.value());
+            case Expr.Field field -> field.event() instanceof Expr.Slot slot ? slot : streamOf(field.event());
+            case Expr.Call call
+            when call.function() == Builtin.ELEMENT || call.function() == Builtin.PROPERTY ->
+                streamOf(call.arguments().getFirst());
+            case Expr.JavaCall getter
+            when getter.receiver() != null && getter.arguments().isEmpty() -> streamOf(getter.receiver());
+            default -> null;
+        };
     }
 
     /** The slot at the root of a path such as {@code a.b.c}; null if the value is not a path. */
