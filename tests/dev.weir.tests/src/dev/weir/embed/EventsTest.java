@@ -1,0 +1,151 @@
+package dev.weir.embed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.weir.api.Input;
+import dev.weir.api.Row;
+import example.shop.Order;
+import example.shop.Refund;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Events go in, and results come out, as maps, records and beans. */
+class EventsTest {
+    private static final String SALE = "create schema Sale(customer string, amount double);";
+
+    record Total(String customer, double total, long orders) {}
+
+    static <T> List<T> collect(Session session, String statement, Class<T> type) {
+        List<T> results = new ArrayList<>();
+        session.subscribe(statement, type, results::add);
+        return results;
+    }
+
+    private static Session start(String epl) {
+        return Rules.compile(epl, Order.class, Refund.class).startAt(0);
+    }
+
+    @Test
+    void recordsGoInAndTypedResultsComeOut() {
+        Session session = start(
+                "@name('out') select customer, sum(amount) as total, count(*) as orders from Order group by customer");
+        List<Total> totals = collect(session, "out", Total.class);
+
+        session.send(new Order("ann", 10));
+        session.send(new Order("ann", 5));
+
+        assertThat(totals).containsExactly(new Total("ann", 10, 1), new Total("ann", 15, 2));
+    }
+
+    @Test
+    void selectStarHandsBackTheVeryRecordBeanOrMap() {
+        Session session = start(SALE + """
+                insert into Big select * from Order(amount > 1);
+                @name('orders') select * from Big#length_batch(1);
+                @name('refunds') select * from Refund;
+                @name('sales') select * from Sale""");
+        List<Order> orders = collect(session, "orders", Order.class);
+        List<Refund> refunds = collect(session, "refunds", Refund.class);
+        List<Object> sales = collect(session, "sales", Object.class);
+        Order order = new Order("ann", 10);
+        Refund refund = Refund.of("bob", 2);
+        Map<String, Object> sale = new HashMap<>(Map.of("customer", "cy", "amount", 3.0));
+
+        session.send(order);
+        session.send(refund);
+        session.send("Sale", sale);
+
+        assertThat(orders).singleElement().isSameAs(order);
+        assertThat(refunds).singleElement().isSameAs(refund);
+        assertThat(sales).singleElement().isSameAs(sale);
+    }
+
+    @Test
+    void eventsInColumnsAreTheVeryObjectsToo() {
+        record Pair(Order placed, Refund back, List<Order> all) {}
+        Session session = start("""
+                @name('out') select o as placed, r as back, (select window(*) from Order#keepall) as `all`
+                from Order#lastevent o, Refund#lastevent r where o.customer = r.customer""");
+        List<Pair> pairs = collect(session, "out", Pair.class);
+        Order order = new Order("ann", 10);
+        Refund refund = Refund.of("ann", 2);
+
+        session.send(order);
+        session.send(refund);
+
+        assertThat(pairs).containsExactly(new Pair(order, refund, List.of(order)));
+        assertThat(pairs.getFirst().placed()).isSameAs(order);
+    }
+
+    @Test
+    void anyFormFillsASchemaOrAClassByName() {
+        Session session = start(SALE + "@name('sales') select amount from Sale; @name('orders') select * from Order");
+        List<Double> amounts = collect(session, "sales", Double.class);
+        List<Order> orders = collect(session, "orders", Order.class);
+
+        session.send("Sale", new Order("ann", 1));
+        session.send("Sale", Refund.of("bob", 2));
+        session.send("Sale", Map.of("amount", 3));
+        session.send("Order", Map.of("customer", "cy", "amount", 4, "size", "LARGE", "tags", List.of("gift")));
+
+        assertThat(amounts).containsExactly(1.0, 2.0, 3.0);
+        assertThat(orders).containsExactly(new Order("cy", 4, Order.Size.LARGE, List.of("gift")));
+    }
+
+    @Test
+    void aSubclassIsSentAsItsNearestEventType() {
+        Session session = start("@name('out') select customer, amount * 2 as amount from Refund");
+        List<Refund> doubled = collect(session, "out", Refund.class);
+        Refund special = new Refund() {};
+        special.setAmount(2);
+
+        session.send(special);
+
+        assertThat(doubled).extracting(Refund::getAmount).containsExactly(4.0);
+    }
+
+    @Test
+    void rulesCallFunctionsAndTheEventsOwnMethods() {
+        Session session = start("""
+                import example.shop.Tax;
+                @name('out') select Tax.gross(amount) as gross, Tax.label(o) as label from Order o where o.isFrom('ann')""");
+        List<Row> rows = collect(session, "out", Row.class);
+
+        session.send(new Order("bob", 4));
+        session.send(new Order("ann", 8));
+
+        assertThat(rows).extracting(Row::toMap).containsExactly(Map.of("gross", 10.0, "label", "ann/SMALL"));
+    }
+
+    @Test
+    void aReusedRowOutlivesARestore() {
+        Session session = start(SALE + "@name('out') select sum(amount) from Sale");
+        List<Double> sums = collect(session, "out", Double.class);
+        Input input = session.input("Sale");
+
+        input.row().setDouble(1, 2);
+        input.send();
+        session.restore(session.save());
+        input.send();
+
+        assertThat(sums).containsExactly(2.0, 4.0);
+    }
+
+    @Test
+    void mistakesAreRefusedWithTheirCause() {
+        Session session = start(SALE + "@name('totals') select customer, amount as total from Sale");
+
+        assertThatThrownBy(() -> session.send("Sael", Map.of()))
+                .hasMessage("There is no event type named 'Sael'. Did you mean 'Sale'?");
+        assertThatThrownBy(() -> session.send(Map.of())).hasMessageContaining("send(eventType, map)");
+        assertThatThrownBy(() -> session.send("Sale", Map.of("amount", "much"))).hasMessageContaining("amount");
+        assertThatThrownBy(() -> collect(session, "total", Row.class)).hasMessageContaining("Did you mean 'totals'?");
+        assertThatThrownBy(() -> collect(session, "totals", Total.class))
+                .hasMessage("Rows with the columns (customer string, total double) cannot become a Total:"
+                        + " no column is named 'orders'.");
+    }
+}
