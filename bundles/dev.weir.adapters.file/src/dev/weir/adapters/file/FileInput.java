@@ -1,14 +1,14 @@
 package dev.weir.adapters.file;
 
+import dev.weir.adapters.support.Intake;
+import dev.weir.adapters.support.StopSignal;
 import dev.weir.api.EventType;
 import dev.weir.api.adapter.Adapter;
 import dev.weir.api.adapter.AdapterContext;
-import dev.weir.api.adapter.Outlet;
 import dev.weir.api.adapter.Settings;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOptions;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,13 +24,10 @@ public final class FileInput implements Adapter {
         Settings settings = context.settings();
         Path file = context.dataFolder().resolve(settings.text("path"));
         boolean follow = settings.isTrue("follow");
-        if (context.emittedTypes().size() != 1) {
-            throw new IOException("A file holds events of one type. Name just one after 'emits'.");
-        }
         if (Files.isDirectory(file) || (!follow && !Files.isReadable(file))) {
             throw new IOException(file + " is not a file that can be read. To wait for it, set follow = true.");
         }
-        EventType type = context.emittedTypes().getFirst();
+        EventType type = Intake.onlyEventType(context);
         try {
             ReadOptions options = ReadOptions.forAdapter(settings).withNotes(context::reportError);
             Pace pace = Pace.of(settings, type, options.zone());
@@ -39,9 +36,8 @@ public final class FileInput implements Adapter {
                     ? file.toFile().length()
                     : 0;
             thread = context.startThread("reader", () -> {
-                try (Outlet outlet = context.openOutlet()) {
-                    Reading reading = new Reading(context, new Batches(outlet), options, pace, stop);
-                    run(reading, file, follow, bytesToSkip, context);
+                try (Intake intake = new Intake(context)) {
+                    run(new Reading(file, type, options, pace, intake, stop), follow, bytesToSkip, context);
                 }
             });
         } catch (IllegalArgumentException | FormatException e) {
@@ -49,14 +45,15 @@ public final class FileInput implements Adapter {
         }
     }
 
-    private void run(Reading reading, Path file, boolean follow, long bytesToSkip, AdapterContext context) {
+    private void run(Reading reading, boolean follow, long bytesToSkip, AdapterContext context) {
+        Path file = reading.path();
         try {
             if (follow) {
                 context.describe("following " + file);
-                reading.follow(file, bytesToSkip);
+                reading.follow(bytesToSkip);
             } else {
                 context.describe("reading " + file);
-                reading.readOnce(file);
+                reading.readOnce();
                 context.describe("read " + file + " to its end");
             }
         } catch (IOException | FormatException | UncheckedIOException e) {
@@ -70,13 +67,6 @@ public final class FileInput implements Adapter {
     @Override
     public void stop() throws IOException {
         stop.raise();
-        try {
-            if (thread != null) {
-                thread.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("Interrupted while the file's reader was ending.");
-        }
+        StopSignal.join(thread);
     }
 }

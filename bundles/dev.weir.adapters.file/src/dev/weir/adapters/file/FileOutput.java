@@ -2,7 +2,6 @@ package dev.weir.adapters.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weir.api.Property;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.OutputAdapter;
@@ -17,7 +16,6 @@ import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +35,7 @@ public final class FileOutput implements OutputAdapter {
         boolean csv = settings.has("format")
                 ? "csv".equals(settings.text("format"))
                 : file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
-        List<String> columns = context.receivedTypes().stream()
-                .flatMap(type -> type.properties().stream())
-                .map(Property::name)
-                .distinct()
-                .toList();
+        List<String> columns = CsvText.columns(context.receivedTypes());
         String header = csv && !columns.isEmpty() ? CsvText.line(columns) : "";
         boolean continues = settings.isTrue("append") && file.toFile().length() > 0;
         String opening = continues ? continuation(file, header) : header.isEmpty() ? "" : header + "\n";
@@ -69,17 +63,8 @@ public final class FileOutput implements OutputAdapter {
 
     @Override
     public void write(Row event) throws IOException {
-        out.append(csvColumns == null ? JsonText.of(event) : csvLine(event, csvColumns))
+        out.append(csvColumns == null ? JsonText.of(event) : CsvText.line(event, csvColumns))
                 .append('\n');
-    }
-
-    private static String csvLine(Row event, List<String> columns) {
-        List<@Nullable Object> values = new ArrayList<>(columns.size());
-        for (String name : columns) {
-            int column = event.type().indexOf(name);
-            values.add(column < 0 ? null : event.get(column));
-        }
-        return CsvText.line(values);
     }
 
     @Override

@@ -1,7 +1,11 @@
 package dev.weir.adapters.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.adapters.support.Intake;
+import dev.weir.adapters.support.StopSignal;
+import dev.weir.api.EventType;
 import dev.weir.api.RowWriter;
-import dev.weir.api.adapter.AdapterContext;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.read.DataFile;
@@ -12,57 +16,41 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 
-/** The work of a {@link FileInput}'s thread. A record that cannot be read is reported, and the rest flow on. */
-final class Reading {
+/** The work of a {@link FileInput}'s thread. A record that cannot be read is a dead letter, and the rest flow on. */
+record Reading(Path path, EventType type, ReadOptions options, Pace pace, Intake intake, StopSignal stop) {
     private static final long POLL_NS = TimeUnit.MILLISECONDS.toNanos(20);
 
-    private final AdapterContext context;
-    private final Batches batches;
-    private final ReadOptions options;
-    private final Pace pace;
-    private final StopSignal stop;
-
-    Reading(AdapterContext context, Batches batches, ReadOptions options, Pace pace, StopSignal stop) {
-        this.context = context;
-        this.batches = batches;
-        this.options = options;
-        this.pace = pace;
-        this.stop = stop;
-    }
-
-    void readOnce(Path file) throws IOException {
-        try (RowReader reader =
-                DataFile.of(file, options).read(context.emittedTypes().getFirst())) {
+    void readOnce() throws IOException {
+        try (RowReader reader = DataFile.of(path, options).read(type)) {
             sendAll(reader, 0);
         }
     }
 
     /** Reads each file that takes the path in turn, until stopped. One that is beyond reading is sat out. */
-    void follow(Path path, long bytesToSkip) throws IOException {
+    void follow(long bytesToSkip) throws IOException {
         long linesToSkip = bytesToSkip == 0 ? 0 : FollowedFile.countLines(path, bytesToSkip);
         while (!stop.isRaised()) {
-            try (FollowedFile file = FollowedFile.await(path, this::idle)) {
-                followOne(path, file, linesToSkip);
+            try (FollowedFile file = FollowedFile.await(path, () -> pause(POLL_NS))) {
+                followOne(file, linesToSkip);
             }
             linesToSkip = 0;
         }
     }
 
-    private void followOne(Path path, FollowedFile file, long linesToSkip) throws IOException {
+    private void followOne(FollowedFile file, long linesToSkip) throws IOException {
         try {
-            sendAll(
-                    DataFile.of(path.toString(), file.unclosable(), options)
-                            .read(context.emittedTypes().getFirst()),
-                    linesToSkip);
+            sendAll(DataFile.of(path.toString(), file.unclosable(), options).read(type), linesToSkip);
         } catch (FormatException e) {
-            context.reportError(e.getMessage() + " The rest of this file is passed over.");
+            options.note(e.getMessage() + " The rest of this file is passed over.");
             file.transferTo(OutputStream.nullOutputStream());
         }
     }
 
-    private void idle() throws InterruptedIOException {
-        batches.end();
-        stop.sleep(POLL_NS);
+    private void pause(long durationNs) throws InterruptedIOException {
+        intake.end();
+        if (!stop.sleep(durationNs)) {
+            throw new InterruptedIOException("The adapter is stopping.");
+        }
     }
 
     private void sendAll(RowReader reader, long linesToSkip) throws IOException {
@@ -72,14 +60,14 @@ final class Reading {
                 more = sendNext(reader, linesToSkip);
             }
         } finally {
-            batches.end();
+            intake.end();
         }
     }
 
     private boolean sendNext(RowReader reader, long linesToSkip) throws IOException {
         try {
             if (!reader.isReady()) {
-                batches.end();
+                intake.end();
             }
             if (!reader.next()) {
                 return false;
@@ -91,7 +79,7 @@ final class Reading {
             if (!e.canSkip()) {
                 throw e;
             }
-            context.reportError(String.valueOf(e.getMessage()));
+            intake.reject(path.toString(), e.input().getBytes(UTF_8), String.valueOf(e.getMessage()));
         }
         return true;
     }
@@ -99,22 +87,21 @@ final class Reading {
     /** A row belongs to its batch, and a wait ends the batch, so the row is filled again after one. */
     private void send(RowReader reader) throws InterruptedIOException {
         do {
-            RowWriter row = batches.row();
+            RowWriter row = intake.row(type);
             reader.fill(row);
             long delayNs = delayNs(reader, row);
             if (delayNs > 0) {
-                batches.end();
-                stop.sleep(delayNs);
+                pause(delayNs);
             }
-        } while (!batches.isOpen());
-        batches.send();
+        } while (!intake.isInBatch());
+        intake.send();
     }
 
     private long delayNs(RowReader reader, RowWriter row) {
         try {
             return pace.delayNs(row, System.nanoTime());
         } catch (FormatException e) {
-            throw e.at(reader.place());
+            throw reader.aboutRecord(e);
         }
     }
 }

@@ -1,15 +1,14 @@
 package dev.weir.adapters.generator;
 
+import dev.weir.adapters.support.StopSignal;
 import dev.weir.api.adapter.Adapter;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Outlet;
 import dev.weir.api.adapter.Settings;
 import dev.weir.formats.FormatException;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Makes up events at a set rate. After a hold-up it catches up by at most a second's worth. */
@@ -17,7 +16,7 @@ public final class Generator implements Adapter {
     private static final int MAX_BATCH = 256;
     private static final long SECOND_NS = 1_000_000_000;
 
-    private volatile boolean stopping;
+    private final StopSignal stop = new StopSignal();
     private @Nullable Thread thread;
 
     @Override
@@ -45,11 +44,11 @@ public final class Generator implements Adapter {
         double dueNs = 0;
         long sent = 0;
         try (Outlet outlet = context.openOutlet()) {
-            while (sent < count && !stopping) {
+            while (sent < count && !stop.isRaised()) {
                 long elapsedNs = System.nanoTime() - originNs;
                 dueNs = Math.max(dueNs, elapsedNs - SECOND_NS);
                 if (dueNs > elapsedNs) {
-                    LockSupport.parkNanos((long) (dueNs - elapsedNs));
+                    stop.sleep((long) (dueNs - elapsedNs));
                     continue;
                 }
                 int due = (int) Math.min(Math.min(MAX_BATCH, count - sent), 1 + (elapsedNs - dueNs) / intervalNs);
@@ -76,15 +75,7 @@ public final class Generator implements Adapter {
 
     @Override
     public void stop() throws IOException {
-        stopping = true;
-        try {
-            if (thread != null) {
-                LockSupport.unpark(thread);
-                thread.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("Interrupted while the generator was ending.");
-        }
+        stop.raise();
+        StopSignal.join(thread);
     }
 }

@@ -12,6 +12,7 @@ import dev.weir.formats.text.RawRecord;
 import dev.weir.formats.text.RecordSource;
 import dev.weir.formats.text.TextInput;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -122,21 +123,28 @@ public final class CsvRecords implements RecordSource {
     /** The next row that is not blank, of any width. */
     private @Nullable RawRecord nextRow() throws IOException {
         for (String line = input.readLine(); line != null; line = input.readLine()) {
-            long start = input.line();
-            List<@Nullable Object> values = line.startsWith("```") ? List.of() : split(line);
-            for (Object value : values) {
-                if (value != null && !"".equals(value)) {
-                    return new RawRecord(start, names, values);
-                }
+            RawRecord row = line.startsWith("```") ? null : split(line);
+            if (row != null && !isBlank(row.values())) {
+                return row;
             }
         }
         return null;
     }
 
-    private List<@Nullable Object> split(String firstLine) throws IOException {
+    private static boolean isBlank(List<@Nullable Object> values) {
+        for (Object value : values) {
+            if (value != null && !"".equals(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private RawRecord split(String firstLine) throws IOException {
         long start = input.line();
         CsvSplitter splitter = new CsvSplitter(separator);
         String line = firstLine;
+        List<String> lines = new ArrayList<>(List.of(line));
         long size = line.length();
         while (!add(splitter, line, start)) {
             line = input.readLine();
@@ -145,9 +153,10 @@ public final class CsvRecords implements RecordSource {
                                 + ": a quote opens here and is never closed.")
                         .at(input.place(start));
             }
+            lines.add(line);
             size += line.length() + 1;
         }
-        return splitter.values();
+        return new RawRecord(start, names, splitter.values(), lines.size() == 1 ? line : String.join("\n", lines));
     }
 
     /** A stray quote swallows the lines up to the next quote. Skipping would lose them all and count one. */
@@ -158,7 +167,7 @@ public final class CsvRecords implements RecordSource {
             FormatException fault = input.line() == start
                     ? e
                     : FormatException.badInput("a quote opens here and is not properly closed.");
-            throw fault.at(input.place(start));
+            throw fault.in(line).at(input.place(start));
         }
     }
 
@@ -207,7 +216,8 @@ public final class CsvRecords implements RecordSource {
                             + (values.size() > named
                                     ? ". Put a value that holds " + quote(separator) + " in quotes."
                                     : "."))
-                    .at(input.place(row.line()));
+                    .in(row.text())
+.at(input.place(row.line()));
         }
         if (values.size() < named && !notedShortRow) {
             notedShortRow = true;

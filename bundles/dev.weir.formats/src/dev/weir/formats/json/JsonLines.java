@@ -42,11 +42,11 @@ final class JsonLines implements JsonValues {
                 if (tree instanceof List<?> items) {
                     items.forEach(item -> onLine.add(new Value(input.line(), item, true)));
                 } else {
-                    onLine.add(new Value(input.line(), tree, false));
+                    onLine.add(new Value(input.line(), tree, false, line));
                 }
             }
         } catch (FormatException e) {
-            throw e.at(input.place(input.line()));
+            throw e.in(line).at(input.place(input.line()));
         }
     }
 }

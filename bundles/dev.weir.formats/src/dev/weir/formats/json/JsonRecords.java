@@ -101,9 +101,9 @@ public final class JsonRecords implements RecordSource {
             return next();
         }
         try {
-            return record(value.line(), value.tree());
+            return record(value.line(), value.tree(), value.text());
         } catch (FormatException e) {
-            throw e.at(input.place(value.line()));
+            throw e.in(JsonText.of(value.tree())).at(input.place(value.line()));
         }
     }
 
@@ -142,12 +142,12 @@ public final class JsonRecords implements RecordSource {
     }
 
     /** A parsed value as a record. */
-    public static RawRecord record(long line, @Nullable Object tree) {
+    public static RawRecord record(long line, @Nullable Object tree, String text) {
         if (!(tree instanceof Map<?, ?> members)) {
             throw FormatException.badRecord(
                     "an event must be an object such as {\"name\": 1}, not " + quote(JsonText.of(tree)) + ".");
         }
-        RawRecord record = new RawRecord(line, new ArrayList<>(members.size()), new ArrayList<>(members.size()));
+        RawRecord record = new RawRecord(line, new ArrayList<>(members.size()), new ArrayList<>(members.size()), text);
         members.forEach((name, member) -> {
             record.names().add(String.valueOf(name));
             record.values().add(member);

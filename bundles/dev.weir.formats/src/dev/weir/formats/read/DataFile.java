@@ -12,6 +12,7 @@ import dev.weir.formats.text.TextInput;
 import dev.weir.formats.value.Spellings;
 import dev.weir.formats.value.Survey;
 import dev.weir.formats.value.TypeGuess;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,6 +64,19 @@ public final class DataFile {
     /** A stream, which can be read only once. Closing its reader closes it. */
     public static DataFile of(String name, InputStream stream, ReadOptions options) {
         return new DataFile(name, null, stream, options);
+    }
+
+    /** A whole message, such as the body of a request. It is read like a stream, but never waited for. */
+    public static DataFile of(String name, byte[] content, ReadOptions options) {
+        return of(
+                name,
+                new ByteArrayInputStream(content) {
+                    @Override
+                    public synchronized int available() {
+                        return Math.max(1, super.available());
+                    }
+                },
+                options);
     }
 
     public String name() {

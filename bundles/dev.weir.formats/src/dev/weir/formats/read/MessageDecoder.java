@@ -16,6 +16,7 @@ import dev.weir.formats.value.RowFiller;
 import dev.weir.formats.value.Spellings;
 import dev.weir.formats.value.Survey;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -57,10 +58,19 @@ public final class MessageDecoder {
             return false;
         }
         if (separator.isEmpty()) {
-            filler.fill(JsonRecords.record(1, JsonTree.parse(text)), row);
+            filler.fill(JsonRecords.record(1, JsonTree.parse(text), text), row);
             return true;
         }
         return decodeCsv(text, row);
+    }
+
+    /**
+     * Sets every column of the row from fields that the caller has parsed, as if they were the members of an object.
+     *
+     * @param fields text, or maps of text
+     */
+    public void fill(Map<String, ?> fields, RowWriter row) {
+        filler.fill(JsonRecords.record(1, fields, ""), row);
     }
 
     private boolean decodeCsv(String text, RowWriter row) {
@@ -83,7 +93,7 @@ public final class MessageDecoder {
             throw FormatException.badRecord("expected " + names.size() + " values (" + String.join(", ", names)
                     + "), but there are " + splitter.values().size() + ".");
         }
-        filler.fill(new RawRecord(1, names, splitter.values()), row);
+        filler.fill(new RawRecord(1, names, splitter.values(), text), row);
         return true;
     }
 }

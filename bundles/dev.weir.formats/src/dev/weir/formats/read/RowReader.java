@@ -9,7 +9,10 @@ import dev.weir.formats.value.RowFiller;
 import dev.weir.formats.value.Spellings;
 import java.io.Closeable;
 import java.io.IOException;
+import dev.weir.formats.write.JsonText;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,8 +72,21 @@ public final class RowReader implements Closeable {
             }
             filler.fill(current, row);
         } catch (FormatException e) {
-            throw e.at(place());
+            throw aboutRecord(e);
         }
+    }
+
+    /** A fault of the current record, with its place and its text. */
+    public FormatException aboutRecord(FormatException fault) {
+        RawRecord current = Objects.requireNonNull(record, "There is no current record");
+        if (!current.text().isEmpty()) {
+            return fault.in(current.text()).at(place());
+        }
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < current.names().size(); i++) {
+            members.put(current.names().get(i), current.values().get(i));
+        }
+        return fault.in(JsonText.of(members)).at(place());
     }
 
     private void noteMissing(String lack, List<String> properties) {

@@ -30,6 +30,25 @@ public final class CsvText {
         return line(values);
     }
 
+    /** The columns of a table that holds events of all these types. */
+    public static List<String> columns(List<EventType> types) {
+        return types.stream()
+                .flatMap(type -> type.properties().stream())
+                .map(Property::name)
+                .distinct()
+                .toList();
+    }
+
+    /** A row of such a table. A column that its type lacks is empty. */
+    public static String line(Row row, List<String> columns) {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        for (String name : columns) {
+            int column = row.type().indexOf(name);
+            values.add(column < 0 ? null : row.get(column));
+        }
+        return line(values);
+    }
+
     public static String line(List<?> values) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < values.size(); i++) {

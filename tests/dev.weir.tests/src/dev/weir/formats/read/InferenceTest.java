@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InferenceTest {
     private static String properties(String text) throws IOException {
-        return DataFile.of("in", Read.whole(text.getBytes(UTF_8)), ReadOptions.forCommandLine())
+        return DataFile.of("in", text.getBytes(UTF_8), ReadOptions.forCommandLine())
                 .inferType("T")
                 .properties()
                 .toString();

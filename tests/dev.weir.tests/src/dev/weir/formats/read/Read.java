@@ -9,9 +9,7 @@ import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.write.JsonText;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,17 +27,7 @@ record Read(List<String> rows, List<String> faults, List<String> notes) {
     /** With no type, one is inferred. */
     static Read bytes(EventType type, byte[] bytes, ReadOptions options) {
         List<String> notes = new ArrayList<>();
-        return file(type, DataFile.of("in", whole(bytes), options.withNotes(notes::add)), notes);
-    }
-
-    /** A stream that never has to be waited for, not even at its end. */
-    static InputStream whole(byte[] bytes) {
-        return new ByteArrayInputStream(bytes) {
-            @Override
-            public synchronized int available() {
-                return Math.max(1, super.available());
-            }
-        };
+        return file(type, DataFile.of("in", bytes, options.withNotes(notes::add)), notes);
     }
 
     static Read file(EventType given, DataFile file, List<String> notes) {
