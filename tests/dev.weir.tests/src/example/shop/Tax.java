@@ -8,7 +8,7 @@ public final class Tax {
         return net * 1.25;
     }
 
-    public static String label(Order order) {
-        return order.customer() + "/" + order.size();
+    public static String label(Purchase purchase) {
+        return purchase.customer() + "/" + purchase.size();
     }
 }

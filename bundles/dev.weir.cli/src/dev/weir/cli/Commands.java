@@ -4,6 +4,8 @@ import dev.weir.cli.editing.FormatCommand;
 import dev.weir.cli.editing.LspCommand;
 import dev.weir.cli.editing.NewCommand;
 import dev.weir.cli.files.CheckCommand;
+import dev.weir.cli.files.ExplainCommand;
+import dev.weir.cli.files.RunCommand;
 import dev.weir.cli.files.SchemaCommand;
 import dev.weir.cli.files.TestCommand;
 import dev.weir.cli.ide.IdeCommand;
@@ -41,6 +43,8 @@ final class Commands {
         commands.add(TestCommand.class);
 
         // Running rules on files
+        commands.add(RunCommand.class);
+        commands.add(ExplainCommand.class);
         commands.add(SchemaCommand.class);
 
         // With a server

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.api.Input;
 import dev.weir.api.Row;
-import example.shop.Order;
+import example.shop.Purchase;
 import example.shop.Refund;
+import example.shop.Tax;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,17 +27,17 @@ class EventsTest {
     }
 
     private static Session start(String epl) {
-        return Rules.compile(epl, Order.class, Refund.class).startAt(0);
+        return Rules.compile(epl, Purchase.class, Refund.class).startAt(0);
     }
 
     @Test
     void recordsGoInAndTypedResultsComeOut() {
         Session session = start(
-                "@name('out') select customer, sum(amount) as total, count(*) as orders from Order group by customer");
+                "@name('out') select customer, sum(amount) as total, count(*) as orders from Purchase group by customer");
         List<Total> totals = collect(session, "out", Total.class);
 
-        session.send(new Order("ann", 10));
-        session.send(new Order("ann", 5));
+        session.send(new Purchase("ann", 10));
+        session.send(new Purchase("ann", 5));
 
         assertThat(totals).containsExactly(new Total("ann", 10, 1), new Total("ann", 15, 2));
     }
@@ -44,56 +45,57 @@ class EventsTest {
     @Test
     void selectStarHandsBackTheVeryRecordBeanOrMap() {
         Session session = start(SALE + """
-                insert into Big select * from Order(amount > 1);
+                insert into Big select * from Purchase(amount > 1);
                 @name('orders') select * from Big#length_batch(1);
                 @name('refunds') select * from Refund;
                 @name('sales') select * from Sale""");
-        List<Order> orders = collect(session, "orders", Order.class);
+        List<Purchase> orders = collect(session, "orders", Purchase.class);
         List<Refund> refunds = collect(session, "refunds", Refund.class);
         List<Object> sales = collect(session, "sales", Object.class);
-        Order order = new Order("ann", 10);
+        Purchase purchase = new Purchase("ann", 10);
         Refund refund = Refund.of("bob", 2);
         Map<String, Object> sale = new HashMap<>(Map.of("customer", "cy", "amount", 3.0));
 
-        session.send(order);
+        session.send(purchase);
         session.send(refund);
         session.send("Sale", sale);
 
-        assertThat(orders).singleElement().isSameAs(order);
+        assertThat(orders).singleElement().isSameAs(purchase);
         assertThat(refunds).singleElement().isSameAs(refund);
         assertThat(sales).singleElement().isSameAs(sale);
     }
 
     @Test
     void eventsInColumnsAreTheVeryObjectsToo() {
-        record Pair(Order placed, Refund back, List<Order> all) {}
+        record Pair(Purchase placed, Refund back, List<Purchase> all) {}
         Session session = start("""
-                @name('out') select o as placed, r as back, (select window(*) from Order#keepall) as `all`
-                from Order#lastevent o, Refund#lastevent r where o.customer = r.customer""");
+                @name('out') select o as placed, r as back, (select window(*) from Purchase#keepall) as `all`
+                from Purchase#lastevent o, Refund#lastevent r where o.customer = r.customer""");
         List<Pair> pairs = collect(session, "out", Pair.class);
-        Order order = new Order("ann", 10);
+        Purchase purchase = new Purchase("ann", 10);
         Refund refund = Refund.of("ann", 2);
 
-        session.send(order);
+        session.send(purchase);
         session.send(refund);
 
-        assertThat(pairs).containsExactly(new Pair(order, refund, List.of(order)));
-        assertThat(pairs.getFirst().placed()).isSameAs(order);
+        assertThat(pairs).containsExactly(new Pair(purchase, refund, List.of(purchase)));
+        assertThat(pairs.getFirst().placed()).isSameAs(purchase);
     }
 
     @Test
     void anyFormFillsASchemaOrAClassByName() {
-        Session session = start(SALE + "@name('sales') select amount from Sale; @name('orders') select * from Order");
+        Session session =
+                start(SALE + "@name('sales') select amount from Sale; @name('orders') select * from Purchase");
         List<Double> amounts = collect(session, "sales", Double.class);
-        List<Order> orders = collect(session, "orders", Order.class);
+        List<Purchase> orders = collect(session, "orders", Purchase.class);
 
-        session.send("Sale", new Order("ann", 1));
+        session.send("Sale", new Purchase("ann", 1));
         session.send("Sale", Refund.of("bob", 2));
         session.send("Sale", Map.of("amount", 3));
-        session.send("Order", Map.of("customer", "cy", "amount", 4, "size", "LARGE", "tags", List.of("gift")));
+        session.send("Purchase", Map.of("customer", "cy", "amount", 4, "size", "LARGE", "tags", List.of("gift")));
 
         assertThat(amounts).containsExactly(1.0, 2.0, 3.0);
-        assertThat(orders).containsExactly(new Order("cy", 4, Order.Size.LARGE, List.of("gift")));
+        assertThat(orders).containsExactly(new Purchase("cy", 4, Purchase.Size.LARGE, List.of("gift")));
     }
 
     @Test
@@ -110,13 +112,12 @@ class EventsTest {
 
     @Test
     void rulesCallFunctionsAndTheEventsOwnMethods() {
-        Session session = start("""
-                import example.shop.Tax;
-                @name('out') select Tax.gross(amount) as gross, Tax.label(o) as label from Order o where o.isFrom('ann')""");
+        Session session = start("import " + Tax.class.getName() + ";" + """
+                @name('out') select Tax.gross(amount) as gross, Tax.label(o) as label from Purchase o where o.isFrom('ann')""");
         List<Row> rows = collect(session, "out", Row.class);
 
-        session.send(new Order("bob", 4));
-        session.send(new Order("ann", 8));
+        session.send(new Purchase("bob", 4));
+        session.send(new Purchase("ann", 8));
 
         assertThat(rows).extracting(Row::toMap).containsExactly(Map.of("gross", 10.0, "label", "ann/SMALL"));
     }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.api.StatementAnnotation;
 import dev.weir.epl.Diagnostic;
-import example.shop.Order;
+import example.shop.Purchase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,26 +21,27 @@ class ModulesTest {
     Path folder;
 
     private static RulesBuilder builder(String epl) {
-        return Rules.builder().eventType(Order.class).epl(epl);
+        return Rules.builder().eventType(Purchase.class).epl(epl);
     }
 
     private static List<String> customersPassing(RulesBuilder builder) {
         Session session = builder.compile().startAt(0);
         List<String> customers = collect(session, "out", String.class);
-        List.of(new Order("ann", 1), new Order("bob", 5), new Order("cy", 9)).forEach(session::send);
+        List.of(new Purchase("ann", 1), new Purchase("bob", 5), new Purchase("cy", 9))
+                .forEach(session::send);
         return customers;
     }
 
     @Test
     void plainParametersAreBoundByPosition() {
-        RulesBuilder builder = builder("@name('out') select customer from Order(amount > ? and customer != ?)");
+        RulesBuilder builder = builder("@name('out') select customer from Purchase(amount > ? and customer != ?)");
 
         assertThat(customersPassing(builder.parameter(1, 2).parameter(2, "cy"))).containsExactly("bob");
     }
 
     @Test
     void oneModuleRunsManyTimesWithDifferentValues() {
-        RulesBuilder builder = builder("@name('out') select customer from Order(amount >= ?:least:double)");
+        RulesBuilder builder = builder("@name('out') select customer from Purchase(amount >= ?:least:double)");
 
         assertThat(customersPassing(builder.parameter("least", 5))).containsExactly("bob", "cy");
         assertThat(customersPassing(builder.parameter("least", "9"))).containsExactly("cy");
@@ -48,7 +49,7 @@ class ModulesTest {
 
     @Test
     void aListFillsAnIn() {
-        RulesBuilder builder = builder("@name('out') select customer from Order(customer in (?:names:string[]))");
+        RulesBuilder builder = builder("@name('out') select customer from Purchase(customer in (?:names:string[]))");
 
         assertThat(customersPassing(builder.parameter("names", List.of("ann", "cy"))))
                 .containsExactly("ann", "cy");
@@ -56,7 +57,7 @@ class ModulesTest {
 
     @Test
     void aParameterNeedsAValueThatFits() {
-        RulesBuilder builder = builder("select * from Order(amount > ?:least)");
+        RulesBuilder builder = builder("select * from Purchase(amount > ?:least)");
 
         assertThatThrownBy(builder::compile).hasMessageContaining("MISSING_PARAMETER");
         assertThatThrownBy(builder.parameter("least", "much")::compile).hasMessageContaining("INVALID_PARAMETER");
@@ -65,21 +66,22 @@ class ModulesTest {
     @Test
     void priorityAndDropAlwaysTakeEffect() {
         Session session = builder("""
-                @name('last') select * from Order;
-                @name('first') @Priority(5) select * from Order;
-                @name('big') @Priority(2) @Drop select * from Order(amount > 100)""").compile().startAt(0);
+                @name('last') select * from Purchase;
+                @name('first') @Priority(5) select * from Purchase;
+                @name('big') @Priority(2) @Drop select * from Purchase(amount > 100)""").compile().startAt(0);
         List<String> order = new ArrayList<>();
         List.of("last", "first", "big").forEach(name -> session.listen(name, row -> order.add(name)));
 
-        session.send(new Order("ann", 1));
-        session.send(new Order("ann", 101));
+        session.send(new Purchase("ann", 1));
+        session.send(new Purchase("ann", 101));
 
         assertThat(order).containsExactly("first", "last", "first", "big");
     }
 
     @Test
     void anUnknownAnnotationIsNoErrorAndCanBeRead() {
-        Rules rules = builder("@name('out') @Pager(team='fraud') select * from Order").compile();
+        Rules rules = builder("@name('out') @Pager(team='fraud') select * from Purchase")
+                .compile();
 
         assertThat(rules.diagnostics()).noneMatch(Diagnostic::isError);
         assertThat(rules.plan().statement("out").orElseThrow().annotations())
@@ -89,11 +91,14 @@ class ModulesTest {
     @Test
     void aModuleComesAfterThoseThatItUses() {
         RulesBuilder builder = builder("module shop.alerts; uses shop.streams; @name('out') select customer from Big")
-                .epl("module shop.streams; insert into Big select * from Order(amount > 6)");
+                .epl("module shop.streams; insert into Big select * from Purchase(amount > 6)");
 
         assertThat(customersPassing(builder)).containsExactly("cy");
-        assertThatThrownBy(builder("uses shop.missing; select * from Order")::compile)
-                .hasMessageContaining("UNKNOWN_MODULE");
+        assertThat(builder("uses shop.missing; select * from Purchase")
+                        .compile()
+                        .diagnostics())
+                .extracting(Diagnostic::code)
+                .contains("UNKNOWN_MODULE");
     }
 
     @Test
@@ -101,7 +106,8 @@ class ModulesTest {
         write(folder, "types.epl", "module shop.types; create schema Sale(amount double);");
         Path rules = write(folder, "rules.epl", "uses shop.types; select amount from Sale;");
 
-        assertThat(Rules.builder().file(rules).compile().plan().eventType("Sale")).isPresent();
+        assertThat(Rules.builder().file(rules).compile().plan().eventType("Sale"))
+                .isPresent();
     }
 
     @Test

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.engine.RestoreReport;
 import dev.weir.engine.StatementFailure;
-import example.shop.Order;
+import example.shop.Purchase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,25 +17,26 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
-    private static final String TOTAL = "@name('total') select sum(amount) from Order#length(3);";
+    private static final String TOTAL = "@name('total') select sum(amount) from Purchase#length(3);";
 
     private static Rules rules(String epl) {
-        return Rules.compile(epl, Order.class);
+        return Rules.compile(epl, Purchase.class);
     }
 
     @Test
     void errorsHaveTheirPlace() {
-        assertThatThrownBy(() -> rules("select amont from Order"))
+        assertThatThrownBy(() -> rules("select amont from Purchase"))
                 .isInstanceOf(CompileException.class)
                 .hasMessageStartingWith("rules:1:8: error UNKNOWN_");
     }
 
     @Test
     void aManualClockMovesOnlyWhenTold() {
-        Session session = rules("@name('out') select count(*) from Order#time_batch(1 min)").startAt(1000);
+        Session session = rules("@name('out') select count(*) from Purchase#time_batch(1 min)")
+                .startAt(1000);
         List<Long> counts = collect(session, "out", Long.class);
 
-        session.send(new Order("ann", 1));
+        session.send(new Purchase("ann", 1));
         assertThat(session.nextTimerMs()).hasValue(61_000);
         session.advanceTo(60_999);
         assertThat(counts).isEmpty();
@@ -47,42 +48,43 @@ class SessionTest {
     @Test
     void onTheWallClockTimersFireByThemselves() throws InterruptedException {
         BlockingQueue<String> silent = new LinkedBlockingQueue<>();
-        Session session = rules("@name('out') select o.customer from pattern [every o=Order -> timer:interval(20 msec)]")
+        Session session = rules(
+                        "@name('out') select o.customer from pattern [every o=Purchase -> timer:interval(20 msec)]")
                 .start();
         try (session) {
             session.subscribe("out", String.class, silent::add);
-            session.send(new Order("ann", 1));
+            session.send(new Purchase("ann", 1));
 
             assertThat(silent.poll(60, TimeUnit.SECONDS)).isEqualTo("ann");
             assertThatThrownBy(() -> session.advanceTo(0)).hasMessageContaining("wall clock");
         }
-        assertThatThrownBy(() -> session.send(new Order("bob", 1))).hasMessage("The session is closed.");
+        assertThatThrownBy(() -> session.send(new Purchase("bob", 1))).hasMessage("The session is closed.");
     }
 
     @Test
     void threadsTakeTurns() {
-        Session session = rules("@name('out') select count(*) from Order").startAt(0);
+        Session session = rules("@name('out') select count(*) from Purchase").startAt(0);
         List<Long> counts = collect(session, "out", Long.class);
 
-        IntStream.range(0, 5000).parallel().forEach(i -> session.send(new Order("ann", i)));
+        IntStream.range(0, 5000).parallel().forEach(i -> session.send(new Purchase("ann", i)));
 
         assertThat(counts).hasSize(5000).isSorted().endsWith(5000L);
     }
 
     @Test
     void aListenerMaySendAndMayBeRemoved() {
-        Session session = rules("@name('out') select amount from Order").startAt(0);
+        Session session = rules("@name('out') select amount from Purchase").startAt(0);
         List<Double> seen = new ArrayList<>();
         Subscription halving = session.subscribe("out", Double.class, amount -> {
             if (amount > 1) {
-                session.send(new Order("ann", amount / 2));
+                session.send(new Purchase("ann", amount / 2));
             }
             seen.add(amount);
         });
 
-        session.send(new Order("ann", 4));
+        session.send(new Purchase("ann", 4));
         halving.close();
-        session.send(new Order("ann", 8));
+        session.send(new Purchase("ann", 8));
 
         assertThat(seen).containsExactly(4.0, 2.0, 1.0);
     }
@@ -92,9 +94,9 @@ class SessionTest {
         record Spent(String customer, double total) {}
         Session session = rules("""
                 create table Totals(customer string primary key, total sum(double));
-                into table Totals select sum(amount) as total from Order group by customer""").startAt(0);
-        session.send(new Order("ann", 1));
-        session.send(new Order("bob", 2));
+                into table Totals select sum(amount) as total from Purchase group by customer""").startAt(0);
+        session.send(new Purchase("ann", 1));
+        session.send(new Purchase("bob", 2));
 
         session.query("delete from Totals where customer = 'ann'");
 
@@ -105,13 +107,13 @@ class SessionTest {
     @Test
     void savedStateGoesOnInAnotherSession() {
         Session first = rules(TOTAL).startAt(500);
-        first.send(new Order("ann", 1));
+        first.send(new Purchase("ann", 1));
         Session second = rules(TOTAL).startAt(0);
         List<Double> totals = collect(second, "total", Double.class);
 
         second.restore(first.save());
         assertThatThrownBy(() -> second.restore(new byte[] {1, 2, 3})).isInstanceOf(IllegalArgumentException.class);
-        second.send(new Order("ann", 2));
+        second.send(new Purchase("ann", 2));
 
         assertThat(totals).containsExactly(3.0);
         assertThat(second.nowMs()).isEqualTo(500);
@@ -119,13 +121,13 @@ class SessionTest {
 
     @Test
     void statementsAreAddedAndRemovedWhileStateStays() {
-        Session session = rules(TOTAL + "@name('old') select * from Order").startAt(0);
+        Session session = rules(TOTAL + "@name('old') select * from Purchase").startAt(0);
         List<Double> totals = collect(session, "total", Double.class);
-        List<Order> old = collect(session, "old", Order.class);
-        session.send(new Order("ann", 1));
+        List<Purchase> old = collect(session, "old", Purchase.class);
+        session.send(new Purchase("ann", 1));
 
-        RestoreReport report = session.replaceRules(rules(TOTAL + "@name('new') select * from Order"));
-        session.send(new Order("ann", 2));
+        RestoreReport report = session.replaceRules(rules(TOTAL + "@name('new') select * from Purchase"));
+        session.send(new Purchase("ann", 2));
 
         assertThat(totals).containsExactly(1.0, 3.0);
         assertThat(old).hasSize(1);
@@ -136,16 +138,16 @@ class SessionTest {
     @Test
     void aFailureIsThrownOrHandedToAListener() {
         RulesBuilder builder =
-                Rules.builder().eventType(Order.class).epl("@name('bad') select cast(customer, int) from Order");
+                Rules.builder().eventType(Purchase.class).epl("@name('bad') select cast(customer, int) from Purchase");
         Session throwing = builder.compile().startAt(0);
         List<StatementFailure> failures = new ArrayList<>();
         Session reporting = builder.onFailure(failures::add).compile().startAt(0);
         collect(throwing, "bad", Object.class);
         collect(reporting, "bad", Object.class);
 
-        reporting.send(new Order("ann", 1));
+        reporting.send(new Purchase("ann", 1));
 
         assertThat(failures).extracting(StatementFailure::statement).containsExactly("bad");
-        assertThatThrownBy(() -> throwing.send(new Order("ann", 1))).isInstanceOf(StatementFailure.class);
+        assertThatThrownBy(() -> throwing.send(new Purchase("ann", 1))).isInstanceOf(StatementFailure.class);
     }
 }

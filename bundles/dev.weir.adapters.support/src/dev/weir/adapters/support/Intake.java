@@ -48,7 +48,8 @@ public final class Intake implements AutoCloseable {
     public static List<EventType> eventTypes(AdapterContext context) throws IOException {
         for (EventType type : context.emittedTypes()) {
             if (DEAD_LETTER.equals(type.name())
-                    && !type.properties().stream().allMatch(p -> p.type().equals(DEAD_LETTER_PROPERTIES.get(p.name())))) {
+                    && !type.properties().stream()
+                            .allMatch(p -> p.type().equals(DEAD_LETTER_PROPERTIES.get(p.name())))) {
                 throw new IOException(DEAD_LETTER + " may have only these properties: adapter string, source string,"
                         + " reason string, text string, bytes byte[], time long.");
             }
@@ -101,12 +102,18 @@ public final class Intake implements AutoCloseable {
         if (index >= 0) {
             row(context.emittedTypes().get(index))
                     .fill(Map.of(
-                            "adapter", context.name(),
-                            "source", source,
-                            "reason", reason,
-                            "text", new String(message, StandardCharsets.UTF_8),
-                            "bytes", message,
-                            "time", System.currentTimeMillis()));
+                            "adapter",
+                            context.name(),
+                            "source",
+                            source,
+                            "reason",
+                            reason,
+                            "text",
+                            new String(message, StandardCharsets.UTF_8),
+                            "bytes",
+                            message,
+                            "time",
+                            System.currentTimeMillis()));
             send();
         }
     }

@@ -217,7 +217,7 @@ public final class CsvRecords implements RecordSource {
                                     ? ". Put a value that holds " + quote(separator) + " in quotes."
                                     : "."))
                     .in(row.text())
-.at(input.place(row.line()));
+                    .at(input.place(row.line()));
         }
         if (values.size() < named && !notedShortRow) {
             notedShortRow = true;

@@ -80,7 +80,10 @@ public final class JsonTree {
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             if (members.containsKey(name)) {
-                throw new JsonParseException(parser, "The key " + FormatException.quote(name) + " occurs twice", parser.currentTokenLocation());
+                throw new JsonParseException(
+                        parser,
+                        "The key " + FormatException.quote(name) + " occurs twice",
+                        parser.currentTokenLocation());
             }
             parser.nextToken();
             members.put(name, read(parser, endOffset));

@@ -38,7 +38,11 @@ class CheckAndTestTest {
         Cli check = weir("check", file);
 
         assertThat(check.status()).isEqualTo(1);
-        assertThat(check.lines()).singleElement().asString().startsWith(file + ":2:8: error UNKNOWN_").contains("'price'");
+        assertThat(check.lines())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":2:8: error UNKNOWN_")
+                .contains("'price'");
         assertThat(weir("check", "--syntax-only", file)).isEqualTo(new Cli(0, "", ""));
         assertThat(weir("check", "--json", file).out())
                 .startsWith("[{\"file\":\"" + file + "\",\"line\":2,\"column\":8,\"length\":5,\"severity\":\"error\"");
@@ -63,6 +67,17 @@ class CheckAndTestTest {
         assertThat(weir("check", folder).err()).contains("no .epl or .epn file");
         assertThat(weir("test", folder).status()).isEqualTo(2);
         assertThat(weir("test", "--with-restart", folder).err()).contains("--with-restarts");
+    }
+
+    @Test
+    void explainShowsEachStatementsPlanWithItsParametersBound() {
+        Path file = write(folder, "a.epl", SCHEMA + "@name('big') select avg(price) from Tick(price > ?)#length(3);");
+
+        Cli explain = weir("explain", file, "--param", "1=42");
+
+        assertThat(explain.status()).isZero();
+        assertThat(explain.out()).contains("big", "42", "index");
+        assertThat(weir("explain", file).err()).startsWith(file + ":2:50: error MISSING_PARAMETER");
     }
 
     @Test

@@ -33,11 +33,29 @@ class MachineTemperatureTest {
                 create schema Reading(timestamp long, value double);
                 @name('average') select avg(value) as v, value from Reading#time(1 hour);
                 @name('maximum') select max(value) as v from Reading#time_batch(1 hour, 0L);""");
-        Path log = write(folder, "machine.csv", "timestamp,value\n" + readings.stream()
-                .map(r -> Instant.ofEpochMilli(r.timeMs()).toString().replace('T', ' ').replace("Z", ",") + r.value())
-                .collect(Collectors.joining("\n")));
+        Path log = write(
+                folder,
+                "machine.csv",
+                "timestamp,value\n"
+                        + readings.stream()
+                                .map(r -> Instant.ofEpochMilli(r.timeMs())
+                                                .toString()
+                                                .replace('T', ' ')
+                                                .replace("Z", ",")
+                                        + r.value())
+                                .collect(Collectors.joining("\n")));
 
-        Cli run = weir("run", rules, "--input", "Reading=" + log, "--time-field", "timestamp", "--until", "+1h", "--format", "csv");
+        Cli run = weir(
+                "run",
+                rules,
+                "--input",
+                "Reading=" + log,
+                "--time-field",
+                "timestamp",
+                "--until",
+                "+1h",
+                "--format",
+                "csv");
 
         assertThat(run.err()).contains("11 late events");
         List<String[]> averages = rows(run, "average");
@@ -53,7 +71,8 @@ class MachineTemperatureTest {
         Map<Long, Double> maxima = new TreeMap<>();
         readings.forEach(r -> maxima.merge((r.clockMs() / HOUR_MS + 1) * HOUR_MS, r.value(), Math::max));
         assertThat(rows(run, "maximum").stream().map(row -> row[2] + "=" + row[3]))
-                .containsExactlyElementsOf(maxima.entrySet().stream().map(Object::toString).toList());
+                .containsExactlyElementsOf(
+                        maxima.entrySet().stream().map(Object::toString).toList());
     }
 
     private static List<String[]> rows(Cli run, String statement) {

@@ -21,7 +21,8 @@ class RunTest {
     private Cli run(String rules, String readings, Object... options) {
         Path file = write(folder, "rules.epl", SCHEMA + rules);
         String input = "Reading=" + write(folder, "in.csv", readings);
-        return weir(Stream.concat(Stream.of("run", file, "--input", input), Stream.of(options)).toArray());
+        return weir(Stream.concat(Stream.of("run", file, "--input", input), Stream.of(options))
+                .toArray());
     }
 
     @Test
@@ -53,7 +54,13 @@ class RunTest {
     void aTableIsAlignedAndShowsNoControlCharacter() {
         Cli run = weirReading(
                 "{\"name\":\"a\\u001b[2J\",\"n\":100}\n{\"n\":2}\n",
-                "run", "-e", "@name('all') select * from T", "--input", "T=-", "--format", "table");
+                "run",
+                "-e",
+                "@name('all') select * from T",
+                "--input",
+                "T=-",
+                "--format",
+                "table");
 
         assertThat(run.out()).isEqualTo("""
                 statement  name        n
@@ -69,9 +76,17 @@ class RunTest {
 
         Cli run = run(
                 "@name('j') select name, value, kmh from Road#lastevent, Reading#lastevent, Speed#lastevent",
-                READINGS, "Speed=" + speeds, "--input", "Road=" + names, "--time-field", "at", "--format", "csv");
+                READINGS,
+                "Speed=" + speeds,
+                "--input",
+                "Road=" + names,
+                "--time-field",
+                "at",
+                "--format",
+                "csv");
 
-        assertThat(run.lines()).endsWith("j,insert,2000,A7,1.0,90", "j,insert,3000,A7,2.5,90", "j,insert,4000,A7,2.5,80");
+        assertThat(run.lines())
+                .endsWith("j,insert,2000,A7,1.0,90", "j,insert,3000,A7,2.5,90", "j,insert,4000,A7,2.5,80");
         assertThat(run.err()).isEqualTo("note: Road has no property 'at', so its events go first.\n");
     }
 
@@ -92,7 +107,8 @@ class RunTest {
         assertThat(stopped.out()).isEmpty();
         assertThat(stopped.err()).contains("still pending", "--until");
         for (String until : new String[] {"+1m", "+0.5m30s", "1970-01-01T00:01:01"}) {
-            assertThat(run(batch, READINGS, "--time-field", "at", "--until", until).lines())
+            assertThat(run(batch, READINGS, "--time-field", "at", "--until", until)
+                            .lines())
                     .singleElement()
                     .asString()
                     .endsWith("\"time\":61000,\"row\":{\"total\":3.5}}");
@@ -102,7 +118,8 @@ class RunTest {
     @Test
     void rulesThatUseTimeAreWarnedOfAStoppedClock() {
         assertThat(run("select * from Reading#time(1 sec)", READINGS).err()).contains("warning", "--time-field");
-        assertThat(run("select * from Reading#ext_timed(at, 1 sec)", READINGS).err()).isEmpty();
+        assertThat(run("select * from Reading#ext_timed(at, 1 sec)", READINGS).err())
+                .isEmpty();
     }
 
     @Test
@@ -111,7 +128,8 @@ class RunTest {
 
         assertThat(run(rules, READINGS, "--zone", "-01:00").out()).contains("{\"at\":3601000}");
         assertThat(run(rules, "at\n1700000000\n", "--time-field", "at").err()).contains("--time-unit s");
-        assertThat(run(rules, "at\n1700000000\n", "--time-field", "at", "--time-unit", "s").out())
+        assertThat(run(rules, "at\n1700000000\n", "--time-field", "at", "--time-unit", "s")
+                        .out())
                 .contains("\"time\":1700000000000,");
     }
 
@@ -134,7 +152,9 @@ class RunTest {
     void aStatementThatFailsNamesTheRowAndShowsATraceOnlyOnRequest() {
         String rules = "@name('bad') select cast(cast(value, string) || 'x', int) from Reading";
 
-        assertThat(run(rules, READINGS).err()).contains("in.csv:2: Statement 'bad'").doesNotContain("\tat ");
+        assertThat(run(rules, READINGS).err())
+                .contains("in.csv:2: Statement 'bad'")
+                .doesNotContain("\tat ");
         assertThat(run(rules, READINGS, "--debug").err()).contains("\tat ");
         assertThat(run(rules, READINGS, "--on-error", "skip").err()).contains("failed 2 times");
     }
@@ -143,8 +163,12 @@ class RunTest {
     void parametersComeFromTheCommandLine() {
         String rules = "select value from Reading(value > ?:least and at in (?:times))";
 
-        assertThat(run(rules, READINGS, "--param", "least=1", "--param", "times=1000,3000").lines()).hasSize(1);
-        assertThat(run("select * from Reading(value > ?)", READINGS, "--param", "1=0.5").lines()).hasSize(2);
+        assertThat(run(rules, READINGS, "--param", "least=1", "--param", "times=1000,3000")
+                        .lines())
+                .hasSize(1);
+        assertThat(run("select * from Reading(value > ?)", READINGS, "--param", "1=0.5")
+                        .lines())
+                .hasSize(2);
         assertThat(run(rules, READINGS, "--param", "lest=1").err()).contains("no such parameter", "least and times");
         assertThat(run(rules, READINGS).status()).isEqualTo(1);
     }
@@ -157,8 +181,13 @@ class RunTest {
                   {"ID": "b", "properties": {"mag": 4.5, "time": 2000}, "geometry": {"coordinates": [3, 4]}}]}""");
 
         Cli run = weir(
-                "run", "-e", "select id, geometry.coordinates[0] as x from Q(properties.mag > 4)",
-                "--input", "Q=" + quakes, "--time-field", "properties.time");
+                "run",
+                "-e",
+                "select id, geometry.coordinates[0] as x from Q(properties.mag > 4)",
+                "--input",
+                "Q=" + quakes,
+                "--time-field",
+                "properties.time");
 
         assertThat(run.out()).endsWith("\"time\":2000,\"row\":{\"id\":\"b\",\"x\":3.0}}\n");
     }

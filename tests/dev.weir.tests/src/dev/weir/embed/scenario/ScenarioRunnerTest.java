@@ -4,7 +4,7 @@ import static dev.weir.project.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import example.shop.Order;
+import example.shop.Purchase;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -58,12 +58,14 @@ class ScenarioRunnerTest {
 
     @Test
     void orderCountsWhenAskedFor() {
-        assertThat(report(expecting("[{n: 2, x: .nan}, {n: 1, x: 1.0}]") + "ordered: true")).contains("another order");
+        assertThat(report(expecting("[{n: 2, x: .nan}, {n: 1, x: 1.0}]") + "ordered: true"))
+                .contains("another order");
     }
 
     @Test
     void aFailureShowsTheStepAndBothLists() {
-        ScenarioResult result = run(expecting("[{n: 1, x: 1.0}, {n: 3, x: .nan}]")).getFirst();
+        ScenarioResult result =
+                run(expecting("[{n: 1, x: 1.0}, {n: 3, x: .nan}]")).getFirst();
         Failure failure = result.failure().orElseThrow();
 
         assertThat(failure.describe()).isEqualTo("""
@@ -75,7 +77,9 @@ class ScenarioRunnerTest {
                            + {'n': 2, x: .nan}
                   'n' is 2, not 3.""");
         assertThat(failure.mismatches().getFirst().unexpected()).containsExactly(Map.of("n", 2L, "x", Double.NaN));
-        assertThatThrownBy(result::assertPassed).isInstanceOf(AssertionError.class).hasMessageContaining("batches");
+        assertThatThrownBy(result::assertPassed)
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("batches");
     }
 
     @ParameterizedTest
@@ -106,14 +110,16 @@ class ScenarioRunnerTest {
 
     @Test
     void rejectedMeansThatTheRulesMustNotCompile() {
-        assertThat(report("{scenario: a, epl: 'select * from Nowhere', rejected: true}")).isEqualTo("passed");
-        assertThat(report("{scenario: a, epl: 'create schema A()', rejected: true}")).contains("The rules compile");
+        assertThat(report("{scenario: a, epl: 'select * from Nowhere', rejected: true}"))
+                .isEqualTo("passed");
+        assertThat(report("{scenario: a, epl: 'create schema A()', rejected: true}"))
+                .contains("The rules compile");
     }
 
     @Test
     void oneBadScenarioDoesNotStopTheRest() {
-        List<ScenarioResult> results = run("epl: nameless\n---\n" + BATCHES + "---\n" + BATCHES + "---\n"
-                + BATCHES.replace("batches", "more"));
+        List<ScenarioResult> results = run(
+                "epl: nameless\n---\n" + BATCHES + "---\n" + BATCHES + "---\n" + BATCHES.replace("batches", "more"));
 
         assertThat(results).extracting(ScenarioResult::passed).containsExactly(false, true, false, true);
         assertThat(results).extracting(result -> result.scenario().line()).containsExactly(1, 3, 11, 19);
@@ -147,11 +153,15 @@ class ScenarioRunnerTest {
     void aProgramAddsItsEventClasses() {
         Path file = write(folder, "a.scenario.yaml", """
                 scenario: orders
-                epl: "@name('out') select size, o.isFrom('ann') as ann from Order o"
+                epl: "@name('out') select size, o.isFrom('ann') as ann from Purchase o"
                 steps:
-                - {send: Order, event: {customer: ann, size: LARGE}, expect: {out: {insert: [{size: LARGE, ann: true}]}}}
+                - {send: Purchase, event: {customer: ann, size: LARGE}, expect: {out: {insert: [{size: LARGE, ann: true}]}}}
                 """);
 
-        ScenarioRunner.DEFAULT.withSetUp(rules -> rules.eventType(Order.class)).run(file).getFirst().assertPassed();
+        ScenarioRunner.DEFAULT
+                .withSetUp(rules -> rules.eventType(Purchase.class))
+                .run(file)
+                .getFirst()
+                .assertPassed();
     }
 }

@@ -46,8 +46,26 @@ class BinaryFormatTest {
                 "T", "a boolean, b byte, c char, d int, e long, f float, g double, h string, i BigDecimal, j int[]");
         RowWriter row = Rows.writer(type);
         row.fill(Map.of(
-                "a", true, "b", -3, "c", "é", "d", -4, "e", Long.MIN_VALUE, "f", 0.1f, "g", Double.NaN,
-                "h", "😀".repeat(100), "i", new BigDecimal("1.10"), "j", List.of(1, 2)));
+                "a",
+                true,
+                "b",
+                -3,
+                "c",
+                "é",
+                "d",
+                -4,
+                "e",
+                Long.MIN_VALUE,
+                "f",
+                0.1f,
+                "g",
+                Double.NaN,
+                "h",
+                "😀".repeat(100),
+                "i",
+                new BigDecimal("1.10"),
+                "j",
+                List.of(1, 2)));
         Map<String, Object> full = row.toMap();
         row.fill(Map.of("h", ""));
         List<Map<String, Object>> events = List.of(full, row.toMap());

@@ -54,7 +54,9 @@ class CsvSpellingsTest {
                 text("bars", CLEAN.replace(',', '|')),
                 text("Excel's hint", "sep=;\n" + SEMICOLONS),
                 text("decimal commas", SEMICOLONS.replace('.', ',')),
-                text("thousands points", SEMICOLONS.replace('.', ',').replace("1234", "1.234").replace("12000", "12.000")),
+                text(
+                        "thousands points",
+                        SEMICOLONS.replace('.', ',').replace("1234", "1.234").replace("12000", "12.000")),
                 text("thousands spaces", SEMICOLONS.replace('.', ',').replace("1234", "1\u00A0234")),
                 text("thousands commas", CLEAN.replace("1234.5", "\"1,234.5\"").replace("12000", "\"12,000\"")),
                 text("quoted values", CLEAN.replaceAll("[^,\n]+", "\"$0\"")),

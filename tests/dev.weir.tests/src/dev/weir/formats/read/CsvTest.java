@@ -69,7 +69,8 @@ class CsvTest {
     void aQuoteThatNeverClosesDoesNotSwallowTheFile() {
         assertThat(Read.text(SALE, "item,unitPrice\ntea,1\n\"jam,2\nsalt,3\n").faults())
                 .containsExactly("in:3: column 1: a quote opens here and is never closed.");
-        assertThat(Read.text(SALE, "item,unitPrice\n\"jam,2\nsalt,3\n\"tea\",4\n").faults())
+        assertThat(Read.text(SALE, "item,unitPrice\n\"jam,2\nsalt,3\n\"tea\",4\n")
+                        .faults())
                 .containsExactly("in:2: a quote opens here and is not properly closed.");
     }
 
@@ -110,8 +111,12 @@ class CsvTest {
         byte[] russian = "item,unitPrice\nчай,1\n".getBytes(Charset.forName("windows-1251"));
         ReadOptions options = ReadOptions.forCommandLine();
 
-        assertThat(Read.bytes(SALE, russian, options).notes()).singleElement().asString().contains("--encoding");
-        assertThat(Read.bytes(SALE, russian, options.with(ReadOption.ENCODING, "windows-1251")).rows())
+        assertThat(Read.bytes(SALE, russian, options).notes())
+                .singleElement()
+                .asString()
+                .contains("--encoding");
+        assertThat(Read.bytes(SALE, russian, options.with(ReadOption.ENCODING, "windows-1251"))
+                        .rows())
                 .containsExactly("{'item':'чай','unitPrice':1.0}");
     }
 
@@ -121,7 +126,9 @@ class CsvTest {
         ReadOptions options = ReadOptions.forCommandLine();
 
         assertThat(Read.text(SALE, "PK\u0003\u0004....").faults().getFirst()).contains("Excel workbook");
-        assertThat(Read.bytes(SALE, Arrays.copyOf(gzip, gzip.length - 12), options).faults().getFirst())
+        assertThat(Read.bytes(SALE, Arrays.copyOf(gzip, gzip.length - 12), options)
+                        .faults()
+                        .getFirst())
                 .contains("gzip data is damaged or cut short");
     }
 

@@ -15,11 +15,11 @@ import dev.weir.formats.binary.BinaryEncoder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,8 +32,34 @@ public class DecoderFuzzTest {
     private static final EventType TYPE = type(
             "T", "at long, name string, x double, n int, ok boolean, d BigDecimal, tags int[], day java.time.Instant");
     private static final String[] PIECES = {
-        "\"", ",", ";", "\n", "\r", "{", "}", "[", "]", ":", "\\", "```", "-", ".", "e999", "/", "null", "\uFEFF",
-        "99999999999999999999", "Total", "sep=", " PM", "+25:00", "\u0000", "NaN", "//", "١٢", "😀"
+        "\"",
+        ",",
+        ";",
+        "\n",
+        "\r",
+        "{",
+        "}",
+        "[",
+        "]",
+        ":",
+        "\\",
+        "```",
+        "-",
+        ".",
+        "e999",
+        "/",
+        "null",
+        "\uFEFF",
+        "99999999999999999999",
+        "Total",
+        "sep=",
+        " PM",
+        "+25:00",
+        "\u0000",
+        "NaN",
+        "//",
+        "١٢",
+        "😀"
     };
 
     @Test

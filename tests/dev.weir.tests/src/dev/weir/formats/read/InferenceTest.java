@@ -55,7 +55,9 @@ class InferenceTest {
     void allOfAFileIsLookedAt(@TempDir Path folder) throws IOException {
         Path file = write(folder, "a.csv", "n\n" + "1\n".repeat(12_000) + "1.5\n");
 
-        assertThat(DataFile.of(file, ReadOptions.forCommandLine()).inferType("T").properties())
+        assertThat(DataFile.of(file, ReadOptions.forCommandLine())
+                        .inferType("T")
+                        .properties())
                 .hasToString("[n double]");
     }
 

@@ -86,7 +86,8 @@ class JsonTest {
 
     @Test
     void aDamagedLineCostsOnlyItself() {
-        Read read = read(QUAKE, "{'place':'A','ma\n{'place':'B','mag':'big'}\n{'mag':1,'mag':2}\n[3]\n{'mag':4}\n{'x':1}");
+        Read read =
+                read(QUAKE, "{'place':'A','ma\n{'place':'B','mag':'big'}\n{'mag':1,'mag':2}\n[3]\n{'mag':4}\n{'x':1}");
 
         assertThat(read.rows()).containsExactly("{'place':null,'mag':4.0}");
         assertThat(read.faults())
@@ -116,7 +117,9 @@ class JsonTest {
     void limitsAreRefusedAtOnce() {
         assertThat(read(QUAKE, "{'place':" + "[".repeat(100_000)).faults().getFirst())
                 .contains("nests more than 64 levels");
-        assertThat(read(QUAKE, "[{'place':'" + "x".repeat(Limits.MAX_EVENT_SIZE + 1) + "'}]").faults().getFirst())
+        assertThat(read(QUAKE, "[{'place':'" + "x".repeat(Limits.MAX_EVENT_SIZE + 1) + "'}]")
+                        .faults()
+                        .getFirst())
                 .contains("larger than the limit of 16 MiB");
         assertThat(read(type("T", "n BigInteger"), "{'n':1e999999999}").faults().getFirst())
                 .contains("does not fit");

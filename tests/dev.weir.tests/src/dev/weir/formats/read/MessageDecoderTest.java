@@ -19,7 +19,8 @@ class MessageDecoderTest {
 
     @Test
     void csvFollowsTheSchemasOrderOrAHeader() {
-        assertThat(MessageDecoder.csv(TICK, ReadOptions.forAdapter()).decode("ACME,1.5\r\n", row)).isTrue();
+        assertThat(MessageDecoder.csv(TICK, ReadOptions.forAdapter()).decode("ACME,1.5\r\n", row))
+                .isTrue();
         assertThat(row.toMap()).isEqualTo(ACME);
 
         MessageDecoder decoder = MessageDecoder.csv(TICK, ReadOptions.forAdapter());

@@ -129,7 +129,11 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"s,1772619300.5,1772619300500", "us,1772619300000999,1772619300000", "serial,46085.42708333,1772619300000"})
+    @CsvSource({
+        "s,1772619300.5,1772619300500",
+        "us,1772619300000999,1772619300000",
+        "serial,46085.42708333,1772619300000"
+    })
     void theTimeFieldMayCountOtherUnits(String unit, String number, long expectedMs) {
         ReadOptions options = NONE.with(ReadOption.TIME_FIELD, "value").with(ReadOption.TIME_UNIT, unit);
 
@@ -141,7 +145,8 @@ class ValuesTest {
         assertThat(Read.text(DATED, "day\n03/04/1970\n").faults())
                 .containsExactly("in:2: column 1, 'day': '03/04/1970' is ambiguous: the day or the month may come"
                         + " first. Say which with --date-order dmy or --date-order mdy.");
-        assertThat(Read.text(DATED, "day\n02/01/1970\n", ReadOption.DATE_ORDER, "dmy").rows())
+        assertThat(Read.text(DATED, "day\n02/01/1970\n", ReadOption.DATE_ORDER, "dmy")
+                        .rows())
                 .containsExactly("{'day':86400000}");
     }
 
@@ -169,8 +174,10 @@ class ValuesTest {
         assertThat(Read.text(type, "a,b\n1.234,7\n").rows()).containsExactly("{'a':1.234,'b':7.0}");
         assertThat(Read.text(type, "a;b\n1.234;7,5\n").rows()).containsExactly("{'a':1234.0,'b':7.5}");
         assertThat(Read.text(type, "a;b\n1,234;7\n0,5;7\n").rows()).startsWith("{'a':1.234,'b':7.0}");
-        assertThat(Read.text(type, "a;b\n1.234;7\n").faults().getFirst()).contains("--decimal point or --decimal comma");
-        assertThat(Read.text(type, "a;b\n1.234;7\n", ReadOption.DECIMAL, "comma").rows())
+        assertThat(Read.text(type, "a;b\n1.234;7\n").faults().getFirst())
+                .contains("--decimal point or --decimal comma");
+        assertThat(Read.text(type, "a;b\n1.234;7\n", ReadOption.DECIMAL, "comma")
+                        .rows())
                 .containsExactly("{'a':1234.0,'b':7.0}");
     }
 }

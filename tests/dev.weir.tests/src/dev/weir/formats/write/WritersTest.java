@@ -18,8 +18,19 @@ class WritersTest {
     @Test
     void jsonIsValidWhateverTheValue() {
         List<Object> values = Arrays.asList(
-                null, "a\"\n\u001B", 0.1f, 12345678.5, 1e7, 1e300, Double.NaN, new BigDecimal("1E+3"), 'c',
-                Instant.EPOCH, DayOfWeek.MONDAY, new Line("tea", new int[] {1}), Map.of(1, true));
+                null,
+                "a\"\n\u001B",
+                0.1f,
+                12345678.5,
+                1e7,
+                1e300,
+                Double.NaN,
+                new BigDecimal("1E+3"),
+                'c',
+                Instant.EPOCH,
+                DayOfWeek.MONDAY,
+                new Line("tea", new int[] {1}),
+                Map.of(1, true));
 
         assertThat(JsonText.of(values))
                 .isEqualTo("[null,\"a\\\"\\n\\u001B\",0.1,12345678.5,10000000.0,1.0E300,\"NaN\",1000,\"c\","

@@ -1,0 +1,193 @@
+package dev.weir.cli.files;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Property;
+import dev.weir.cli.CommandException;
+import dev.weir.cli.ExitStatus;
+import dev.weir.cli.WeirCommand;
+import dev.weir.embed.Rules;
+import dev.weir.embed.RulesBuilder;
+import dev.weir.engine.Rows;
+import dev.weir.epl.Spelling;
+import dev.weir.formats.read.DataFile;
+import dev.weir.plan.Statement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code weir run}. */
+@Command(
+        name = "run",
+        description = "Run rules over CSV, JSON or JSON Lines files.",
+        footer = {
+            "  weir run alarms.epl --input Reading=temperatures.csv --time-field timestamp",
+            "  weir run -e 'select avg(value) as mean from T#length(12)' --input T=temperatures.csv"
+        })
+public final class RunCommand extends WeirCommand {
+    private enum OnError {
+        STOP,
+        SKIP
+    }
+
+    @Parameters(paramLabel = "RULES.epl", description = "Files of rules, which run together.")
+    private List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = {"-i", "--input"},
+            order = 2,
+            paramLabel = "TYPE=FILE",
+            description = "A file of events, or - for standard input. A type with no schema gets one from its file.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = "--only",
+            order = 30,
+            split = ",",
+            paramLabel = "NAME",
+            description = "Print these statements. Default: each select with no insert into.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            order = 31,
+            paramLabel = "FORM",
+            description = "jsonl, csv or table. Default: table on a terminal, else jsonl.")
+    private RowPrinter.@Nullable Form format;
+
+    @Option(
+            names = "--on-error",
+            order = 32,
+            paramLabel = "stop|skip",
+            description = "For a row that cannot be read or makes a statement fail. Default: stop.")
+    private OnError onError = OnError.STOP;
+
+    @Mixin
+    private RuleFlags ruleFlags = new RuleFlags();
+
+    @Mixin
+    private ClockFlags clock = new ClockFlags();
+
+    @Mixin
+    private ReadFlags reading = new ReadFlags();
+
+    @Override
+    public Integer call() throws IOException {
+        clock.applyTo(reading);
+        LongUnaryOperator until = clock.until(reading.options());
+        RunFaults faults = new RunFaults(err(), onError == OnError.SKIP);
+        RulesBuilder builder = ruleFlags
+                .builder(arguments.stream()
+                        .filter(argument -> !isInput(argument))
+                        .map(Path::of)
+                        .toList())
+                .zone(reading.options().zone())
+                .onFailure(faults::statementFailed);
+        Map<String, List<DataFile>> files = openInputs();
+        if (files.isEmpty() && until == null) {
+            throw CommandException.usage("give the events with --input TYPE=FILE.");
+        }
+        InferredTypes.declare(files, builder);
+        Rules rules = ruleFlags.compile(builder, terminal());
+        List<Statement> printed = printed(rules);
+        if (!clock.drivesClock()) {
+            warnOfStoppedClock(rules);
+        }
+        List<Feed> feeds = new ArrayList<>();
+        try {
+            addFeeds(files, rules, feeds);
+            new Replay(terminal(), printer(printed), faults)
+                    .run(rules, feeds, printed.stream().map(Statement::name).toList(), until);
+        } finally {
+            for (Feed feed : feeds) {
+                feed.reader().close();
+            }
+        }
+        return ExitStatus.OK;
+    }
+
+    /** One {@code --input} may be followed by several. */
+    private boolean isInput(String argument) {
+        return !inputs.isEmpty() && InputName.isOne(argument) && !argument.endsWith(".epl");
+    }
+
+    private Map<String, List<DataFile>> openInputs() throws IOException {
+        List<InputName> names = Stream.concat(
+                        inputs.stream(), arguments.stream().filter(this::isInput))
+                .map(InputName::parse)
+                .toList();
+        if (names.stream().filter(name -> "-".equals(name.file())).count() > 1) {
+            throw CommandException.usage("only one --input can be standard input.");
+        }
+        Map<String, List<DataFile>> files = new LinkedHashMap<>();
+        for (InputName name : names) {
+            files.computeIfAbsent(name.type(), type -> new ArrayList<>()).add(reading.open(name.file(), terminal()));
+        }
+        return files;
+    }
+
+    private void addFeeds(Map<String, List<DataFile>> files, Rules rules, List<Feed> feeds) throws IOException {
+        List<EventType> types = files.keySet().stream()
+                .map(name -> rules.plan()
+                        .eventType(name)
+                        .orElseThrow(() -> CommandException.usage("--input " + name + ": that is not an event type.")))
+                .toList();
+        clock.checkTimeField(types, reading.options(), err());
+        for (EventType type : types) {
+            for (DataFile file : files.getOrDefault(type.name(), List.of())) {
+                feeds.add(new Feed(
+                        file.read(type),
+                        Rows.writer(type, rules.classLoader()),
+                        clock.timeFieldOf(type, reading.options()),
+                        feeds.size()));
+            }
+        }
+    }
+
+    private List<Statement> printed(Rules rules) {
+        List<Statement> withOutput = rules.plan().statements().stream()
+                .filter(statement -> statement.outputType() != null)
+                .toList();
+        List<String> names = withOutput.stream().map(Statement::name).toList();
+        for (String name : only) {
+            if (!names.contains(name)) {
+                throw CommandException.usage("--only " + name + ": no statement of that name puts out rows."
+                        + (names.isEmpty() ? "" : " Choose from " + Spelling.list(names, "and") + "."));
+            }
+        }
+        List<Statement> printed = withOutput.stream()
+                .filter(statement -> only.isEmpty() ? statement.isFinalSelect() : only.contains(statement.name()))
+                .toList();
+        if (printed.isEmpty()) {
+            err().println("warning: there is no select without insert into. Name what to print with --only NAME.");
+        }
+        return printed;
+    }
+
+    private RowPrinter printer(List<Statement> printed) {
+        List<String> columns = printed.stream()
+                .flatMap(statement -> Stream.ofNullable(statement.outputType()))
+                .flatMap(type -> type.properties().stream())
+                .map(Property::name)
+                .toList();
+        return RowPrinter.of(format, terminal(), columns, reading.options().zone());
+    }
+
+    private void warnOfStoppedClock(Rules rules) {
+        rules.plan().statements().stream()
+                .filter(ClockUse::isIn)
+                .findFirst()
+                .ifPresent(statement -> err().println("warning: '" + statement.name() + "' (" + statement.location()
+                        + ") uses time, but the clock stands still. Name the property that holds each event's time"
+                        + " with --time-field NAME."));
+    }
+}
