@@ -1,0 +1,65 @@
+package dev.weir.benchmarks;
+
+import dev.weir.cli.server.LoadGenerator;
+import dev.weir.client.LocalServer;
+import dev.weir.client.WeirClient;
+import dev.weir.server.home.Home;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** A server in a process of its own, with a 1 GB heap, a temporary home and a free port for the signal sample. */
+final class SignalServer implements AutoCloseable {
+    static final String APPLICATION = "signals";
+    static final Path SAMPLE = Path.of(System.getProperty("weir.root", ""), "samples", APPLICATION);
+
+    private final LocalServer local = new LocalServer(Files.createTempDirectory("weir-benchmark"));
+    private final WeirClient client;
+    private final ProcessHandle process;
+    private final long startNs;
+
+    SignalServer() throws IOException {
+        Files.writeString(local.home().resolve("settings.properties"), "SIGNALS_PORT=0\n");
+        long beforeNs = System.nanoTime();
+        client = local.start(List.of("-Xms1g", "-Xmx1g"));
+        startNs = System.nanoTime() - beforeNs;
+        process = ProcessHandle.of(client.server().pid()).orElseThrow();
+    }
+
+    static LoadGenerator connect(WeirClient client, int connections) throws IOException {
+        String listening = client.status(APPLICATION).node("feed").orElseThrow().detail();
+        int port = Integer.parseInt(listening.replaceFirst(".*:", ""));
+        return new LoadGenerator(new InetSocketAddress("127.0.0.1", port), connections);
+    }
+
+    static double median(List<Double> values) {
+        List<Double> sorted = values.stream().sorted().toList();
+        return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+    }
+
+    WeirClient client() {
+        return client;
+    }
+
+    Path home() {
+        return local.home();
+    }
+
+    /** From launching the process to its being ready. */
+    long startNs() {
+        return startNs;
+    }
+
+    Duration cpuTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    @Override
+    public void close() throws IOException {
+        local.stop();
+        Home.deleteTree(local.home());
+    }
+}
