@@ -9,8 +9,10 @@ import dev.weir.plan.network.ChannelPlan;
 import dev.weir.plan.network.ChannelPlan.WhenFull;
 import dev.weir.plan.network.Flow;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A junction on the event's own thread, or queues with threads of their own. */
@@ -21,6 +23,7 @@ final class ChannelNode extends Node {
     private final List<EventQueue> queues = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
     private final List<Exit> entrances = new ArrayList<>();
+ private final Set<Flow> published = new HashSet<>();
 
     ChannelNode(Graph graph, int index, ChannelPlan plan) {
         super(graph, new Station(index, plan.name(), "channel", plan.isQueued()));
@@ -29,12 +32,7 @@ final class ChannelNode extends Node {
         for (int lane = 0; lane < lanes; lane++) {
             queues.add(new EventQueue(Math.ceilDiv(plan.capacity(), lanes)));
         }
-        for (EventType type : plan.types()) {
-            Exit exit = exit(type);
-            if (plan.exported()) {
-                exit.connect(graph.site().surroundings.exchange().publisher(graph.site().name, name(), type));
-            }
-        }
+        
         if (plan.imported() != null) {
             for (EventType type : plan.imported().emits()) {
                 Exit entrance = newExit(type);
@@ -55,7 +53,10 @@ final class ChannelNode extends Node {
 
     @Override
     Receiver receiver(Flow flow, boolean closesCycle) {
-        Exit exit = exit(flow.type());
+        Exit exit = exit(flow);
+        if (plan.exported() && published.add(flow)) {
+            exit.connect(graph.site().surroundings.exchange().publisher(graph.site().name, name(), flow.type()));
+        }
         if (!plan.isQueued()) {
             return (passage, event) -> {
                 int depth = passage.journey().enter(station);
