@@ -23,7 +23,7 @@ final class ChannelNode extends Node {
     private final List<EventQueue> queues = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
     private final List<Exit> entrances = new ArrayList<>();
- private final Set<Flow> published = new HashSet<>();
+    private final Set<Flow> published = new HashSet<>();
 
     ChannelNode(Graph graph, int index, ChannelPlan plan) {
         super(graph, new Station(index, plan.name(), "channel", plan.isQueued()));
@@ -32,7 +32,7 @@ final class ChannelNode extends Node {
         for (int lane = 0; lane < lanes; lane++) {
             queues.add(new EventQueue(Math.ceilDiv(plan.capacity(), lanes)));
         }
-        
+
         if (plan.imported() != null) {
             for (EventType type : plan.imported().emits()) {
                 Exit entrance = newExit(type);

@@ -117,7 +117,9 @@ public final class SignalsOverTcp {
             try (LoadGenerator generator = SignalServer.connect(client, 2)) {
                 generator.run(5 * RATE, Duration.ofSeconds(5), ticks -> {});
                 long before = allocatedByReaders();
-                long ticks = generator.run(5 * RATE, Duration.ofSeconds(3), sent -> {}).ticks();
+                long ticks = generator
+                        .run(5 * RATE, Duration.ofSeconds(3), sent -> {})
+                        .ticks();
                 System.out.printf(
                         "allocated from the socket to the POJO: %.3f bytes a tick%n",
                         (allocatedByReaders() - before) / (double) ticks);
@@ -134,6 +136,7 @@ public final class SignalsOverTcp {
         if (readers.length == 0) {
             throw new IllegalStateException("The adapter's threads were not found.");
         }
-        return Arrays.stream(((ThreadMXBean) ManagementFactory.getThreadMXBean()).getThreadAllocatedBytes(readers)).sum();
+        return Arrays.stream(((ThreadMXBean) ManagementFactory.getThreadMXBean()).getThreadAllocatedBytes(readers))
+                .sum();
     }
 }

@@ -1,0 +1,197 @@
+package dev.weir.latency;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.weir.Await;
+import dev.weir.api.Row;
+import dev.weir.api.pojo.Emitter;
+import dev.weir.api.pojo.Origin;
+import dev.weir.latency.report.Cause;
+import dev.weir.latency.report.Cause.Kind;
+import dev.weir.latency.report.LatencyMode;
+import dev.weir.latency.report.LatencyReport;
+import dev.weir.latency.report.Trace;
+import dev.weir.network.Exchange;
+import dev.weir.network.TestNetwork;
+import dev.weir.network.pojos.Script;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plants each cause, under the real Flight Recorder. Its events come late, so all are planted before any is read. */
+class CauseTest {
+    private static final String DIRECT = TestNetwork.FEED + "pojo sink: Sink\nfeed -> sink";
+    private static final long HOLD_MS = 150;
+    private static final Stalls STALLS = new Stalls();
+    private static final Map<String, TestNetwork> PLANTED = new HashMap<>();
+    private static StallRecorder recorder;
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void plantCauses() throws Exception {
+        recorder = new StallRecorder(STALLS);
+        plant("sleep", DIRECT, "", (event, origin, emitter) -> Thread.sleep(HOLD_MS), 1);
+        plant("lock", DIRECT, "", CauseTest::contend, 1);
+        plant("write", DIRECT, "", CauseTest::writeToSlowReader, 1);
+        plant("collection", DIRECT, "", CauseTest::collect, 1);
+        String queued = TestNetwork.FEED + "channel queue(capacity = 1)\npojo sink: Sink\nfeed -> queue -> sink";
+        plant(
+                "queue",
+                queued,
+                "",
+                (event, origin, emitter) -> Thread.sleep(event.getLong("n") == 1 ? HOLD_MS : 0),
+                1,
+                2,
+                3,
+                4);
+        String rules = IntStream.range(0, 400)
+                .mapToObj(i -> "@Name('s%d') select %s from Tick(n = %1$d);"
+                        .formatted(i, i == 234 ? "Functions.churn(600)" : "n"))
+                .collect(Collectors.joining("\n"));
+        String processed = TestNetwork.FEED + "processor rules: \"rules.epl\"\npojo sink: Sink\nfeed -> rules -> sink";
+        plant("work", processed, rules, (event, origin, emitter) -> {}, 234);
+        // Waits shorter than any threshold leave no record.
+        plant(
+                "unexplained",
+                DIRECT,
+                "",
+                (event, origin, emitter) -> LockSupport.parkNanos(2_000_000),
+                1,
+                2,
+                3,
+                4,
+                5,
+                6,
+                7,
+                8);
+        long plantedNs = System.nanoTime();
+        Await.equal(() -> STALLS.areKnownUntil(plantedNs), true);
+    }
+
+    private static void plant(String name, String text, String rules, Script script, long... numbers) {
+        TestNetwork network = new TestNetwork(folder, name, new Exchange(), STALLS, List.of());
+        PLANTED.put(name, network);
+        network.script("keep", script);
+        network.deploy(text, rules);
+        network.application.latency().setMode(LatencyMode.FULL);
+        network.send(numbers);
+    }
+
+    @AfterAll
+    static void stop() {
+        PLANTED.values().forEach(TestNetwork::close);
+        recorder.close();
+    }
+
+    private static void contend(Row event, Origin origin, Emitter emitter) throws InterruptedException {
+        StringBuilder monitor = new StringBuilder();
+        CountDownLatch held = new CountDownLatch(1);
+        Thread.ofPlatform().name("holder").start(() -> {
+            synchronized (monitor) {
+                held.countDown();
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(3 * HOLD_MS));
+            }
+        });
+        held.await();
+        synchronized (monitor) {
+            monitor.append("got it");
+        }
+    }
+
+    private static void writeToSlowReader(Row event, Origin origin, Emitter emitter) throws IOException {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Socket writer = new Socket(listener.getInetAddress(), listener.getLocalPort());
+                Socket reader = listener.accept()) {
+            CompletableFuture.delayedExecutor(3 * HOLD_MS, TimeUnit.MILLISECONDS)
+                    .execute(new FutureTask<>(
+                            () -> reader.getInputStream().transferTo(OutputStream.nullOutputStream())));
+            byte[] block = new byte[1 << 16];
+            for (int i = 0; i < 256; i++) {
+                writer.getOutputStream().write(block);
+            }
+        }
+    }
+
+    private static void collect(Row event, Origin origin, Emitter emitter) {
+        System.gc();
+    }
+
+    private static List<Cause> causes(String name) {
+
+        return report(name).traces().stream()
+                .map(Trace::cause)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private static LatencyReport report(String name) {
+        return PLANTED.get(name).application.latency().report();
+    }
+
+    private static Cause blamed(String name, Kind kind, String node) {
+        assertThat(causes(name)).extracting(Cause::kind, Cause::node).contains(tuple(kind, node));
+        return causes(name).stream()
+                .filter(cause -> cause.kind() == kind)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aSleepingPojo() {
+        assertThat(blamed("sleep", Kind.SLEEP, "sink").stack()).anyMatch(frame -> frame.contains("Sink.onEvent"));
+    }
+
+    @Test
+    void aContendedLockAndItsHolder() {
+        assertThat(blamed("lock", Kind.LOCK, "sink").detail())
+                .isEqualTo("waiting for the lock of a java.lang.StringBuilder, held by holder");
+    }
+
+    @Test
+    void aBlockedWrite() {
+        assertThat(blamed("write", Kind.IO, "sink").detail()).startsWith("writing to 127.0.0.1:");
+    }
+
+    @Test
+    void aForcedCollection() {
+        blamed("collection", Kind.COLLECTION, "sink");
+        assertThat(report("collection").pauses()).isNotEmpty();
+    }
+
+    @Test
+    void aFullChannel() {
+        assertThat(blamed("queue", Kind.QUEUE, "queue").detail()).startsWith("behind other events in queue");
+    }
+
+    @Test
+    void aCostlyFunctionInOneStatementAmongFourHundred() {
+        assertThat(blamed("work", Kind.WORK, "rules").stack()).anyMatch(frame -> frame.contains("Functions.churn"));
+        assertThat(report("work").traces().getFirst().hops().get(1).statement()).isEqualTo("s234");
+    }
+
+    @Test
+    void whatLeftNoRecordIsUnexplained() {
+        blamed("unexplained", Kind.UNEXPLAINED, "sink");
+    }
+}
