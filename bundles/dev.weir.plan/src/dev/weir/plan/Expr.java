@@ -76,7 +76,7 @@ public sealed interface Expr extends Node {
 
     record Not(Expr operand) implements Condition {}
 
-    /** {@code between} and {@code in [low:high)}. Reversed bounds are swapped; a null operand makes it false. */
+    /** {@code between} and {@code in [low:high)}. Reversed bounds are swapped; it is false for a null value, and no value lies within a null bound. */
     record Range(Expr value, Expr low, Expr high, boolean lowIncluded, boolean highIncluded, boolean negated)
             implements Condition {}
 

@@ -36,7 +36,16 @@ public final class Fusion {
                 && hasPlainOutput(select)
                 && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
                 && readsOnlyColumns(select, stream.slot())
-                && (select.selection().groupBy().isEmpty() || !Nodes.contains(select, Expr.Previous.class::isInstance));
+                && !looksBackFromLeavingRows(select);
+    }
+
+    /** A ring knows what came before its newest row only. */
+    private static boolean looksBackFromLeavingRows(Body.Select select) {
+        Selection selection = select.selection();
+        Object evaluated = selection.groupBy().isEmpty()
+                ? Arrays.asList(selection.aggregates(), selection.aggregates().isEmpty() ? null : select.where())
+                : select;
+        return Nodes.contains(evaluated, Expr.Previous.class::isInstance);
     }
 
     private static boolean hasPlainStream(Stream stream) {

@@ -15,8 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param slots how many slots its expressions use
  * @param subqueries all its subqueries, which {@link Expr.SubqueryResult} refers to by position
  */
-public record Statement(String name, boolean named, Location location, List<StatementAnnotation> annotations,
-        int priority, boolean drop, @Nullable String context, int slots, List<Subquery> subqueries, Body body)
+public record Statement(
+        String name,
+        boolean named,
+        Location location,
+        List<StatementAnnotation> annotations,
+        int priority,
+        boolean drop,
+        @Nullable String context,
+        int slots,
+        List<Subquery> subqueries,
+        Body body)
         implements Node {
 
     /** Where the statement starts. Lines count from 1. */
@@ -30,6 +39,22 @@ public record Statement(String name, boolean named, Location location, List<Stat
     /** The type of the rows that listeners get; null if the statement puts out nothing. */
     public @Nullable EventType outputType() {
         return body.outputType();
+    }
+
+    /** The value of {@code @Hint('name=value')}, empty for a bare {@code @Hint('name')}; null if there is no such hint. */
+    public @Nullable String hint(String hint) {
+        for (StatementAnnotation annotation : annotations) {
+            if ("hint".equalsIgnoreCase(annotation.name())) {
+                for (String item :
+                        String.valueOf(annotation.values().get("value")).split(",", -1)) {
+                    String[] parts = item.split("=", 2);
+                    if (parts[0].trim().equalsIgnoreCase(hint)) {
+                        return parts.length == 1 ? "" : parts[1].trim();
+                    }
+                }
+            }
+        }
+        return null;
     }
 
     /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */

@@ -6,10 +6,10 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
-/** {@code firstever} and {@code lastever}. Null is a value like any other. */
+/** {@code firstever} and {@code lastever}. They pass over null. */
 final class EndEver extends Aggregator {
     private final boolean first;
-    private boolean seen;
+
     private @Nullable Object kept;
 
     EndEver(boolean first) {
@@ -18,8 +18,7 @@ final class EndEver extends Aggregator {
 
     @Override
     public void change(@Nullable Object value, int sign, Frame frame) {
-        if (sign > 0 && !(first && seen)) {
-            seen = true;
+        if (sign > 0 && value != null && !(first && kept != null)) {
             kept = value;
         }
     }
@@ -31,13 +30,13 @@ final class EndEver extends Aggregator {
 
     @Override
     public void save(StateWriter out) {
-        out.writeBoolean(seen);
+
         out.write(kept);
     }
 
     @Override
     public void restore(StateReader in) {
-        seen = in.readBoolean();
+
         kept = in.read();
     }
 }

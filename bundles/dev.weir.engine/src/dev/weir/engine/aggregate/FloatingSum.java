@@ -45,7 +45,11 @@ final class FloatingSum extends Aggregator {
 
     @Override
     public double doubleValue(Frame frame) {
-        return average ? sum.dividedBy(count) : sum.dividedBy(1);
+        if (average && type == Scalar.FLOAT) {
+            // The sum of floats is a float, and their average is that sum over their count.
+            return (double) (float) sum.dividedBy(1) / count;
+        }
+        return sum.dividedBy(average ? count : 1);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.weir.engine.aggregate;
 
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.runtime.Ageing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Aggregates held by the statement itself. A group lasts until the step in which its last element leaves. */
 public final class Groups implements Aggregation, Stateful {
@@ -23,6 +25,7 @@ public final class Groups implements Aggregation, Stateful {
 
         private final Object key;
         private long size;
+        private long usedMs;
 
         Group(Object key, Aggregator[] aggregates) {
             this.key = key;
@@ -33,7 +36,8 @@ public final class Groups implements Aggregation, Stateful {
     private final Scope scope;
     private final Accumulator accumulator;
     private final Supplier<Aggregator[]> fresh;
-    private final boolean keyed;
+    private final boolean reclaims;
+    private final @Nullable Ageing ageing;
     private final Map<Object, Group> groups = new HashMap<>(2);
     private final List<Group> emptied = new ArrayList<>(0);
     private Runnable preload = () -> {};
@@ -41,7 +45,8 @@ public final class Groups implements Aggregation, Stateful {
     /** @param keyed false if there is only one group, which then lasts for ever */
     public Groups(List<AggregateCall> calls, boolean keyed, Scope scope) {
         this.scope = scope;
-        this.keyed = keyed;
+        ageing = keyed ? Ageing.of(scope) : null;
+        this.reclaims = keyed && scope.statement().plan().hint("disable_reclaim_group") == null;
         accumulator = scope.compiler().accumulator(calls);
         fresh = scope.compiler().aggregators(calls);
     }
@@ -52,10 +57,16 @@ public final class Groups implements Aggregation, Stateful {
     }
 
     public Group group(Object key) {
+        if (ageing != null) {
+            ageing.sweep(groups.values(), group -> group.usedMs, group -> {});
+        }
         Group group = groups.get(key);
         if (group == null) {
             group = new Group(key, fresh.get());
             groups.put(key, group);
+        }
+        if (ageing != null) {
+            group.usedMs = scope.nowMs();
         }
         return group;
     }
@@ -66,7 +77,7 @@ public final class Groups implements Aggregation, Stateful {
 
     public void resize(Group group, int sign) {
         group.size += sign;
-        if (group.size <= 0 && keyed) {
+        if (group.size <= 0 && reclaims) {
             group.size = 0;
             emptied.add(group);
         }
@@ -108,7 +119,9 @@ public final class Groups implements Aggregation, Stateful {
 
     @Override
     public void save(StateWriter out) {
+        Ageing.save(ageing, out);
         out.writeKeyed(groups, group -> {
+            out.writeLong(group.usedMs);
             out.writeLong(group.size);
             Aggregator.saveAll(group.aggregates, out);
         });
@@ -116,8 +129,11 @@ public final class Groups implements Aggregation, Stateful {
 
     @Override
     public void restore(StateReader in) {
+        Ageing.restore(ageing, in);
         in.readKeyed(key -> {
-            Group group = group(key);
+            Group group = new Group(key, fresh.get());
+            groups.put(key, group);
+            group.usedMs = in.readLong();
             group.size = in.readLong();
             Aggregator.restoreAll(group.aggregates, in);
         });

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code nth}: the value that entered n steps before the newest, as long as more than n rows are held. */
 final class Nth extends Aggregator {
     private final int n;
-    private final List<@Nullable Object> latest = new ArrayList<>();
+    private final List<Object> latest = new ArrayList<>();
     private long held;
 
     Nth(int n) {
@@ -20,6 +20,9 @@ final class Nth extends Aggregator {
 
     @Override
     public void change(@Nullable Object value, int sign, Frame frame) {
+        if (value == null) {
+            return;
+        }
         held = Math.max(0, held + sign);
         if (sign > 0) {
             latest.add(value);

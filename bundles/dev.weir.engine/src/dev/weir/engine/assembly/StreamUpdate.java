@@ -24,7 +24,7 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
         this.plan = plan;
         this.scope = scope;
         applies = scope.compiler().condition(Exprs.both(plan.events().filter(), plan.where()));
-        stream = scope.dispatcher().stream(plan.events().type().name());
+        stream = scope.dispatcher().stream(plan.events().type());
     }
 
     @Override

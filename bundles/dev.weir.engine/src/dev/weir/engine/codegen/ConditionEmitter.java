@@ -1,6 +1,5 @@
 package dev.weir.engine.codegen;
 
-import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.DCMPL;
 import static org.objectweb.asm.Opcodes.FCMPG;
 import static org.objectweb.asm.Opcodes.FCMPL;
@@ -108,11 +107,11 @@ record ConditionEmitter(Code code) {
 
     private void range(Expr.Range range, Label ifTrue, Label ifFalse) {
         Local value = code.value(range.value(), ifFalse);
-        Local low = code.value(range.low(), ifFalse);
-        Local high = code.value(range.high(), ifFalse);
-        Label reversed = new Label();
         Label inside = range.negated() ? ifFalse : ifTrue;
         Label outside = range.negated() ? ifTrue : ifFalse;
+        Local low = code.value(range.low(), outside);
+        Local high = code.value(range.high(), outside);
+        Label reversed = new Label();
         jumpIf(low, Operator.GREATER, high, reversed);
         within(range, value, low, high, inside, outside);
         code.mark(reversed);
@@ -121,7 +120,10 @@ record ConditionEmitter(Code code) {
 
     private void within(Expr.Range range, Local value, Local low, Local high, Label inside, Label outside) {
         Label aboveLow = new Label();
-        jumpIf(value, range.lowIncluded() ? Operator.GREATER_OR_EQUAL : Operator.GREATER, low, aboveLow);
+        jumpIf(value, Operator.GREATER, low, aboveLow);
+        if (range.lowIncluded()) {
+            jumpIf(value, Operator.GREATER_OR_EQUAL, low, inside);
+        }
         code.jump(outside);
         code.mark(aboveLow);
         jumpIf(value, range.highIncluded() ? Operator.LESS_OR_EQUAL : Operator.LESS, high, inside);
@@ -132,7 +134,9 @@ record ConditionEmitter(Code code) {
         Expr value = quantified.value();
         List<Expr> candidates = quantified.candidates();
         Predicate<Expr> single = candidate -> candidate.type().equals(value.type());
-        if (value instanceof Expr.Field
+        boolean equality = quantified.operator() == Operator.EQUAL || quantified.operator() == Operator.NOT_EQUAL;
+        if (equality
+                && value instanceof Expr.Field
                 && candidates.size() <= MAX_INLINE_CANDIDATES
                 && candidates.stream().allMatch(single)) {
             List<Expr> each = candidates.stream()
@@ -161,11 +165,15 @@ record ConditionEmitter(Code code) {
     }
 
     void jumpIfZero(Local number, Label target) {
-        number.storage().pushZero(code.out);
-        jumpIf(number, Operator.EQUAL, code.store(number.storage()), target);
+        code.load(number);
+        if (number.storage() != Storage.INT) {
+            number.storage().pushZero(code.out);
+            code.out.visitInsn(number.storage() == Storage.LONG ? LCMP : DCMPL);
+        }
+        code.out.visitJumpInsn(IFEQ, target);
     }
 
-    /** Jumps if the comparison holds, and otherwise falls through. Only {@code !=} holds for NaN. */
+    /** Jumps if the comparison holds, and otherwise falls through. NaN has no order but, as in Esper, equals itself. */
     void jumpIf(Local left, Operator operator, Local right, Label target) {
         int opcode = switch (operator) {
             case EQUAL, IS -> IFEQ;
@@ -180,8 +188,14 @@ record ConditionEmitter(Code code) {
         code.load(right);
         switch (left.storage()) {
             case LONG -> code.out.visitInsn(LCMP);
-            case FLOAT -> code.out.visitInsn(less ? FCMPG : FCMPL);
-            case DOUBLE -> code.out.visitInsn(less ? DCMPG : DCMPL);
+            case FLOAT, DOUBLE -> {
+                boolean single = left.storage() == Storage.FLOAT;
+                if (opcode == IFEQ || opcode == IFNE) {
+                    code.call(single ? Float.class : Double.class, "compare", 2);
+                } else {
+                    code.out.visitInsn((less ? FCMPG : FCMPL) + (single ? 0 : DCMPL - FCMPL));
+                }
+            }
             case STRING, REFERENCE -> {
                 if (opcode == IFEQ || opcode == IFNE) {
                     code.call(Values.class, "equal", 2);

@@ -29,7 +29,17 @@ record RowEmitter(Code code) {
             code.jump(done);
             code.mark(isNull);
             Storage storage = layout.storage(column);
-            set(layout, row, column, false, () -> storage.pushZero(code.out));
+            if (plan.values().get(column) instanceof Expr.TableRow missing) {
+                set(
+                        layout,
+                        row,
+                        column,
+                        false,
+                        () -> code.loadConstant(
+                                code.compiler.rows(missing.type()).absentRow(), storage));
+            } else {
+                set(layout, row, column, false, () -> storage.pushZero(code.out));
+            }
             code.mark(done);
         }
         if (plan.origin() != null) {

@@ -190,7 +190,7 @@ record ValueEmitter(Code code) {
             code.loadBoxed(value);
             return code.store(target);
         }
-        code.loadConstant(new Cast(type, code.compiler.factories()), Cast.class);
+        code.loadConstant(new Cast(type, value.storage() == Storage.STRING, code.compiler.factories()), Cast.class);
         code.loadBoxed(value);
         code.call(Cast.class, "apply", 1);
         return code.storeNullable(target, ifNull);

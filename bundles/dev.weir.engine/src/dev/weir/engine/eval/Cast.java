@@ -17,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** A conversion that is not between two primitives. */
 public final class Cast {
     private final Type target;
+    private final boolean parsesText;
     private final RowFactories factories;
 
-    public Cast(Type target, RowFactories factories) {
+    /** @param parsesText false for a value of type {@code object}, whose text is not a number in disguise */
+    public Cast(Type target, boolean parsesText, RowFactories factories) {
+        this.parsesText = parsesText;
         this.target = target;
         this.factories = factories;
     }
@@ -37,7 +40,7 @@ public final class Cast {
             boolean big = scalar == Scalar.DECIMAL || scalar == Scalar.BIG_INTEGER;
             return big && !Numbers.isFinite(number) ? null : Numbers.convert(number, scalar);
         }
-        if (type instanceof Scalar scalar && value instanceof String text) {
+        if (parsesText && type instanceof Scalar scalar && value instanceof String text) {
             return parse(text, scalar);
         }
         if (type instanceof ArrayType array && Sequences.isSequence(value)) {

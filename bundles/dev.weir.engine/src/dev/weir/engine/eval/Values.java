@@ -49,12 +49,16 @@ public final class Values {
             return Long.compare(a.longValue(), b.longValue());
         }
         if (a instanceof Double || a instanceof Float || b instanceof Double || b instanceof Float) {
-            return Double.compare(a.doubleValue() + 0.0, b.doubleValue() + 0.0);
+            return Double.compare(a.doubleValue(), b.doubleValue());
         }
         return Numbers.decimal(a).compareTo(Numbers.decimal(b));
     }
 
     public static boolean holds(Expr.Comparison.Operator operator, Object left, Object right) {
+        boolean ordering = operator != Expr.Comparison.Operator.EQUAL && operator != Expr.Comparison.Operator.NOT_EQUAL;
+        if (ordering && (isNaN(left) || isNaN(right))) {
+            return false;
+        }
         return switch (operator) {
             case EQUAL, IS -> equal(left, right);
             case NOT_EQUAL, IS_NOT -> !equal(left, right);
@@ -84,5 +88,9 @@ public final class Values {
     public static BigDecimal divide(BigDecimal a, BigDecimal b) {
         int digits = Math.max(MathContext.DECIMAL128.getPrecision(), a.precision() + b.precision());
         return a.divide(b, new MathContext(digits, RoundingMode.HALF_EVEN));
+    }
+
+    private static boolean isNaN(Object value) {
+        return value instanceof Number number && Double.isNaN(number.doubleValue());
     }
 }

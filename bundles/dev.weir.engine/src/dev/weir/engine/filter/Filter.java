@@ -21,7 +21,7 @@ final class Filter {
 
     Filter(Source.Events events, Scope scope) {
         this.events = events;
-        index = scope.dispatcher().stream(events.type().name()).index();
+        index = scope.dispatcher().stream(events.type()).index();
         access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
         dimensions = access.equalities().stream()
                 .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
@@ -31,6 +31,10 @@ final class Filter {
 
     int slot() {
         return events.slot();
+    }
+
+    boolean isEmpty() {
+        return events.filter() == null;
     }
 
     Condition rest() {

@@ -4,6 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import java.util.Arrays;
+import java.util.Comparator;
 
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
 public final class Matches {
@@ -38,7 +39,7 @@ public final class Matches {
     public void deliver(BaseRow event, long firstScope) {
         int count = size;
         if (!inOrder) {
-            sort();
+            Arrays.sort(found, 0, count, Subscription::compareTo);
         }
         BaseRow row = keepsRows ? event.retain() : event;
         size = 0;
@@ -63,7 +64,15 @@ public final class Matches {
         }
     }
 
-    private void sort() {
-        Arrays.sort(found, 0, size, Subscription::compareTo);
+    /** As in Esper, the event that starts a partition reaches each statement before its subqueries. */
+    public void putSubqueriesLast() {
+        Arrays.sort(
+                found,
+                0,
+                size,
+                Comparator.<Subscription>comparingLong(match -> match.scope().order())
+                        .thenComparing(Subscription::isForSubquery)
+                        .thenComparing(Subscription::compareTo));
+        inOrder = true;
     }
 }

@@ -96,6 +96,10 @@ public abstract class Subscription implements Stateful {
         return sequence;
     }
 
+    final boolean isForSubquery() {
+        return phase == Phase.SUBQUERY;
+    }
+
     final boolean keepsRows() {
         return keepsRows;
     }
@@ -114,6 +118,11 @@ public abstract class Subscription implements Stateful {
         if (scope != other.scope) {
             return Long.compare(scope.order(), other.scope.order());
         }
-        return phase != other.phase ? phase.compareTo(other.phase) : Long.compare(sequence, other.sequence);
+        if (phase != other.phase) {
+            return phase.compareTo(other.phase);
+        }
+        // As in Esper, the more particular goes first: in "b=A and not A(x)", an event that is both ends the attempt.
+        int byFilter = Boolean.compare(filter.isEmpty(), other.filter.isEmpty());
+        return byFilter != 0 ? byFilter : Long.compare(sequence, other.sequence);
     }
 }

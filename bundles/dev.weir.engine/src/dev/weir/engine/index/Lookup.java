@@ -15,6 +15,15 @@ public interface Lookup {
     Iterable<Row> candidates();
 
     static Lookup of(IndexedRows rows, Access access, Scope scope) {
+        return of(rows, access, false, scope);
+    }
+
+    /** For a condition under which null equals null. */
+    static Lookup matchingNulls(IndexedRows rows, Access access, Scope scope) {
+        return of(rows, access, true, scope);
+    }
+
+    private static Lookup of(IndexedRows rows, Access access, boolean nullsMatch, Scope scope) {
         List<Access.Equality> single = scope.compiler()
                 .once(
                         "equalities",
@@ -35,7 +44,7 @@ public interface Lookup {
                                             .toList()));
             return () -> {
                 Object wanted = key.require(scope.frame());
-                return wanted == Key.NONE ? List.of() : index.get(wanted);
+                return wanted == Key.NONE && !nullsMatch ? List.of() : index.get(wanted);
             };
         }
         if (!access.equalities().isEmpty()) {

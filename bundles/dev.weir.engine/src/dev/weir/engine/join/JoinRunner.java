@@ -34,6 +34,11 @@ public final class JoinRunner {
         scope.atEndOfStep(this::joinStep);
     }
 
+    /** Whether only rows that pass through start a join, so that no result ever leaves. */
+    public boolean isOneWay() {
+        return drivers.stream().noneMatch(stream -> sides.get(stream).keepsRows);
+    }
+
     /** Every result of the rows now held. */
     public List<Tuple> contents() {
         return join(side -> side.rows.all().toList(), joiner instanceof InnerJoiner ? List.of(0) : drivers);

@@ -6,6 +6,7 @@ import dev.weir.engine.rows.Tuple;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
 import dev.weir.plan.Join;
 import dev.weir.plan.JoinOrder;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins with an outer step among them. They associate to the left, so a row's results are found by first completing it
@@ -98,13 +100,33 @@ final class OuterJoiner implements Joiner {
 
     private boolean keepsUnmatched(int stream, Join.Kind side) {
         Join.Kind kind = plan.joins().get(stream - 1).kind();
-        return kind == side || kind == Join.Kind.FULL;
+        // As in Esper, the two sides of an inner join are never both missing.
+        boolean required = side == Join.Kind.RIGHT
+                && plan.joins().subList(0, stream).stream().anyMatch(join -> join.kind() == Join.Kind.INNER);
+        return !required && (kind == side || kind == Join.Kind.FULL);
     }
 
     private boolean satisfiesOn(int stream, Row[] rows) {
         bind(rows);
-        return scope.holds(
-                scope.compiler().condition(plan.joins().get(stream - 1).on()));
+        Join join = plan.joins().get(stream - 1);
+        BitSet named = scope.compiler().once("named", join, () -> Exprs.slots(join.on()));
+        for (int side = 0; side <= stream; side++) {
+            if (rows[side] == null && named.get(sides.get(side).slot)) {
+                return false;
+            }
+        }
+        return scope.holds(scope.compiler()
+                .once("on", join, () -> scope.compiler().condition(nullsMatch(join.on()))));
+    }
+
+    /** As in Esper, an outer join's null keys match each other. */
+    private static @Nullable Expr nullsMatch(@Nullable Expr on) {
+        return Exprs.allOf(Exprs.conjuncts(on).stream()
+                .map(conjunct ->
+                        conjunct instanceof Expr.Comparison test && test.operator() == Expr.Comparison.Operator.EQUAL
+                                ? new Expr.Comparison(Expr.Comparison.Operator.IS, test.left(), test.right())
+                                : conjunct)
+                .toList());
     }
 
     private void bind(Row[] rows) {
@@ -114,7 +136,7 @@ final class OuterJoiner implements Joiner {
     }
 
     private Lookup planForward(int stream) {
-        return Lookup.of(sides.get(stream).rows, access(stream, stream, List.of()), scope);
+        return Lookup.matchingNulls(sides.get(stream).rows, access(stream, stream, List.of()), scope);
     }
 
     private Back planBackward(int stream) {
@@ -124,7 +146,8 @@ final class OuterJoiner implements Joiner {
                 .filter(other -> named.get(sides.get(other).slot))
                 .findFirst()
                 .orElse(0);
-        return new Back(partner, Lookup.of(sides.get(partner).rows, access(stream, partner, earlier), scope));
+        return new Back(
+                partner, Lookup.matchingNulls(sides.get(partner).rows, access(stream, partner, earlier), scope));
     }
 
     private Access access(int join, int stream, List<Integer> unknown) {

@@ -17,11 +17,12 @@ import java.util.List;
 final class Side {
     final int slot;
     final IndexedRows rows;
+    final boolean keepsRows;
     final List<Row> inserted = new ArrayList<>();
     final List<Row> removed = new ArrayList<>();
 
     private final Scope scope;
-    private final boolean keepsRows;
+
     /** A table is read in place, so its filter is applied here. */
     private final Condition filter;
 
@@ -37,7 +38,7 @@ final class Side {
         }
         StreamRunner runner = new StreamRunner(stream, scope, Subscription.Phase.MAIN, (entered, left) -> {
             inserted.addAll(entered);
-            removed.addAll(left);
+            removed.addAll(stream.unidirectional() ? List.of() : left);
         });
         filter = Condition.ALWAYS;
         keepsRows = !stream.unidirectional() && (runner.holdsRows() || stream.source() instanceof Source.Matches);

@@ -83,12 +83,14 @@ final class RepeatState extends State implements Parent {
         Match result = last;
         for (Pattern.Collect collect : plan.collects()) {
             int tag = runner.tagOf(collect.eventSlot());
+            int array = runner.tagOf(collect.arraySlot());
+            // Under an inner repeat, the tag has already been gathered once.
             Object[] events = gathered.stream()
-                    .map(match -> match.tags()[tag])
+                    .map(match -> match.tags()[match.tags()[tag] == null ? array : tag])
                     .filter(Objects::nonNull)
                     .flatMap(value -> Sequences.view(value).stream())
                     .toArray();
-            result = result.with(tag, null).with(runner.tagOf(collect.arraySlot()), events.length == 0 ? null : events);
+            result = result.with(tag, null).with(array, events.length == 0 ? null : events);
         }
         parent.onMatch(this, result, true);
     }

@@ -25,9 +25,9 @@ final class WithinState extends WrapperState {
         if (plan.maximum() != null) {
             matchesLeft = runner.scope.count(plan.maximum(), 0);
         }
+        timer.renumber(runner.scope.dispatcher().nextSequence());
         super.start();
         if (isRunning()) {
-            timer.renumber(runner.scope.dispatcher().nextSequence());
             timer.set(deadlineMs);
         }
     }

@@ -4,6 +4,8 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * never changes once it is filled, unless it is {@link RowFactory#newReusedRow reused}.
  */
 public abstract class BaseRow implements RowWriter {
+    /** The source of an {@link RowFactory#absentRow absent row}. */
+    public static final Map<String, Object> ABSENT = Collections.unmodifiableMap(new HashMap<>());
+
     @SuppressWarnings("NullAway.Init") // The factory sets it; a constructor argument would have to be generated.
     RowFactory factory;
 
@@ -177,7 +182,7 @@ public abstract class BaseRow implements RowWriter {
     @Override
     public final Map<String, @Nullable Object> toMap() {
         Map<String, @Nullable Object> map = new LinkedHashMap<>();
-        for (int column = 0; column < type().size(); column++) {
+        for (int column = 0; column < type().size() && source != ABSENT; column++) {
             map.put(type().property(column).name(), plain(get(column)));
         }
         return map;

@@ -1,5 +1,6 @@
 package dev.weir.engine.rows;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,12 @@ public final class Key {
             Arrays.setAll(columns, row::get);
             return ofAll(columns);
         }
-        return value.getClass().isArray() ? ofAll(Sequences.view(value).toArray(new Object[0])) : value;
+        if (!value.getClass().isArray()) {
+            return value;
+        }
+        return Array.getLength(value) == 0
+                ? List.of()
+                : ofAll(Sequences.view(value).toArray(new Object[0]));
     }
 
     /** Takes over the array. */

@@ -28,7 +28,9 @@ public final class Numbers {
             case BigDecimal decimal -> decimal;
             case BigInteger integer -> new BigDecimal(integer);
             default ->
-                isWhole(number) ? BigDecimal.valueOf(number.longValue()) : BigDecimal.valueOf(number.doubleValue());
+                isWhole(number) || number.doubleValue() == (int) number.doubleValue()
+                        ? BigDecimal.valueOf(number.longValue())
+                        : BigDecimal.valueOf(number.doubleValue());
         };
     }
 

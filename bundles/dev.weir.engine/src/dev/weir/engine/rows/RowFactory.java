@@ -41,6 +41,13 @@ public final class RowFactory {
         return row;
     }
 
+    /** What a column shows where a table or subquery has no row: one whose columns are null and whose map is empty. */
+    public BaseRow absentRow() {
+        BaseRow row = newRow();
+        row.source = BaseRow.ABSENT;
+        return row;
+    }
+
     /** A row to fill many times; {@link Row#retain} copies it. */
     public BaseRow newReusedRow() {
         BaseRow row = newRow();

@@ -1,5 +1,6 @@
 package dev.weir.engine.runtime;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
@@ -14,7 +15,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,8 @@ public final class Dispatcher {
 
     private final EngineOptions options;
     private final Map<String, EventStream> streams = new HashMap<>();
+    private final Map<String, EventStream> windowStreams = new HashMap<>();
+    private final RowFactories factories;
     private final TimerQueue timers = new TimerQueue();
     private final Matches matches = new Matches();
     private final Deque<Step> windowNews = new ArrayDeque<>();
@@ -44,6 +46,7 @@ public final class Dispatcher {
 
     public Dispatcher(ModulePlan plan, RowFactories factories, EngineOptions options, long nowMs) {
         this.options = options;
+        this.factories = factories;
         this.nowMs = nowMs;
         this.longestChain = 2 * plan.statements().size();
         plan.eventTypes().forEach(type -> streams.put(type.name(), new EventStream(factories.of(type))));
@@ -72,8 +75,20 @@ public final class Dispatcher {
         return streams.get(name);
     }
 
-    public EventStream stream(String name) {
-        return Objects.requireNonNull(streams.get(name), name);
+    /** The stream of this type, or for a named window, that of the rows that enter it. */
+    public EventStream stream(EventType type) {
+        EventStream stream = streams.get(type.name());
+        return stream != null
+                ? stream
+                : windowStreams.computeIfAbsent(type.name(), name -> new EventStream(factories.of(type)));
+    }
+
+    /** Offers the rows that entered a named window to the patterns and contexts that filter on it. */
+    public void announceEntered(String window, List<Row> rows) {
+        EventStream stream = windowStreams.get(window);
+        if (stream != null) {
+            rows.forEach(row -> enqueue(windowNews, () -> process(stream, (BaseRow) row)));
+        }
     }
 
     /** Takes an event from outside. The row may be a reused one. */
@@ -131,6 +146,7 @@ public final class Dispatcher {
         EventStream stream = streams.get(event.type().name());
         if (stream != null) {
             stream.index().collect((BaseRow) event, late);
+            late.putSubqueriesLast();
             late.deliver((BaseRow) event, firstScope);
         }
     }

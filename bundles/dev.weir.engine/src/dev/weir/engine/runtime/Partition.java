@@ -1,6 +1,7 @@
 package dev.weir.engine.runtime;
 
 import dev.weir.api.Row;
+import dev.weir.engine.RuleException;
 import dev.weir.engine.eval.Environment;
 import dev.weir.engine.eval.Variable;
 import dev.weir.engine.filter.Restriction;
@@ -117,7 +118,11 @@ public final class Partition implements Environment {
     @Override
     public Variable variable(String name) {
         Variable own = variables.get(name);
-        return own != null ? own : Objects.requireNonNull(root.variables.get(name), name);
+        Variable found = own != null ? own : root.variables.get(name);
+        if (found == null) {
+            throw new RuleException("There is no variable '" + name + "' here. Declare it with 'create variable'.");
+        }
+        return found;
     }
 
     @Override

@@ -39,6 +39,7 @@ public final class Scope {
     private final List<Runnable> endOfPartition = new ArrayList<>(0);
     private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
     private Runnable[] endOfStep = {};
+    private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
         this.statement = statement;
@@ -98,7 +99,14 @@ public final class Scope {
     }
 
     public Timer timer(Runnable callback) {
-        return new Timer(dispatcher().timers(), this, dispatcher().nextSequence(), callback);
+        return new Timer(dispatcher().timers(), this, dispatcher().nextSequence() + timerDelay, callback);
+    }
+
+    /** Builds operators whose timers fire after the statement's others that are due at the same time. */
+    public void withLateTimers(Runnable build) {
+        timerDelay = 1L << 61;
+        build.run();
+        timerDelay = 0;
     }
 
     public @Nullable Object evaluate(Expr expr) {

@@ -31,6 +31,10 @@ public final class VariableWatch implements Stateful {
         };
     }
 
+    public boolean isPending() {
+        return timer.isSet();
+    }
+
     @Override
     public void start() {
         variables.forEach(variable -> variable.watch(onChange));

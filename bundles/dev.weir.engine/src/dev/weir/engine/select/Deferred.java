@@ -8,9 +8,11 @@ import java.util.List;
 /** Keeps the steps themselves, and lets another policy see them only when the interval ends. */
 final class Deferred implements OutputPolicy {
     private final OutputPolicy policy;
+    private final boolean collectsWhileWithheld;
     private final List<Delta> steps = new ArrayList<>();
 
-    Deferred(OutputPolicy policy) {
+    Deferred(OutputPolicy policy, boolean collectsWhileWithheld) {
+        this.collectsWhileWithheld = collectsWhileWithheld;
         this.policy = policy;
     }
 
@@ -18,6 +20,11 @@ final class Deferred implements OutputPolicy {
     public Results accept(Delta delta) {
         steps.add(delta);
         return new Results();
+    }
+
+    @Override
+    public boolean collectsWhileWithheld() {
+        return collectsWhileWithheld;
     }
 
     @Override

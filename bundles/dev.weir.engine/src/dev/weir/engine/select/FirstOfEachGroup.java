@@ -102,6 +102,11 @@ final class FirstOfEachGroup implements OutputPolicy {
     }
 
     @Override
+    public boolean collectsWhileWithheld() {
+        return false;
+    }
+
+    @Override
     public Results flush() {
         return new Results();
     }

@@ -33,6 +33,11 @@ final class FirstRows implements OutputPolicy {
     }
 
     @Override
+    public boolean collectsWhileWithheld() {
+        return false;
+    }
+
+    @Override
     public Results flush() {
         done = false;
         return new Results();

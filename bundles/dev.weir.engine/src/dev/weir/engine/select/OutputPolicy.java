@@ -22,6 +22,11 @@ interface OutputPolicy extends Stateful {
         return true;
     }
 
+    /** Whether it takes in the steps that come before {@code output after} lets rows out. */
+    default boolean collectsWhileWithheld() {
+        return true;
+    }
+
     /** Whether the statement's one trigger is of use; {@code output first} with groups keeps its own for each. */
     default boolean needsTrigger() {
         return true;
@@ -52,6 +57,11 @@ interface OutputPolicy extends Stateful {
             case LAST -> !selection.orderBy().isEmpty();
             case FIRST, SNAPSHOT -> false;
         };
-        return late ? new Deferred(policy) : policy;
+        return late
+                ? new Deferred(
+                        policy,
+                        rate.kind() == OutputRate.Kind.ALL
+                                && selection.orderBy().isEmpty())
+                : policy;
     }
 }

@@ -9,6 +9,7 @@ import dev.weir.engine.state.Stateful;
 import dev.weir.engine.time.Crontab;
 import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
+import dev.weir.plan.Expr;
 import dev.weir.plan.OutputRate;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,7 @@ final class OutputTrigger implements Stateful {
     private final @Nullable VariableWatch variables;
 
     private @Nullable Long referenceMs;
-    private @Nullable Long lastOutputMs;
+    private long lastOutputMs;
     private int inserted;
     private int removed;
     private int insertedInAll;
@@ -51,8 +52,11 @@ final class OutputTrigger implements Stateful {
         return new @Nullable Object[] {inserted, removed, insertedInAll, removedInAll, lastOutputMs};
     }
 
+    /** A period that reads a variable is also measured anew. */
     void startClock() {
-        if (!timer.isSet()) {
+        if (!timer.isSet()
+                || plan instanceof OutputRate.EveryPeriod every
+                        && !(every.period().millis() instanceof Expr.Constant)) {
             setTimer();
         }
     }
@@ -66,7 +70,8 @@ final class OutputTrigger implements Stateful {
         boolean due = switch (plan) {
             case OutputRate.EveryCount every ->
                 scope.evaluate(every.count()) instanceof Integer count && Math.max(inserted, removed) >= count;
-            case OutputRate.When when -> OutputCondition.check(when, scope, counters());
+            case OutputRate.When when ->
+                (variables == null || !variables.isPending()) && OutputCondition.check(when, scope, counters());
             case null, default -> false;
         };
         if (due) {
@@ -92,6 +97,7 @@ final class OutputTrigger implements Stateful {
 
     @Override
     public void start() {
+        lastOutputMs = scope.nowMs();
         if (variables != null) {
             variables.start();
         }
@@ -101,7 +107,7 @@ final class OutputTrigger implements Stateful {
     public void save(StateWriter out) {
         timer.save(out);
         out.write(referenceMs);
-        out.write(lastOutputMs);
+        out.writeLong(lastOutputMs);
         List.of(inserted, removed, insertedInAll, removedInAll).forEach(out::writeInt);
         if (variables != null) {
             variables.save(out);
@@ -112,7 +118,7 @@ final class OutputTrigger implements Stateful {
     public void restore(StateReader in) {
         timer.restore(in);
         referenceMs = (Long) in.read();
-        lastOutputMs = (Long) in.read();
+        lastOutputMs = in.readLong();
         inserted = in.readInt();
         removed = in.readInt();
         insertedInAll = in.readInt();

@@ -58,7 +58,7 @@ final class RateLimiter implements Stateful {
             if (policy.lastStepCounts()) {
                 trigger.count(delta);
             }
-        } else if (plan.kind() == OutputRate.Kind.SNAPSHOT) {
+        } else if (policy.collectsWhileWithheld()) {
             policy.accept(delta);
         } else {
             selector.process(delta);

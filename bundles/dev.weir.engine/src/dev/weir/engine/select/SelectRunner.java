@@ -12,6 +12,7 @@ import dev.weir.plan.Body;
 import dev.weir.plan.OutputRate;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
+import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,6 +28,8 @@ public final class SelectRunner {
     private final Selector selector;
     private final Outlet outlet;
     private final @Nullable RateLimiter limiter;
+    /** A pattern reports its matches one by one, so those of a step wait here to be ordered together. */
+    private final @Nullable Results ofStep;
 
     public SelectRunner(Body.Select plan, Scope scope) {
         this.plan = plan;
@@ -35,13 +38,16 @@ public final class SelectRunner {
                 scope, plan.streams().stream().mapToInt(Stream::slot).toArray());
         where = scope.compiler().condition(plan.where());
         boolean bounded = true;
+        boolean oneWay = false;
         if (plan.streams().size() == 1) {
             StreamRunner stream =
                     new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
             held = stream::contents;
             bounded = stream.holdsRows();
         } else {
-            held = new JoinRunner(plan, scope, this::update)::contents;
+            JoinRunner join = new JoinRunner(plan, scope, this::update);
+            held = join::contents;
+            oneWay = join.isOneWay();
         }
         outlet = new Outlet(selection, plan.into(), scope);
         groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
@@ -50,11 +56,24 @@ public final class SelectRunner {
                 : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), binding, aggregation, scope);
+        if (oneWay) {
+            // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
+            selector.beforeEachStep(groups::clear);
+        }
         if (!selection.aggregates().isEmpty()) {
-            groups.onStart(() -> selector.apply(Delta.of(contents())));
+            groups.onStart(() -> preload(scope));
             addAggregates(groups, plan, scope);
         }
         OutputRate rate = plan.rate();
+        Results waiting = rate == null
+                        && !selection.orderBy().isEmpty()
+                        && plan.streams().getFirst().source() instanceof Source.Matches
+                ? new Results()
+                : null;
+        ofStep = waiting;
+        if (waiting != null) {
+            scope.atEndOfStep(() -> outlet.emit(waiting.drain()));
+        }
         limiter = rate == null
                 ? null
                 : scope.addPart(
@@ -85,6 +104,19 @@ public final class SelectRunner {
         outlet.emit(selector.snapshot(contents()));
     }
 
+    /** A context partition that starts on a filled named window reports its first aggregates. */
+    private void preload(Scope scope) {
+        Delta delta = Delta.of(contents());
+        boolean late = scope.statement().plan().context() != null
+                && plan.streams().size() == 1
+                && plan.streams().getFirst().source() instanceof Source.Store;
+        if (late && limiter == null && !delta.inserted().isEmpty()) {
+            outlet.emit(selector.process(delta));
+        } else {
+            selector.apply(delta);
+        }
+    }
+
     private List<?> contents() {
         return binding.filter(held.get(), where, true);
     }
@@ -96,11 +128,10 @@ public final class SelectRunner {
                 && delta.removed().isEmpty()) {
             return;
         }
-        if (plan.isUnidirectional()) {
-            // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
-            groups.clear();
-        }
-        if (limiter == null) {
+
+        if (ofStep != null) {
+            ofStep.addAll(selector.process(delta));
+        } else if (limiter == null) {
             outlet.emit(selector.process(delta));
         } else {
             limiter.update(delta);

@@ -39,6 +39,7 @@ public final class Selector {
     private final Condition having;
     private final Evaluator row;
     private final Evaluator sortKeys;
+    private Runnable beforeStep = () -> {};
 
     public Selector(
             Selection plan, Shape shape, boolean removing, Binding binding, Aggregation aggregation, Scope scope) {
@@ -56,7 +57,12 @@ public final class Selector {
         sortKeys = plan.orderBy().isEmpty() ? unused -> UNSORTED : compiler.sortKeys(plan.orderBy());
     }
 
+    void beforeEachStep(Runnable action) {
+        beforeStep = action;
+    }
+
     public Results process(Delta delta) {
+        beforeStep.run();
         Results results = new Results();
         if (shape.isPerEvent()) {
             apply(delta);
@@ -91,6 +97,7 @@ public final class Selector {
     }
 
     public void apply(Delta delta) {
+        beforeStep.run();
         if (aggregates) {
             delta.inserted().forEach(element -> apply(element, Accumulator.ENTER));
             delta.removed().forEach(element -> apply(element, Accumulator.LEAVE));

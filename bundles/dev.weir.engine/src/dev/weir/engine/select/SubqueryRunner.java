@@ -24,6 +24,7 @@ import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,9 +95,8 @@ public final class SubqueryRunner implements SubqueryResults {
     /** Starts all of a statement's subqueries. */
     public static void addAll(Scope scope) {
         List<Subquery> subqueries = scope.statement().plan().subqueries();
-        for (int i = 0; i < subqueries.size(); i++) {
-            scope.frame().subqueries[i] = new SubqueryRunner(subqueries.get(i), scope);
-        }
+        scope.withLateTimers(
+                () -> Arrays.setAll(scope.frame().subqueries, i -> new SubqueryRunner(subqueries.get(i), scope)));
     }
 
     private IndexedRows follow(Stream stream) {
@@ -150,7 +150,12 @@ public final class SubqueryRunner implements SubqueryResults {
     @Override
     public @Nullable Object single() {
         List<@Nullable Object> values = evaluate(2);
-        return values.size() == 1 ? values.getFirst() : null;
+        if (values.size() == 1) {
+            return values.getFirst();
+        }
+        return plan.value() instanceof Expr.NewRow columns
+                ? scope.compiler().rows(columns.type()).absentRow()
+                : null;
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Stage;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Stream;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,6 +61,10 @@ final class Statistics implements Stage {
         Row before = shown(summary);
         inserted.forEach(row -> count(summary, row, Accumulator.ENTER));
         removed.forEach(row -> count(summary, row, Accumulator.LEAVE));
+        if (inserted.size() == removed.size()
+                && plan.aggregates().stream().allMatch(call -> call.kind() == AggregateCall.Kind.COUNT)) {
+            return; // The size has not changed.
+        }
         summary.shown = null;
         out.update(List.of(shown(summary)), List.of(before));
     }

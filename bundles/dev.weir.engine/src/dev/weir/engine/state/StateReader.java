@@ -221,7 +221,7 @@ public final class StateReader {
         if (source instanceof Map<?, ?> undeclared) {
             Map<Object, @Nullable Object> map = new LinkedHashMap<>(row.toMap());
             map.putAll(undeclared);
-            row.setSource(map);
+            row.setSource(undeclared.isEmpty() ? BaseRow.ABSENT : map);
         } else if (source instanceof String className) {
             row.setSource(factories
                     .find(className)

@@ -200,7 +200,7 @@ public final class StateWriter {
             case Map<?, ?> map -> {
                 Map<?, ?> undeclared = new LinkedHashMap<>(map);
                 type.properties().forEach(property -> undeclared.remove(property.name()));
-                write(undeclared.isEmpty() ? null : undeclared);
+                write(undeclared.isEmpty() && map != BaseRow.ABSENT ? null : undeclared);
             }
             case BaseRow original -> write(original);
             case Object object -> write(object.getClass().getName());

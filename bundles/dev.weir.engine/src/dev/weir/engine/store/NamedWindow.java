@@ -71,6 +71,7 @@ public final class NamedWindow extends RowStore {
         rows.update(inserted, removed);
         scope.statement().emit(inserted, removed);
         StoreReader.announce(readers, inserted, removed);
+        scope.dispatcher().announceEntered(type.name(), inserted);
     }
 
     @Override

@@ -35,9 +35,11 @@ public final class Crontab {
     private final BitSet[] allowed = new BitSet[LOWEST.length];
     private final List<Predicate<LocalDate>> specialDays = new ArrayList<>();
     private final ZoneId zone;
+    private final boolean hasMilliseconds;
 
     public Crontab(Cron cron, Scope scope) {
         this.scope = scope;
+        hasMilliseconds = cron.fields().size() > MILLISECOND;
         for (int field = 0; field < allowed.length; field++) {
             allowed[field] = new BitSet();
             if (field >= cron.fields().size()) {
@@ -54,9 +56,18 @@ public final class Crontab {
                 : TimeZone.getTimeZone(zoneName.toString()).toZoneId();
     }
 
-    /** The first matching time after this one; {@link Long#MAX_VALUE} if there is none. */
+    /** The first matching time after this one; {@link Long#MAX_VALUE} if there is none. As in Esper, a schedule that says
+     * nothing of milliseconds keeps those of the given time. */
     public long next(long afterMs) {
-        ZonedDateTime time = Instant.ofEpochMilli(afterMs + 1).atZone(zone);
+        if (hasMilliseconds) {
+            return firstFrom(afterMs + 1);
+        }
+        long dueMs = firstFrom(Math.floorDiv(afterMs, 1000) * 1000 + 1000);
+        return dueMs == Long.MAX_VALUE ? dueMs : dueMs + Math.floorMod(afterMs, 1000);
+    }
+
+    private long firstFrom(long fromMs) {
+        ZonedDateTime time = Instant.ofEpochMilli(fromMs).atZone(zone);
         int lastYear = time.getYear() + YEARS_TO_SEARCH;
         while (time.getYear() <= lastYear) {
             if (!allowed[MONTH].get(time.getMonthValue()) || !allowsDay(time.toLocalDate())) {

@@ -6,8 +6,9 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 
 /**
- * A callback that its owner sets and cancels at will. Timers due together fire statement by statement, and within a
- * statement in the order in which they were created.
+ * A callback that its owner sets and cancels at will. Timers due together fire statement by statement: by priority and then,
+ * as in Esper, the later statement first, so that a rule still sees what a named window lets go at that moment. Within
+ * a statement they fire in the order in which they were created.
  */
 public final class Timer implements Stateful {
     static final int IDLE = -1;

@@ -1,5 +1,6 @@
 package dev.weir.engine.time;
 
+import dev.weir.engine.runtime.RunningStatement;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -78,6 +79,14 @@ public final class TimerQueue {
         if (a.dueMs != b.dueMs) {
             return a.dueMs < b.dueMs;
         }
-        return a.owner != b.owner ? a.owner.order() < b.owner.order() : a.sequence < b.sequence;
+        if (a.owner == b.owner) {
+            return a.sequence < b.sequence;
+        }
+        RunningStatement first = a.owner.statement();
+        RunningStatement second = b.owner.statement();
+        if (first.plan().priority() != second.plan().priority()) {
+            return first.plan().priority() > second.plan().priority();
+        }
+        return first == second ? a.owner.order() < b.owner.order() : a.owner.order() > b.owner.order();
     }
 }
