@@ -9,8 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param order for {@code sorted} and the {@code minby} family, which take their value from the first in this order
  */
-public record AggregateCall(Kind kind, List<Expr> arguments, boolean distinct, @Nullable Expr filter,
-        List<SortKey> order, Type type) implements Node {
+public record AggregateCall(
+        Kind kind,
+        List<Expr> arguments,
+        boolean distinct,
+        @Nullable Expr filter,
+        List<SortKey> order,
+        Type type) implements Node {
 
     /** Each takes one argument, the value, unless it says otherwise. */
     public enum Kind {
@@ -47,6 +52,11 @@ public record AggregateCall(Kind kind, List<Expr> arguments, boolean distinct, @
         /** {@code rate(timestamp[, quantity])}: a {@code long} and perhaps a {@code double}. */
         RATE,
         /** No argument. */
-        LEAVING
+        LEAVING;
+
+        /** Whether its value still shows rows that have left. */
+        public boolean remembersLeavers() {
+            return ordinal() >= MIN_EVER.ordinal();
+        }
     }
 }

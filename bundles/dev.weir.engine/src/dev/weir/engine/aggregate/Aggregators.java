@@ -45,7 +45,10 @@ public final class Aggregators {
             case MIN_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) < 0, false);
             case MAX_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) > 0, false);
             case FIRST_BY_EVER ->
-                () -> new BestEver((value, best) -> order.compare((Object[]) value, (Object[]) best) < 0, true);
+                () -> new BestEver(
+                        (value, best) ->
+                                ((Object[]) best)[0] == null || order.compare((Object[]) value, (Object[]) best) < 0,
+                        true);
             case FIRST_EVER -> () -> new EndEver(true);
             case LAST_EVER -> () -> new EndEver(false);
             case RATE_PER_PERIOD ->

@@ -40,6 +40,10 @@ public final class Groups implements Aggregation, Stateful {
     private final @Nullable Ageing ageing;
     private final Map<Object, Group> groups = new HashMap<>(2);
     private final List<Group> emptied = new ArrayList<>(0);
+    /** Then, as in Esper, an emptied group can still be read until the next change of any group. */
+    private final boolean remembersLeavers;
+
+    private boolean stepEnded;
     private Runnable preload = () -> {};
 
     /** @param keyed false if there is only one group, which then lasts for ever */
@@ -47,6 +51,7 @@ public final class Groups implements Aggregation, Stateful {
         this.scope = scope;
         ageing = keyed ? Ageing.of(scope) : null;
         this.reclaims = keyed && scope.statement().plan().hint("disable_reclaim_group") == null;
+        remembersLeavers = calls.stream().anyMatch(call -> call.kind().remembersLeavers());
         accumulator = scope.compiler().accumulator(calls);
         fresh = scope.compiler().aggregators(calls);
     }
@@ -57,6 +62,9 @@ public final class Groups implements Aggregation, Stateful {
     }
 
     public Group group(Object key) {
+        if (stepEnded) {
+            dropEmptied();
+        }
         if (ageing != null) {
             ageing.sweep(groups.values(), group -> group.usedMs, group -> {});
         }
@@ -98,6 +106,14 @@ public final class Groups implements Aggregation, Stateful {
 
     @Override
     public void endStep() {
+        stepEnded = true;
+        if (!remembersLeavers) {
+            dropEmptied();
+        }
+    }
+
+    private void dropEmptied() {
+        stepEnded = false;
         while (!emptied.isEmpty()) {
             Group group = emptied.removeLast();
             if (group.size == 0) {
@@ -135,6 +151,8 @@ public final class Groups implements Aggregation, Stateful {
             groups.put(key, group);
             group.usedMs = in.readLong();
             group.size = in.readLong();
+            resize(group, 0);
+            stepEnded = true;
             Aggregator.restoreAll(group.aggregates, in);
         });
     }

@@ -34,14 +34,21 @@ final class AllGroups implements OutputPolicy {
             delta.inserted().forEach(element -> representatives.put(selector.keyOf(element), element));
             covered.addAll(selector.groupsOf(delta).keySet());
             pending.addAll(selector.process(delta));
+            // A group that lost an event shows that in a row of its own.
+            for (Object key : selector.groupsOf(Delta.of(delta.removed())).keySet()) {
+                Object latest = representatives.get(key);
+                pending.add(latest == null ? null : selector.rowFor(latest, true), true);
+            }
         }
         return new Results();
     }
 
     /** A group leaves as it was when the interval began. */
     private void addRemoval(Object key, Object element) {
-        if (selector.removing && covered.add(key)) {
-            pending.add(selector.rowFor(element, false), false);
+        Result before = selector.removing && !covered.contains(key) ? selector.rowFor(element, false) : null;
+        if (before != null) {
+            covered.add(key);
+            pending.add(before, false);
         }
     }
 

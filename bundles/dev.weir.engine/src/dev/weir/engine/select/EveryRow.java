@@ -1,17 +1,20 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.rows.Key;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Shape;
-import java.util.List;
 
 /** Puts out every row of the interval. A total that did not change is repeated. */
 final class EveryRow implements OutputPolicy {
     private final Selector selector;
+    private final boolean alwaysRepeats;
     private final Results pending = new Results();
     private boolean changed;
 
-    EveryRow(Selector selector) {
+    /** @param alwaysRepeats whether the total is also repeated where {@code having} refused all of its changes */
+    EveryRow(Selector selector, boolean alwaysRepeats) {
+        this.alwaysRepeats = alwaysRepeats;
         this.selector = selector;
     }
 
@@ -24,8 +27,13 @@ final class EveryRow implements OutputPolicy {
 
     @Override
     public Results flush() {
-        if (selector.shape == Shape.TOTAL && !changed) {
-            accept(Delta.of(List.of()));
+        if (selector.shape == Shape.TOTAL && (alwaysRepeats || !changed)) {
+            if (pending.inserted.isEmpty()) {
+                pending.add(selector.rowFor(Key.NONE, true), true);
+            }
+            if (pending.removed.isEmpty() && selector.removing) {
+                pending.add(selector.rowFor(Key.NONE, false), false);
+            }
         }
         changed = false;
         return pending.drain();

@@ -41,8 +41,11 @@ interface OutputPolicy extends Stateful {
             Scope scope) {
         Shape shape = selector.shape;
         OutputPolicy policy = switch (rate.kind()) {
-            case DEFAULT -> new EveryRow(selector);
-            case ALL -> shape.isGrouped() ? new AllGroups(selector) : new EveryRow(selector);
+            case DEFAULT -> new EveryRow(selector, false);
+            case ALL ->
+                shape.isGrouped()
+                        ? new AllGroups(selector)
+                        : new EveryRow(selector, selection.orderBy().isEmpty());
             case LAST -> new LastRows(selector);
             case FIRST ->
                 shape.isGrouped() && rate.trigger() != null
@@ -60,8 +63,9 @@ interface OutputPolicy extends Stateful {
         return late
                 ? new Deferred(
                         policy,
-                        rate.kind() == OutputRate.Kind.ALL
-                                && selection.orderBy().isEmpty())
+                        shape != Shape.PLAIN
+                                || rate.kind() == OutputRate.Kind.ALL
+                                        && selection.orderBy().isEmpty())
                 : policy;
     }
 }
