@@ -27,10 +27,10 @@
       <property name="ignoreComments" value="true"/>
       <property name="message" value="Pass Locale.ROOT: in a Turkish locale, I and i are not a pair."/>
     </module>
-    <module name="MatchXpath">
+    <module name="RegexpSinglelineJava">
       <property name="id" value="SkippedTest"/>
-      <property name="query" value="//ANNOTATION/IDENT[@text='Disabled']"/>
-      <message key="matchxpath.match" value="Mend the test or delete it."/>
+      <property name="format" value="^\s*@Disabled\b"/>
+      <property name="message" value="Mend the test or delete it."/>
     </module>
   </module>
 </module>
