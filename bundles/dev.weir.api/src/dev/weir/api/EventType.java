@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param javaClass the binary name of the record or bean that such events are sent as; null for a schema. Each
  *     property is read from the record component, getter or public field of its name
  */
-public record EventType(String name, List<Property> properties, @Nullable String javaClass) implements Type {
+public record EventType(
+        String name, List<Property> properties, @Nullable String javaClass) implements Type {
     public EventType {
         properties = List.copyOf(properties);
     }

@@ -22,13 +22,16 @@ public interface Row {
 
     double getDouble(int column);
 
-    @Nullable String getString(int column);
+    @Nullable
+    String getString(int column);
 
     /** The value, boxed. A nested event is a {@code Row}. */
-    @Nullable Object get(int column);
+    @Nullable
+    Object get(int column);
 
     /** The very record, bean or map that this event was sent as, if any. */
-    @Nullable Object source();
+    @Nullable
+    Object source();
 
     /** A row with these values that never changes: this one, or a copy. */
     Row retain();

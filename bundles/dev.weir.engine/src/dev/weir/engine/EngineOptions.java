@@ -11,10 +11,12 @@ import java.time.ZoneOffset;
  * @param rewrites whether common shapes are replaced with fused operators; the rows are the same either way
  * @param stepBudget how many inserted events one input may cause before the statement that feeds itself is stopped
  */
-public record EngineOptions(ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures) {
+public record EngineOptions(
+        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures) {
     /** UTC, with rewrites, a budget of a million steps, and failures thrown to whoever sent the event. */
     public static EngineOptions defaults() {
-        return new EngineOptions(EngineOptions.class.getClassLoader(), ZoneOffset.UTC, true, 1_000_000, FailureListener.THROW);
+        return new EngineOptions(
+                EngineOptions.class.getClassLoader(), ZoneOffset.UTC, true, 1_000_000, FailureListener.THROW);
     }
 
     public EngineOptions withClasses(ClassLoader newClasses) {

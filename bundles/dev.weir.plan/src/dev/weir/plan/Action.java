@@ -6,13 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What an {@code on} statement does for each triggering event. */
 public sealed interface Action extends Node {
-    @Nullable EventType outputType(@Nullable Source trigger);
+    @Nullable
+    EventType outputType(@Nullable Source trigger);
 
     /** An action on the rows of a named window or table that satisfy {@code where}. */
     sealed interface OnStore extends Action {
         Source.Store store();
 
-        @Nullable Expr where();
+        @Nullable
+        Expr where();
 
         @Override
         default EventType outputType(@Nullable Source trigger) {
@@ -20,7 +22,11 @@ public sealed interface Action extends Node {
         }
     }
 
-    record Select(Source.Store store, @Nullable Expr where, Selection selection, @Nullable InsertInto into,
+    record Select(
+            Source.Store store,
+            @Nullable Expr where,
+            Selection selection,
+            @Nullable InsertInto into,
             boolean delete) implements OnStore {
         @Override
         public EventType outputType(@Nullable Source trigger) {
@@ -39,7 +45,8 @@ public sealed interface Action extends Node {
     record MergeClause(@Nullable Expr condition, List<MergeStep> steps) implements Node {}
 
     sealed interface MergeStep extends Node {
-        @Nullable Expr where();
+        @Nullable
+        Expr where();
     }
 
     record DeleteRow(@Nullable Expr where) implements MergeStep {}

@@ -16,10 +16,12 @@ public sealed interface Context extends Node {
      *
      * @param initiatedBy if any, only these start a partition; each is of a partitioned type
      */
-    record Keyed(EventType properties, List<Partitioning> streams, List<Upon> initiatedBy, Condition terminatedBy) implements Context {}
+    record Keyed(EventType properties, List<Partitioning> streams, List<Upon> initiatedBy, Condition terminatedBy)
+            implements Context {}
 
     /** {@code coalesce by}: each stream has one key, an {@code int} hash. */
-    record Hashed(EventType properties, List<Partitioning> streams, int granularity, boolean preallocate) implements Context {}
+    record Hashed(EventType properties, List<Partitioning> streams, int granularity, boolean preallocate)
+            implements Context {}
 
     /** {@code group … as}: the conditions find the event in the slot of {@code events}. */
     record Categories(EventType properties, Source.Events events, List<Category> categories) implements Context {}
@@ -30,11 +32,18 @@ public sealed interface Context extends Node {
      * @param immediately {@code @now}; alone, it goes with a start of {@link Never}
      * @param distinct keys over the starting event's slot
      */
-    record Spans(EventType properties, boolean overlapping, boolean immediately, Condition start, Condition end,
-            List<Expr> distinct) implements Context {}
+    record Spans(
+            EventType properties,
+            boolean overlapping,
+            boolean immediately,
+            Condition start,
+            Condition end,
+            List<Expr> distinct)
+            implements Context {}
 
     /** @param tag the property that holds the event that started the partition, for {@code from T as tag} */
-    record Partitioning(Source.Events events, List<Expr> keys, @Nullable String tag) implements Node {}
+    record Partitioning(
+            Source.Events events, List<Expr> keys, @Nullable String tag) implements Node {}
 
     record Category(String label, Expr condition) implements Node {}
 

@@ -13,15 +13,30 @@ import org.jspecify.annotations.Nullable;
  * @param trigger null for a bare {@code after} or {@code when terminated}
  * @param atEnd {@code when terminated}; its condition is the constant true if none is written
  */
-public record OutputRate(Kind kind, @Nullable Period afterPeriod, @Nullable Expr afterEvents,
-        @Nullable Trigger trigger, @Nullable When atEnd) implements Node {
+public record OutputRate(
+        Kind kind,
+        @Nullable Period afterPeriod,
+        @Nullable Expr afterEvents,
+        @Nullable Trigger trigger,
+        @Nullable When atEnd)
+        implements Node {
 
     /** What a {@link When} condition can ask. */
-    public static final EventType COUNTERS = EventType.of("output", new Property("count_insert", Scalar.INT),
-            new Property("count_remove", Scalar.INT), new Property("count_insert_total", Scalar.INT),
-            new Property("count_remove_total", Scalar.INT), new Property("last_output_timestamp", Scalar.LONG));
+    public static final EventType COUNTERS = EventType.of(
+            "output",
+            new Property("count_insert", Scalar.INT),
+            new Property("count_remove", Scalar.INT),
+            new Property("count_insert_total", Scalar.INT),
+            new Property("count_remove_total", Scalar.INT),
+            new Property("last_output_timestamp", Scalar.LONG));
 
-    public enum Kind { DEFAULT, ALL, FIRST, LAST, SNAPSHOT }
+    public enum Kind {
+        DEFAULT,
+        ALL,
+        FIRST,
+        LAST,
+        SNAPSHOT
+    }
 
     public sealed interface Trigger extends Node {}
 

@@ -15,7 +15,8 @@ public sealed interface Pattern extends Node {
 
     record Every(Pattern child) implements Pattern {}
 
-    record EveryDistinct(Pattern child, List<Expr> keys, @Nullable Period expiry) implements Pattern {}
+    record EveryDistinct(
+            Pattern child, List<Expr> keys, @Nullable Period expiry) implements Pattern {}
 
     /** @param limits for each arrow, the {@code int} of {@code -[n]>}, or the constant -1 */
     record FollowedBy(List<Pattern> children, List<Expr> limits) implements Pattern {}
@@ -27,7 +28,11 @@ public sealed interface Pattern extends Node {
     record Not(Pattern child) implements Pattern {}
 
     /** {@code [low:high] child until end}. For {@code [n]}, both bounds are the same {@code int} expression. */
-    record Repeat(Pattern child, @Nullable Expr low, @Nullable Expr high, @Nullable Pattern until,
+    record Repeat(
+            Pattern child,
+            @Nullable Expr low,
+            @Nullable Expr high,
+            @Nullable Pattern until,
             List<Collect> collects) implements Pattern {}
 
     /** Inside a repeat a tag is one event, in {@code eventSlot}; after it, an array, in {@code arraySlot}. */
@@ -48,5 +53,8 @@ public sealed interface Pattern extends Node {
      * @param startMs a {@code long}
      * @param repetitions a {@code long}; -1 for no end
      */
-    record Schedule(@Nullable Expr startMs, @Nullable Period period, @Nullable Expr repetitions) implements Pattern {}
+    record Schedule(
+            @Nullable Expr startMs,
+            @Nullable Period period,
+            @Nullable Expr repetitions) implements Pattern {}
 }

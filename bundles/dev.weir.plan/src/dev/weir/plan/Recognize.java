@@ -10,16 +10,30 @@ import org.jspecify.annotations.Nullable;
  * @param partitionBy reads the source's slot
  * @param row the measures
  */
-public record Recognize(int slot, List<Expr> partitionBy, Expr row, boolean allMatches, Skip skip, Regex pattern,
-        @Nullable Period interval, boolean orTerminated, List<Variable> variables) implements Stream.Stage {
+public record Recognize(
+        int slot,
+        List<Expr> partitionBy,
+        Expr row,
+        boolean allMatches,
+        Skip skip,
+        Regex pattern,
+        @Nullable Period interval,
+        boolean orTerminated,
+        List<Variable> variables)
+        implements Stream.Stage {
 
-    public enum Skip { PAST_LAST_ROW, TO_NEXT_ROW, TO_CURRENT_ROW }
+    public enum Skip {
+        PAST_LAST_ROW,
+        TO_NEXT_ROW,
+        TO_CURRENT_ROW
+    }
 
     /**
      * @param slot the event being tested, and later the last one matched
      * @param arraySlot all the events matched, for a repeated variable; otherwise -1
      */
-    public record Variable(String name, int slot, int arraySlot, @Nullable Expr definition) implements Node {}
+    public record Variable(
+            String name, int slot, int arraySlot, @Nullable Expr definition) implements Node {}
 
     public sealed interface Regex extends Node {}
 

@@ -5,7 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One item of a {@code from} clause: a source, its windows, and perhaps a stage that derives other rows from them. */
-public record Stream(Source source, Windows windows, @Nullable Stage stage, boolean unidirectional) implements Node {
+public record Stream(
+        Source source, Windows windows, @Nullable Stage stage, boolean unidirectional) implements Node {
     /** Where the rest of the statement finds this stream's row. */
     public int slot() {
         return stage == null ? source.slot() : stage.slot();

@@ -20,7 +20,8 @@ public sealed interface Window extends Node {
 
     record Time(Period period) implements Window {}
 
-    record TimeBatch(Period period, @Nullable Expr referenceMs, boolean forceUpdate, boolean startEager) implements Window {}
+    record TimeBatch(Period period, @Nullable Expr referenceMs, boolean forceUpdate, boolean startEager)
+            implements Window {}
 
     record TimeLengthBatch(Period period, Expr size, boolean forceUpdate, boolean startEager) implements Window {}
 
@@ -30,7 +31,8 @@ public sealed interface Window extends Node {
 
     record ExternallyTimed(Expr timestampMs, Period period) implements Window {}
 
-    record ExternallyTimedBatch(Expr timestampMs, Period period, @Nullable Expr referenceMs) implements Window {}
+    record ExternallyTimedBatch(
+            Expr timestampMs, Period period, @Nullable Expr referenceMs) implements Window {}
 
     /** Also {@code #timetolive}, with a period of zero. */
     record TimeOrder(Expr timestampMs, Period period) implements Window {}
@@ -56,9 +58,13 @@ public sealed interface Window extends Node {
     record Condition(Expr test, List<AggregateCall> aggregates, int slot) implements Node {
         /** What the condition can ask about a window of such events. */
         public static EventType factsType(EventType events) {
-            return EventType.of("window", new Property("current_count", Scalar.INT),
-                    new Property("expired_count", Scalar.INT), new Property("oldest_timestamp", Scalar.LONG),
-                    new Property("newest_timestamp", Scalar.LONG), new Property("oldest_event", events),
+            return EventType.of(
+                    "window",
+                    new Property("current_count", Scalar.INT),
+                    new Property("expired_count", Scalar.INT),
+                    new Property("oldest_timestamp", Scalar.LONG),
+                    new Property("newest_timestamp", Scalar.LONG),
+                    new Property("oldest_event", events),
                     new Property("newest_event", events));
         }
     }

@@ -1,7 +1,7 @@
 package dev.weir.plan.network;
 
-import dev.weir.plan.Node;
 import dev.weir.api.EventType;
+import dev.weir.plan.Node;
 import org.jspecify.annotations.Nullable;
 
 /**

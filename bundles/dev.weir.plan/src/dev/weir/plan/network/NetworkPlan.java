@@ -21,7 +21,8 @@ public record NetworkPlan(
         List<NodePlan> nodes,
         List<Connection> connections,
         List<LatencyBudget> budgets,
-        List<String> propertyFiles) implements Node {
+        List<String> propertyFiles)
+        implements Node {
     public NetworkPlan {
         nodes = List.copyOf(nodes);
         connections = List.copyOf(connections);

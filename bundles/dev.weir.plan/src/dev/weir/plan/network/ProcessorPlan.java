@@ -11,5 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param partitionBy the property that picks an event's engine; every type that arrives has it
  * @param timeField the property that drives the clock, or null for the wall clock
  */
-public record ProcessorPlan(String name, String file, ModulePlan module, int partitions, @Nullable String partitionBy, @Nullable String timeField)
+public record ProcessorPlan(
+        String name,
+        String file,
+        ModulePlan module,
+        int partitions,
+        @Nullable String partitionBy,
+        @Nullable String timeField)
         implements NodePlan {}
