@@ -115,7 +115,7 @@ final class ConnectionChecks {
         }
         if (link.flows().isEmpty()
                 && link.from().selectors().isEmpty()
-                && source.module().isPresent()) {
+                && source.soundModule().isPresent()) {
             problems.report(
                     NetworkCode.NOTHING_FLOWS,
                     link.range(),

@@ -81,7 +81,7 @@ final class Graph {
     boolean isOutputKnown(ResolvedNode node) {
         return nodes.values().stream()
                 .filter(each -> each.kind() == NodeKind.PROCESSOR
-                        ? each.module().isEmpty()
+                        ? each.soundModule().isEmpty()
                         : each.emits().size() < each.syntax().emits().size())
                 .noneMatch(each -> each == node
                         || node.kind() == NodeKind.CHANNEL
@@ -108,7 +108,7 @@ final class Graph {
 
     /** A processor takes only the types that its module declares. */
     static List<Flow> taken(ResolvedNode receiver, List<Flow> offered) {
-        return receiver.module()
+        return receiver.soundModule()
                 .map(module -> offered.stream()
                         .filter(flow -> module.eventType(flow.type().name()).isPresent())
                         .toList())

@@ -53,8 +53,13 @@ public record ResolvedNode(
         return syntax.setting(key).map(setting -> setting.value().text());
     }
 
-    /** A processor's plan, unless its file is missing or has errors. */
+    /** A processor's plan, without any statement that has an error. Empty if its file is missing. */
     public Optional<ModulePlan> module() {
+        return Optional.ofNullable(rules).map(RuleFile::knownPart);
+    }
+
+    /** A processor's plan if it is whole, so that what it lacks can be held against a connection. */
+    Optional<ModulePlan> soundModule() {
         return rules == null ? Optional.empty() : rules.plan();
     }
 }

@@ -16,7 +16,7 @@ public record Hover(Range range, String signature, String description, String ex
 
     public static String markdown(String signature, String description, String example) {
         return (codeBlock(signature) + description.replaceAll("[\\\\*_<\\[`]", "\\\\$0") + "\n\n" + codeBlock(example))
-                .strip();
+                .stripTrailing();
     }
 
     /** Users' names can hold backticks, so the block is indented and not fenced when they could end a fence. */

@@ -145,13 +145,11 @@ final class ConstantComparisons {
 
     /** A string, or a number that a {@code Double} holds exactly enough to compare. */
     private static @Nullable Object literal(Subject subject, Expression expression) {
-        if (expression instanceof Signed signed && literal(subject, signed.getOperand()) instanceof Double number) {
-            return signed.getSign().equals("-") ? 0 - number : number;
-        }
-        if ((expression instanceof NumberLiteral || expression instanceof StringLiteral)
+        Expression unsigned = expression instanceof Signed signed ? signed.getOperand() : expression;
+        if ((unsigned instanceof NumberLiteral || unsigned instanceof StringLiteral)
                 && subject.meaning(expression).orElse(null) instanceof Expr.Constant constant) {
             return constant.value() instanceof Number number
-                    ? Math.abs(number.doubleValue()) < 0x1p53 ? Double.valueOf(number.doubleValue()) : null
+                    ? Math.abs(number.doubleValue()) < 0x1p53 ? Double.valueOf(number.doubleValue() + 0.0) : null
                     : constant.value() instanceof String text ? text : null;
         }
         return null;

@@ -2,8 +2,11 @@ package dev.weir.epl.advice;
 
 import dev.weir.epl.ast.EventFilter;
 import dev.weir.epl.ast.StreamSpec;
+import dev.weir.plan.Access;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
 import dev.weir.plan.Source;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -25,8 +28,8 @@ final class JoinConditions {
             return;
         }
         List<Expr> conditions = Stream.concat(
-                        Plans.conjuncts(query.plan().where()),
-                        query.plan().joins().stream().flatMap(join -> Plans.conjuncts(join.on())))
+                        Exprs.conjuncts(query.plan().where()).stream(),
+                        query.plan().joins().stream().flatMap(join -> Exprs.conjuncts(join.on()).stream()))
                 .toList();
         int first = streams.get(large.getFirst()).slot();
         Set<Integer> related = reachable(first, conditions, query);
@@ -48,9 +51,9 @@ final class JoinConditions {
                         .report(
                                 AdviceCode.JOIN_WITHOUT_INDEX,
                                 spec.getSource(),
-                                "No equality relates " + pair
+                                "No index fits what relates " + pair
                                         + ", so each event is tested against all the rows that the other"
-                                        + " holds. Add one between their keys, outside any 'or'.");
+                                        + " holds. Compare a property of each with = or <, outside any 'or'.");
             }
         }
     }
@@ -72,12 +75,11 @@ final class JoinConditions {
     }
 
     private static boolean isIndexable(Expr condition) {
-        return condition instanceof Expr.Comparison comparison
-                && (comparison.operator() == Expr.Comparison.Operator.EQUAL
-                        || comparison.operator() == Expr.Comparison.Operator.IS)
-                && !Plans.slots(comparison.left()).isEmpty()
-                && !Plans.slots(comparison.right()).isEmpty()
-                && Collections.disjoint(Plans.slots(comparison.left()), Plans.slots(comparison.right()));
+        return Plans.slots(condition).stream().anyMatch(slot -> {
+            BitSet unfilled = new BitSet();
+            unfilled.set(slot);
+            return !Access.forLookup(List.of(condition), slot, unfilled).isScan();
+        });
     }
 
     /** The streams that a chain of these conditions ties to the one in this slot. */

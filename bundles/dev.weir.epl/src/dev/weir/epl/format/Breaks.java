@@ -40,6 +40,8 @@ import dev.weir.epl.ast.SetVariables;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.ast.Subselect;
 import dev.weir.epl.ast.UpdateRows;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +61,7 @@ final class Breaks {
         } else if (startsClause(right)) {
             return Break.CLAUSE;
         } else if (startsSubclause(right)) {
-            return Break.SUBCLAUSE;
+            return isInNestedContext(right) ? Break.ARROW : Break.SUBCLAUSE;
         } else if (left.is(",")) {
             return left.isIn(ColumnList.class) ? Break.ITEM : Break.LIST;
         } else if (right.startsOneOf(SelectItem.class, SetItem.class, RowDefinition.class) && !left.opens()) {
@@ -85,6 +87,12 @@ final class Breaks {
             return Break.CLOSE;
         }
         return leaf.isIn(Operation.class) ? Break.OPERATOR : null;
+    }
+
+    private static boolean isInNestedContext(Leaf leaf) {
+        EObject part = leaf.starts().isEmpty() ? leaf.owner() : leaf.starts().getFirst();
+        return Stream.iterate(part.eContainer(), Objects::nonNull, EObject::eContainer)
+                .anyMatch(NestedContext.class::isInstance);
     }
 
     private static boolean isBlock(EObject owner) {

@@ -42,7 +42,7 @@ final class Spacing {
         }
         if (right.is(".") && left.token().kind() == Token.Kind.NUMBER
                 || left.is("-", "+") && right.is("-", "+")
-                || left.is("as", "any", "some")) {
+                || left.is("as")) {
             return true;
         }
         return !clingsToNext(left) && !clingsToPrevious(right) && !isOneWord(left, right);
@@ -60,6 +60,7 @@ final class Spacing {
     private static boolean clingsToPrevious(Leaf leaf) {
         return leaf.is(",", ";", ")", "]", ".", "#", ":")
                 || leaf.is("}") && !leaf.isIn(ExpressionDeclaration.class)
+                || leaf.is("@") && leaf.owner().eContainer() instanceof EventTerm
                 || leaf.is("(") && isCall(leaf.owner())
                 || leaf.is("[") && leaf.isIn(IndexStep.class, ContainedSpec.class, TypeName.class, NewObject.class)
                 || leaf.is("<", ">") && leaf.isIn(TypeName.class, SequenceStep.class)
@@ -88,7 +89,9 @@ final class Spacing {
                 !(parent instanceof ContextSchedule
                         || parent instanceof OutputClause
                         || parent instanceof SelectQuery
-                        || parent instanceof Name && arguments.getQuery() != null);
+                        || parent instanceof Name name
+                                && (arguments.getQuery() != null
+                                        || name.getName().matches("(?i)all|any|some")));
             case ColumnList columns -> !(parent instanceof CreateWindow);
             default ->
                 parenthesized instanceof InsertClause

@@ -7,7 +7,7 @@ import java.util.Set;
 /** Cuts a network's tokens into declarations before parsing, so that a mistake in one never spreads to the next. */
 public final class Declarations {
     private static final Set<String> CONTINUING = Set.of("emits", "with");
-    private static final Set<String> EXPECTING_MORE = Set.of("->", "[", "@", ".", "=");
+    private static final Set<String> EXPECTING_MORE = Set.of("->", "[", "@", ".", "=", "budget");
 
     private Declarations() {}
 
@@ -34,12 +34,9 @@ public final class Declarations {
         }
         EpnToken previous = tokens.get(index - 1);
         EpnToken next = index + 1 < tokens.size() ? tokens.get(index + 1) : token;
-        boolean nextIsSymbol = next.kind() == EpnToken.Kind.SYMBOL;
+        boolean inName = next.is("=") || next.is(".") || next.is(",") || next.is(")");
         if (token.kind() == EpnToken.Kind.KEYWORD) {
-            return !CONTINUING.contains(token.text())
-                    && !nextIsSymbol
-                    && !previous.is("export")
-                    && !previous.is("import");
+            return !CONTINUING.contains(token.text()) && !inName && !previous.is("export") && !previous.is("import");
         }
         if (token.kind() != EpnToken.Kind.NAME || EXPECTING_MORE.contains(previous.text())) {
             return false;

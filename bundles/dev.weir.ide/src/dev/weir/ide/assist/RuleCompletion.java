@@ -5,7 +5,6 @@ import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
-import dev.weir.epl.Analysis;
 import dev.weir.epl.Range;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.Visible;
@@ -73,7 +72,7 @@ public final class RuleCompletion {
 
     private final ProjectSources sources;
     private final Path file;
-    private final Analysis analysis;
+    private final FocusedAnalysis focus;
     private final int start;
     /** The statement's tokens before the word being typed, without comments. */
     private final List<Token> before;
@@ -83,7 +82,7 @@ public final class RuleCompletion {
     private RuleCompletion(ProjectSources sources, Path file, Range word, List<Token> before) {
         this.sources = sources;
         this.file = file;
-        this.analysis = sources.rules(file).analysis();
+        this.focus = FocusedAnalysis.around(sources, file, word);
         this.start = word.offset();
         this.before = before;
         this.proposals = new Proposals(Language.EPL, sources.text(file), word);
@@ -155,7 +154,7 @@ public final class RuleCompletion {
     }
 
     private void inScope() {
-        for (Visible visible : analysis.scopeAt(sources.relative(file), start)) {
+        for (Visible visible : focus.scopeAt(start)) {
             if (visible.open() && visible.type() instanceof EventType type) {
                 proposals.properties(type);
             }
@@ -211,7 +210,7 @@ public final class RuleCompletion {
     }
 
     private void symbols(Kind kind, Symbol.Kind... wanted) {
-        analysis.symbols().stream()
+        focus.analysis().symbols().stream()
                 .filter(symbol -> List.of(wanted).contains(symbol.kind()))
                 .forEach(symbol -> proposals.name(symbol.name(), kind, Descriptions.kind(symbol)));
     }
@@ -222,8 +221,8 @@ public final class RuleCompletion {
                 before.size() < 2 ? dot.offset() : before.get(before.size() - 2).end();
         String receiver = before.size() < 2 ? "" : before.get(before.size() - 2).text();
         Optional<Class<?>> named = JavaMembers.classNamed(receiver, sources.types());
-        Optional<Type> type = analysis.typeEndingAt(sources.relative(file), end)
-                .or(() -> analysis.scopeAt(sources.relative(file), end).stream()
+        Optional<Type> type = focus.typeEndingAt(end)
+                .or(() -> focus.scopeAt(end).stream()
                         .filter(visible -> receiver.equals(visible.name()))
                         .map(Visible::type)
                         .findFirst());

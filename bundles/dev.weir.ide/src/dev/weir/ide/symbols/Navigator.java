@@ -23,15 +23,19 @@ public final class Navigator {
 
     private final Snapshot snapshot;
     private final List<Occurrence> known = new ArrayList<>();
+    private final List<List<Key>> handedOn = new ArrayList<>();
     private boolean javaRead;
 
     public Navigator(Snapshot snapshot) {
         this.snapshot = snapshot;
         for (Path file : snapshot.files()) {
-            known.addAll(
-                    Language.of(file) == Language.EPN
-                            ? NetworkOccurrences.in(snapshot, file)
-                            : RuleOccurrences.in(snapshot.sources(), file));
+            if (Language.of(file) == Language.EPN) {
+                known.addAll(NetworkOccurrences.in(snapshot, file));
+            } else {
+                RuleOccurrences rules = new RuleOccurrences(snapshot.sources(), file);
+                known.addAll(rules.collect());
+                handedOn.addAll(rules.handedOn());
+            }
         }
     }
 
@@ -66,7 +70,7 @@ public final class Navigator {
     }
 
     /**
-     * Every occurrence of a key, and of the keys that share a word of the text with it. In {@code insert into B select
+     * Every occurrence of a key, and of the keys that share a word of the text with it or that it is handed on to. In {@code insert into B select
      * price from A} one word names both A's property and B's, so neither can be renamed without the other.
      */
     List<Occurrence> related(Key start) {
@@ -75,9 +79,15 @@ public final class Navigator {
         Set<Key> keys = new HashSet<>(Set.of(start));
         Deque<Key> pending = new ArrayDeque<>(keys);
         while (!pending.isEmpty()) {
-            byKey.getOrDefault(pending.pop(), List.of()).stream()
+            Key next = pending.pop();
+            Stream<Key> sharingAWord = byKey.getOrDefault(next, List.of()).stream()
                     .flatMap(each -> byPlace.getOrDefault(each.location(), List.of()).stream())
-                    .map(Occurrence::key)
+                    .map(Occurrence::key);
+            Stream.concat(
+                            sharingAWord,
+                            handedOn.stream()
+                                    .filter(pair -> pair.contains(next))
+                                    .flatMap(List::stream))
                     .filter(key -> key.name().equals(start.name()) && keys.add(key))
                     .forEach(pending::push);
         }

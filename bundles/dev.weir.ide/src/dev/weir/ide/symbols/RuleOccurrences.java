@@ -2,10 +2,23 @@ package dev.weir.ide.symbols;
 
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
+import dev.weir.api.Property;
 import dev.weir.epl.AnalyzedStatement;
 import dev.weir.epl.Range;
 import dev.weir.epl.Reference;
 import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.CreateSchema;
+import dev.weir.epl.ast.CreateWindow;
+import dev.weir.epl.ast.EventFilter;
+import dev.weir.epl.ast.InsertClause;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.OnTrigger;
+import dev.weir.epl.ast.SchemaOption;
+import dev.weir.epl.ast.SelectItem;
+import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.ast.Star;
+import dev.weir.epl.ast.StreamSpec;
+import dev.weir.epl.syntax.Nodes;
 import dev.weir.epn.ProjectSources;
 import dev.weir.epn.RuleFile;
 import dev.weir.ide.Location;
@@ -18,6 +31,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 
 /** The names in a module, from the analyzer's record of what it resolved. */
 final class RuleOccurrences {
@@ -25,17 +41,18 @@ final class RuleOccurrences {
     private final RuleFile rules;
     private final Map<String, EventType> types = new HashMap<>();
 
-    private RuleOccurrences(ProjectSources sources, Path file) {
+    RuleOccurrences(ProjectSources sources, Path file) {
         this.sources = sources;
         this.rules = sources.rules(file);
         rules.analysis().eventTypes().forEach(type -> types.put(type.name(), type));
+        for (Symbol symbol : rules.analysis().symbols()) {
+            if (symbol.type() instanceof EventType type && type.name().equals(symbol.name())) {
+                types.putIfAbsent(type.name(), type);
+            }
+        }
     }
 
-    static List<Occurrence> in(ProjectSources sources, Path file) {
-        return new RuleOccurrences(sources, file).collect();
-    }
-
-    private List<Occurrence> collect() {
+    List<Occurrence> collect() {
         String name = sources.relative(rules.file());
         List<Occurrence> found = new ArrayList<>();
         for (Reference reference : rules.analysis().references()) {
@@ -51,7 +68,77 @@ final class RuleOccurrences {
                     .ifPresent(range -> found.add(Occurrence.of(
                             new Key(Key.Kind.STATEMENT, name, statement.name()), rules.file(), range, true)));
         }
+        rules.analysis()
+                .statements()
+                .forEach(statement -> parts(statement).forEach(part -> {
+                    if (part instanceof SelectQuery query && query.getInsert() != null) {
+                        addColumns(query, found);
+                    }
+                }));
         return found;
+    }
+
+    /** Pairs of keys for a property that one type takes over from another without naming it. */
+    List<List<Key>> handedOn() {
+        List<List<Key>> pairs = new ArrayList<>();
+        BiConsumer<String, String> link = (from, to) -> {
+            EventType source = types.get(from);
+            EventType target = types.get(to);
+            if (source != null && target != null) {
+                source.properties().stream()
+                        .map(Property::name)
+                        .filter(name -> target.indexOf(name) >= 0)
+                        .forEach(
+                                name -> pairs.add(List.of(Key.ofProperty(source, name), Key.ofProperty(target, name))));
+            }
+        };
+        rules.analysis().statements().stream().flatMap(RuleOccurrences::parts).forEach(part -> {
+            if (part instanceof CreateWindow window && window.getModel() != null) {
+                link.accept(window.getModel(), window.getName());
+            } else if (part instanceof SchemaOption option && option.eContainer() instanceof CreateSchema schema) {
+                option.getNames().forEach(parent -> link.accept(parent, schema.getName()));
+            } else if (part instanceof SelectQuery query
+                    && query.getInsert() != null
+                    && query.getItems().stream().anyMatch(item -> item.getValue() instanceof Star)) {
+                StreamSpec from = query.eContainer() instanceof OnTrigger on && query.getFrom() == null
+                        ? on.getStream()
+                        : query.getFrom();
+                if (from != null && from.getSource() instanceof EventFilter filter) {
+                    link.accept(filter.getType(), query.getInsert().getName());
+                }
+            }
+        });
+        return pairs;
+    }
+
+    /** An inserted column names a property of its target, and declares it if nothing else does. */
+    private void addColumns(SelectQuery query, List<Occurrence> found) {
+        InsertClause insert = query.getInsert();
+        EventType target = types.get(insert.getName());
+        Map<String, Range> columns = new HashMap<>();
+        for (int i = 0; i < insert.getColumns().size(); i++) {
+            columns.put(insert.getColumns().get(i), Nodes.range(insert, "columns", i));
+        }
+        for (SelectItem item : insert.getColumns().isEmpty() ? query.getItems() : List.<SelectItem>of()) {
+            if (item.getName() != null) {
+                columns.put(item.getName(), Nodes.range(item, "name"));
+            } else if (item.getValue() instanceof Name bare && bare.getArguments() == null) {
+                columns.put(bare.getName(), Nodes.range(bare));
+            }
+        }
+        columns.forEach((name, range) -> {
+            if (target != null && target.indexOf(name) >= 0) {
+                Key key = Key.ofProperty(target, name);
+                found.add(Occurrence.of(key, rules.file(), range, !key.isJava()));
+            }
+        });
+    }
+
+    private static Stream<EObject> parts(AnalyzedStatement statement) {
+        List<EObject> parts = new ArrayList<>();
+        Optional.ofNullable(statement.tree())
+                .ifPresent(tree -> tree.eAllContents().forEachRemaining(parts::add));
+        return parts.stream();
     }
 
     private Optional<Occurrence> occurrence(Reference reference) {

@@ -1,0 +1,52 @@
+package dev.weir.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weir.epl.Range;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Types each sample one character at a time. Nothing may throw, and every range must lie in the text.
+ *
+ * <p>A long module is typed only as far as its first statements, since the rest repeat them. Asking at every position
+ * of every prefix takes quadratic time, so by default the positions before the end are covered in turn, a few for each
+ * prefix; {@code -Dweir.exhaustive=true} asks at all of them.
+ */
+class EveryPrefixTest {
+    private static final int LONGEST = 900;
+    private static final int STRIDE = Boolean.getBoolean("weir.exhaustive") ? 1 : 211;
+
+    static List<Path> samples() {
+        return Corpus.sampleFiles();
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void throwsNothing(Path file) {
+        LanguageService service = new LanguageService();
+        String whole = Corpus.read(file);
+        for (int length = 0; length <= Math.min(whole.length(), LONGEST); length++) {
+            exercise(service, file, whole.substring(0, length), STRIDE);
+        }
+    }
+
+    static void exercise(LanguageService service, Path file, String text, int stride) {
+        service.setText(file, text);
+        Range all = new Range(0, text.length());
+        List<Range> ranges = new ArrayList<>(service.folding(file));
+        service.diagnostics(file).forEach(each -> ranges.add(each.range()));
+        service.highlights(file).forEach(each -> ranges.add(each.range()));
+        service.outline(file).forEach(each -> ranges.add(each.nameRange()));
+        service.format(file).forEach(each -> ranges.add(each.range()));
+        service.quickFixes(file, all).forEach(fix -> fix.edits().forEach(each -> ranges.add(each.range())));
+        for (int cursor = text.length(); cursor >= 0; cursor -= stride) {
+            service.complete(file, cursor).forEach(each -> ranges.add(each.replace()));
+            service.hover(file, cursor).ifPresent(each -> ranges.add(each.range()));
+        }
+        assertThat(ranges).as(text).allMatch(all::contains);
+    }
+}
