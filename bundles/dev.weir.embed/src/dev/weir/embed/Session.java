@@ -96,6 +96,11 @@ public final class Session implements AutoCloseable {
         return rows.stream().map(mapper::map).toList();
     }
 
+    /** The events that a statement's data windows hold now. */
+    public List<Row> retained(String statement) {
+        return turns.call(() -> deployment.engine().retained(statement));
+    }
+
     public long nowMs() {
         return turns.call(() -> deployment.engine().nowMs());
     }

@@ -22,8 +22,10 @@ record IdeLaunch(Path installation, Path home, Optional<Path> opened) {
         if (System.getProperty("os.name").startsWith("Mac")) {
             command.addAll(List.of("-XstartOnFirstThread", "-Xdock:name=Weir", "-Djava.awt.headless=true"));
         }
-        Optional.ofNullable(System.getProperty("weir.plugins"))
-                .ifPresent(jars -> command.add("-Dweir.plugins=" + jars));
+        for (String property : List.of("weir.plugins", "weir.root")) {
+            Optional.ofNullable(System.getProperty(property))
+                    .ifPresent(value -> command.add("-D" + property + "=" + value));
+        }
         command.add("-Dweir.home=" + home.toAbsolutePath());
         opened.ifPresent(path -> command.add("-Dweir.open=" + path.toAbsolutePath()));
         command.addAll(

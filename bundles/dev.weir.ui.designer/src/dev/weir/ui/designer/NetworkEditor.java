@@ -2,6 +2,7 @@ package dev.weir.ui.designer;
 
 import dev.weir.ui.designer.model.Design;
 import dev.weir.ui.editor.Editors;
+import dev.weir.ui.editor.SourceEditor;
 import dev.weir.ui.editor.UiThread;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,6 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.editors.text.TextEditor;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.MultiPageEditorPart;
@@ -30,7 +30,7 @@ public final class NetworkEditor extends MultiPageEditorPart implements IGotoMar
     private static final int DESIGN = 0;
     private static final int SOURCE = 1;
 
-    private final TextEditor source = new TextEditor();
+    private final SourceEditor source = new SourceEditor();
 
     /** Null while the input is not a local file, such as an old revision; only its source is shown. */
     private @Nullable DesignPage page;

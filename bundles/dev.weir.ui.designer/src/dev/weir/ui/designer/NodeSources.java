@@ -8,13 +8,13 @@ import dev.weir.ide.design.Insight;
 import dev.weir.ide.design.Selection;
 import dev.weir.ide.design.Starter;
 import dev.weir.ide.design.edit.Hop;
-import dev.weir.project.Project;
 import dev.weir.ui.designer.model.Design;
 import dev.weir.ui.editor.Background;
 import dev.weir.ui.editor.Editors;
 import dev.weir.ui.editor.StatusLine;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.editor.WeirProjects;
+import dev.weir.ui.editor.analysis.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ public final class NodeSources {
 
     /** The project of a file, with what its editors have not yet saved. Not for the UI thread. */
     public static ProjectSources sourcesOf(Path file) {
-        return ProjectSources.onDisk(Project.containing(file));
+        return new SourceFile(file).service().sources();
     }
 
     public static void open(Design design, Selection selection, Diagram.@Nullable Statement statement) {

@@ -1,6 +1,7 @@
 package dev.weir.ui.editor;
 
-import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IWorkbenchPage;
@@ -12,14 +13,18 @@ public final class UiThread {
     private UiThread() {}
 
     public static void later(Runnable task) {
-        if (PlatformUI.isWorkbenchRunning()) {
-            Display display = PlatformUI.getWorkbench().getDisplay();
-            if (!display.isDisposed()) {
-                display.asyncExec(() -> {
+        try {
+            if (PlatformUI.isWorkbenchRunning()) {
+                PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
                     if (!PlatformUI.getWorkbench().isClosing()) {
                         task.run();
                     }
                 });
+            }
+        } catch (SWTException e) {
+            // The display can go at any moment of a shutdown, so asking first would not help.
+            if (e.code != SWT.ERROR_DEVICE_DISPOSED) {
+                throw e;
             }
         }
     }

@@ -58,10 +58,24 @@ public final class WeirProjects {
         return project;
     }
 
+    /** Adds a file that lies in no project, by a link, so that nothing is written into its folder. */
+    public static void importLooseFile(Path file) throws CoreException {
+        if (fileAt(file).isEmpty()) {
+            IProject project = unusedProject(Project.ofLooseFile(file).name());
+            project.create(null);
+            project.open(null);
+            project.setDefaultCharset("UTF-8", null);
+            project.getFile(String.valueOf(file.getFileName())).createLink(file.toUri(), IResource.NONE, null);
+        }
+    }
+
     /** The Weir project that a resource is part of. */
     public static Optional<Project> projectOf(IResource resource) {
         if (!resource.isAccessible() || resource.getProject() == null || resource.getLocation() == null) {
             return Optional.empty();
+        }
+        if (resource.isLinked()) {
+            return Optional.of(Project.containing(pathOf(resource)));
         }
         Path top = pathOf(resource.getProject());
         return Project.find(pathOf(resource))

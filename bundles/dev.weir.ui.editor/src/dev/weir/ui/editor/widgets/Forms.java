@@ -25,6 +25,9 @@ public final class Forms {
     public static Button button(Composite parent, String label, Runnable task) {
         var button = new Button(parent, SWT.PUSH);
         button.setText(label);
+        GridDataFactory.swtDefaults()
+                .hint(button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 24, SWT.DEFAULT)
+                .applyTo(button);
         button.addListener(SWT.Selection, event -> task.run());
         return button;
     }

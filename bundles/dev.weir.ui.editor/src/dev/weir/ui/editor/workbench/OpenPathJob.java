@@ -4,10 +4,12 @@ import dev.weir.project.Project;
 import dev.weir.ui.editor.Editors;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.editor.WeirProjects;
+import dev.weir.ui.editor.analysis.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -32,18 +34,10 @@ public final class OpenPathJob extends Job {
     @Override
     protected IStatus run(IProgressMonitor monitor) {
         try {
-            List<IProject> known =
-                    List.of(ResourcesPlugin.getWorkspace().getRoot().getProjects());
-            List<Path> folders = folders();
-            for (Path folder : folders) {
-                IProject project = WeirProjects.importFolder(folder, monitor);
-                // A project that is not new comes back with the editors that were open last time.
-                if (folders.size() == 1 && !known.contains(project)) {
-                    show(Files.isDirectory(path) ? mainFiles(Project.at(folder)) : List.of());
-                }
-            }
             if (Files.isRegularFile(path)) {
-                show(List.of(path));
+                openFile(monitor);
+            } else {
+                openFolder(monitor);
             }
             return Status.OK_STATUS;
         } catch (CoreException | IOException e) {
@@ -51,16 +45,42 @@ public final class OpenPathJob extends Job {
         }
     }
 
-    private List<Path> folders() throws IOException {
-        if (Files.isRegularFile(path) || Project.find(path).isPresent()) {
-            return List.of(Project.containing(path).root());
+    private void openFile(IProgressMonitor monitor) throws CoreException {
+        Project project = Project.containing(path);
+        if (project.isLoose()) {
+            WeirProjects.importLooseFile(path);
+        } else {
+            WeirProjects.importFolder(project.root(), monitor);
         }
-        try (Stream<Path> children = Files.list(path)) {
-            List<Path> projects = children.filter(Files::isDirectory)
-                    .filter(Project::isRoot)
-                    .sorted()
-                    .toList();
-            return projects.isEmpty() ? List.of(path) : projects;
+        show(List.of(path));
+    }
+
+    private void openFolder(IProgressMonitor monitor) throws CoreException, IOException {
+        List<IProject> known = List.of(ResourcesPlugin.getWorkspace().getRoot().getProjects());
+        List<Path> folders = projectFolders();
+        for (Path folder : folders) {
+            IProject project = WeirProjects.importFolder(folder, monitor);
+            // A project that is not new comes back with the editors that were open last time.
+            if (folders.size() == 1 && !known.contains(project)) {
+                show(mainFiles(Project.at(folder)));
+            }
+        }
+    }
+
+    /** None for a folder that has nothing to do with Weir: importing it would read all of it and write into it. */
+    private List<Path> projectFolders() throws IOException {
+        Optional<Project> around = Project.find(path);
+        if (around.isPresent()) {
+            return List.of(around.get().root());
+        }
+        try (Stream<Path> listing = Files.list(path)) {
+            List<Path> children = listing.sorted().toList();
+            return children.stream().anyMatch(SourceFile::isSource)
+                    ? List.of(path)
+                    : children.stream()
+                            .filter(Files::isDirectory)
+                            .filter(Project::isRoot)
+                            .toList();
         }
     }
 

@@ -2,6 +2,10 @@ package dev.weir.ui.editor.workbench;
 
 import dev.weir.ui.editor.WeirUi;
 import java.util.List;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
@@ -14,6 +18,7 @@ public final class Perspective implements IPerspectiveFactory {
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
+        flattenProblemsView();
         String editors = layout.getEditorArea();
         add(layout, layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors), IPageLayout.ID_PROJECT_EXPLORER);
         add(layout, layout.createFolder("outline", IPageLayout.BOTTOM, 0.3f, "files"), IPageLayout.ID_OUTLINE);
@@ -34,6 +39,24 @@ public final class Perspective implements IPerspectiveFactory {
         layout.addNewWizardShortcut("org.eclipse.jdt.ui.wizards.NewClassCreationWizard");
         layout.addActionSet("org.eclipse.debug.ui.launchActionSet");
         layout.addPerspectiveShortcut("org.eclipse.debug.ui.DebugPerspective");
+    }
+
+    /** Left to itself, the view hides problems in closed groups and cuts their messages short. */
+    private static void flattenProblemsView() {
+        String state = """
+                <view categoryGroup="none">
+                  <columnWidths org.eclipse.ui.ide.severityAndDescriptionField="760" org.eclipse.ui.ide.resourceField="150"/>
+                </view>""";
+        EModelService model = PlatformUI.getWorkbench().getService(EModelService.class);
+        for (MWindow window :
+                PlatformUI.getWorkbench().getService(MApplication.class).getChildren()) {
+            if (window.getSharedElements().stream()
+                    .noneMatch(part -> IPageLayout.ID_PROBLEM_VIEW.equals(part.getElementId()))) {
+                MPart problems = model.createPart(model.getPartDescriptor(IPageLayout.ID_PROBLEM_VIEW));
+                problems.getPersistedState().put("memento", state);
+                window.getSharedElements().add(problems);
+            }
+        }
     }
 
     /** Some of the views come from plug-ins that need not be installed. */

@@ -1,5 +1,7 @@
 package dev.weir.ui.editor.workbench;
 
+import dev.weir.ui.editor.UiThread;
+import dev.weir.ui.editor.analysis.Analysis;
 import java.nio.file.Path;
 import org.eclipse.ui.IStartup;
 
@@ -7,7 +9,9 @@ import org.eclipse.ui.IStartup;
 public final class Startup implements IStartup {
     @Override
     public void earlyStartup() {
+        UiThread.later(FirstStart::tidyWindow);
         Libraries.watch();
+        Analysis.get();
         String path = System.getProperty("weir.open", "");
         if (!path.isEmpty()) {
             new OpenPathJob(Path.of(path)).schedule();

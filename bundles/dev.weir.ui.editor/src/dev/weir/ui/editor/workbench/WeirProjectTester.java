@@ -12,7 +12,10 @@ public final class WeirProjectTester extends PropertyTester {
         var resource = (IResource) receiver;
         boolean isScenario = resource.getName().endsWith(".scenario.yaml");
         if (property.equals("inProject")) {
-            return !isScenario && WeirProjects.projectOf(resource).isPresent();
+            return !isScenario
+                    && WeirProjects.projectOf(resource)
+                            .filter(project -> !project.isLoose())
+                            .isPresent();
         }
         return isScenario
                 || WeirProjects.projectOf(resource)

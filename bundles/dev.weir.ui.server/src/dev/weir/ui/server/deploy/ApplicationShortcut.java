@@ -17,10 +17,10 @@ public final class ApplicationShortcut extends ResourceShortcut {
                     ? ServerList.get().target()
                     : ServerList.get().local();
             DeployHandler.savedProjectOf(Optional.of(resource))
-                    .ifPresent(folder -> DeployJob.get().request(folder, server, true));
+                    .ifPresent(project -> DeployJob.get().request(project, server, true));
         } else if (mayRestartServer()) {
             DeployHandler.savedProjectOf(Optional.of(resource))
-                    .ifPresent(folder -> DebugLaunch.start(resource.getProject(), folder));
+                    .ifPresent(project -> DebugLaunch.start(resource.getProject(), project.root()));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.weir.ui.server.deploy;
 
 import dev.weir.client.LocalServer;
 import dev.weir.client.ServerException;
+import dev.weir.project.Project;
 import dev.weir.ui.server.connection.Address;
 import dev.weir.ui.server.connection.ServerList;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ public final class DebugLaunch implements ILaunchConfigurationDelegate {
         String folder = configuration.getAttribute(FOLDER, "");
         launch.setAttribute(FOLDER, folder);
         DebugPlugin.getDefault().addDebugEventListener(new StopAtEnd(launch.getDebugTarget()));
-        DeployJob.get().request(Path.of(folder), ServerList.get().local(), true);
+        DeployJob.get().request(Project.at(Path.of(folder)), ServerList.get().local(), true);
     }
 
     private static ILaunchManager launches() {

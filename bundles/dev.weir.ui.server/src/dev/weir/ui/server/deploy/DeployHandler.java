@@ -4,7 +4,6 @@ import dev.weir.project.Project;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.editor.WeirProjects;
 import dev.weir.ui.server.connection.ServerList;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -22,17 +21,17 @@ public final class DeployHandler extends AbstractHandler {
 
     static void deploy(Optional<IResource> resource) {
         savedProjectOf(resource)
-                .ifPresent(folder ->
-                        DeployJob.get().request(folder, ServerList.get().target(), true));
+                .ifPresent(project ->
+                        DeployJob.get().request(project, ServerList.get().target(), true));
     }
 
-    /** Saves the editors of a resource's project, and returns the project's folder. */
-    static Optional<Path> savedProjectOf(Optional<IResource> resource) {
-        Optional<Path> folder = resource.flatMap(WeirProjects::projectOf).map(Project::root);
-        if (folder.isEmpty()) {
+    /** Saves the editors of a resource's project, and returns the project. */
+    static Optional<Project> savedProjectOf(Optional<IResource> resource) {
+        Optional<Project> project = resource.flatMap(WeirProjects::projectOf);
+        if (project.isEmpty()) {
             DeployStatus.show(Report.failure("Nothing to deploy. Select a Weir project, or open one of its files."));
         }
-        return folder.filter(found ->
+        return project.filter(found ->
                 IDE.saveAllEditors(new IResource[] {resource.orElseThrow().getProject()}, false));
     }
 }

@@ -4,6 +4,7 @@ import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Problem;
 import dev.weir.client.ServerException;
 import dev.weir.client.WeirClient;
+import dev.weir.project.Project;
 import dev.weir.ui.editor.Editors;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.server.connection.Address;
@@ -35,7 +36,7 @@ public final class DeployJob extends Job {
 
     private volatile @Nullable String lastDeployed;
 
-    private record Request(Path folder, Server server) {}
+    private record Request(Project project, Server server) {}
 
     private DeployJob() {
         super("Deploying");
@@ -51,8 +52,8 @@ public final class DeployJob extends Job {
         return Optional.ofNullable(lastDeployed);
     }
 
-    void request(Path folder, Server server, boolean asked) {
-        pending.merge(new Request(folder, server), asked, Boolean::logicalOr);
+    void request(Project project, Server server, boolean asked) {
+        pending.merge(new Request(project, server), asked, Boolean::logicalOr);
         schedule(GATHER_MS);
     }
 
@@ -60,13 +61,14 @@ public final class DeployJob extends Job {
     protected IStatus run(IProgressMonitor monitor) {
         for (Request request : List.copyOf(pending.keySet())) {
             boolean asked = Boolean.TRUE.equals(pending.remove(request));
-            var application = new Application(request.server(), WeirClient.applicationName(request.folder()));
+            var application =
+                    new Application(request.server(), request.project().name());
             try {
-                deploy(request.folder(), application);
+                deploy(request.project(), application);
             } catch (IOException e) {
                 DeployStatus.show(Report.failure(application.label() + " was not deployed. " + e.getMessage()));
             } catch (ServerException e) {
-                reportRefusal(request.folder(), application, e);
+                reportRefusal(request.project().root(), application, e);
                 if (asked) {
                     UiThread.later(ServerConsole::reveal);
                 }
@@ -75,20 +77,21 @@ public final class DeployJob extends Job {
         return Status.OK_STATUS;
     }
 
-    private void deploy(Path folder, Application application) throws IOException {
+    private void deploy(Project project, Application application) throws IOException {
         WeirClient client = application.server().address().client().orElseGet(() -> {
             DeployStatus.show(Report.progress("Starting the local server…"));
             return Address.Local.server().findOrStart();
         });
         DeployStatus.show(Report.progress("Deploying " + application.label() + "…"));
         long startNs = System.nanoTime();
-        Deployment deployment = client.deploy(folder);
+        Deployment deployment =
+                client.deploy(project.isLoose() ? project.moduleFiles().getFirst() : project.root());
         long tookMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNs);
         lastDeployed = deployment.application();
         application.server().refresh();
         DeployStatus.show(Report.success("Deployed %s, version %d, in %,d ms: %s"
                 .formatted(application.label(), deployment.version(), tookMs, deployment.summary())));
-        print(folder, deployment.warnings());
+        print(project.root(), deployment.warnings());
     }
 
     private static void reportRefusal(Path folder, Application application, ServerException refusal) {

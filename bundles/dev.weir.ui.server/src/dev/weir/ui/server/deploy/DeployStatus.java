@@ -16,7 +16,7 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 
 /** The outcome of the last deployment, in the status bar. Unlike a part's message, it stays until the next one. */
 public final class DeployStatus extends WorkbenchWindowControlContribution {
-    private static final int WIDTH = 620;
+    private static final int WIDTH = 560;
     private static final List<CLabel> LABELS = new ArrayList<>();
     private static Report current = Report.NONE;
 

@@ -9,7 +9,6 @@ import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.State;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -48,10 +47,10 @@ public final class RedeployOnSave extends AbstractHandler {
         Server target = ServerList.get().target();
         Stream.of(workspace.getAffectedChildren(IResourceDelta.CHANGED))
                 .flatMap(WeirProjects::changedSources)
-                .map(IResource::getParent)
+                .map(file -> file.exists() ? file : file.getParent())
+                .flatMap(changed -> WeirProjects.projectOf(changed).stream())
                 .distinct()
-                .flatMap(folder -> WeirProjects.projectOf(folder).stream())
                 .filter(project -> target.state().application(project.name()).isPresent())
-                .forEach(project -> DeployJob.get().request(project.root(), target, false));
+                .forEach(project -> DeployJob.get().request(project, target, false));
     }
 }

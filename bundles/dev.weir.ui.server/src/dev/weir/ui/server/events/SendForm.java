@@ -39,6 +39,7 @@ final class SendForm {
         send = Forms.button(bar, "Send", this::send);
         send.setEnabled(false);
         scroller = Forms.large(new ScrolledComposite(parent, SWT.V_SCROLL));
+        scroller.setBackground(parent.getBackground());
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);

@@ -3,6 +3,7 @@ package dev.weir.ui.tests.driver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -34,6 +35,16 @@ public final class Widgets {
                                 && String.valueOf(item.getToolTipText()).startsWith(toolTip))
                         .findFirst()
                         .map(item -> Mouse.centreOf(item.getParent(), item.getBounds())))));
+    }
+
+    public static void clickTab(String label) {
+        Mouse.click(Wait.forValue(
+                "the tab '" + label + "'",
+                () -> Ui.get(() -> Screen.all(CTabFolder.class).stream()
+                        .flatMap(tabs -> Stream.of(tabs.getItems()))
+                        .filter(tab -> tab.getText().equals(label))
+                        .findFirst()
+                        .map(tab -> Mouse.centreOf(tab.getParent(), tab.getBounds())))));
     }
 
     /** Replaces what is in the text field that follows a label. */

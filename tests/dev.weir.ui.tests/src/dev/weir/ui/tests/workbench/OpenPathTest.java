@@ -10,6 +10,7 @@ import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.Widgets;
 import dev.weir.ui.tests.driver.WorkbenchTest;
+import dev.weir.ui.tests.pages.EditorPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,17 @@ class OpenPathTest {
         assertThat(ResourcesPlugin.getWorkspace().getRoot().getProjects())
                 .extracting(IProject::getName)
                 .containsExactly("alarms", "orders");
+    }
+
+    @Test
+    void aLooseFileIsCheckedAndItsFolderLeftAlone(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("loose.epl"), "create schema Tick(price double);\nselect prize from Tick;\n");
+
+        new OpenPathJob(file).schedule();
+
+        EditorPage.active("loose.epl").waitForErrors("prize");
+        assertThat(folder.toFile().list()).containsExactly("loose.epl");
     }
 
     private static Path project(Path parent, String name) throws IOException {

@@ -1,0 +1,95 @@
+package dev.weir.ui.editor.assist;
+
+import dev.weir.ide.Highlight;
+import dev.weir.ide.Language;
+import dev.weir.ide.LanguageService;
+import dev.weir.ui.editor.source.Palette;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+
+/** Shows the Markdown of a hover or a proposal, with its code coloured. It needs no browser, and reads no HTML. */
+final class NoteControl extends AbstractInformationControl implements IInformationControlExtension2 {
+    static final IInformationControlCreator CREATOR = NoteControl::new;
+
+    private static final int MAX_WIDTH = 620;
+    private static final int MARGIN = 8;
+
+    @SuppressWarnings("NullAway.Init") // Set by create().
+    private StyledText text;
+
+    private NoteControl(Shell parent) {
+        super(parent, false);
+        create();
+    }
+
+    @Override
+    protected void createContent(Composite parent) {
+        text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP);
+        text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+        text.setForeground(parent.getForeground());
+        text.setBackground(parent.getBackground());
+        text.setCaret(null);
+        text.addPaintListener(event -> {
+            event.gc.setForeground(text.getDisplay().getSystemColor(SWT.COLOR_GRAY));
+            event.gc.drawRectangle(0, 0, text.getSize().x - 1, text.getSize().y - 1);
+        });
+    }
+
+    @Override
+    public void setInput(Object markdown) {
+        text.setText("");
+        Node document = Parser.builder().build().parse(markdown.toString());
+        for (Node block = document.getFirstChild(); block != null; block = block.getNext()) {
+            text.append(text.getCharCount() == 0 ? "" : "\n\n");
+            switch (block) {
+                case FencedCodeBlock code -> appendCode(code.getLiteral().strip());
+                case IndentedCodeBlock code -> appendCode(code.getLiteral().strip());
+                default -> text.append(TextContentRenderer.builder().build().render(block));
+            }
+        }
+    }
+
+    @Override
+    public boolean hasContents() {
+        return text.getCharCount() > 0;
+    }
+
+    @Override
+    public Point computeSizeHint() {
+        Point natural = getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
+        return natural.x <= MAX_WIDTH ? natural : getShell().computeSize(MAX_WIDTH, SWT.DEFAULT, true);
+    }
+
+    @Override
+    public IInformationControlCreator getInformationPresenterControlCreator() {
+        return CREATOR;
+    }
+
+    private void appendCode(String code) {
+        int start = text.getCharCount();
+        text.append(code);
+        setCodeStyle(new StyleRange(start, code.length(), null, null));
+        for (Highlight token : LanguageService.tokens(Language.EPL, code)) {
+            setCodeStyle(Palette.styleRange(
+                    token.style(), start + token.range().offset(), token.range().length()));
+        }
+    }
+
+    private void setCodeStyle(StyleRange style) {
+        style.font = JFaceResources.getTextFont();
+        text.setStyleRange(style);
+    }
+}
