@@ -6,6 +6,7 @@ import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Store;
 import dev.weir.engine.source.Sources;
 import dev.weir.engine.store.StoreAction;
 import dev.weir.plan.Action;
@@ -61,7 +62,8 @@ final class OnStatements {
                 taken = true;
                 Row row = (Row) scope.compiler().value(insert.row()).require(frame);
                 scope.insert(insert.target(), row);
-                if (trigger == null) {
+                if (trigger == null
+                        && scope.partition().stores(insert.target()).stream().allMatch(Store::answersWithChangedRows)) {
                     scope.statement().emit(row, true);
                 }
             }

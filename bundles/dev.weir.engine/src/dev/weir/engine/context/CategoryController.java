@@ -33,7 +33,7 @@ final class CategoryController extends Controller {
         for (int key = 0; key < plan.categories().size(); key++) {
             ContextProperties properties = newProperties();
             properties.set("label", plan.categories().get(key).label());
-            open(key, properties, List.of(), false);
+            open(key, properties, List.of());
         }
     }
 }

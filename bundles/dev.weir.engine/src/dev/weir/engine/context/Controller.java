@@ -69,8 +69,8 @@ public abstract class Controller implements Stateful {
         return new Context.Never();
     }
 
-    /** Called when a partition has ended by its own condition. */
-    void afterEnd() {}
+    /** Called when a partition has ended by its own condition, with the event or match that met it, if any. */
+    void afterEnd(@Nullable Row cause) {}
 
     final boolean has(Object key) {
         return partitions.containsKey(key);
@@ -90,23 +90,17 @@ public abstract class Controller implements Stateful {
         return properties;
     }
 
-    /**
-     * Starts a partition, and gives it the events that caused it.
-     *
-     * @param causesCanEnd whether its end condition sees those events too
-     */
-    final void open(Object key, ContextProperties properties, List<Row> causes, boolean causesCanEnd) {
+    /** Starts a partition, and gives its statements the events that caused it. Its end condition does not see them. */
+    final void open(Object key, ContextProperties properties, List<Row> causes) {
         nextId++;
         scope.frame().slots[level] = properties.row();
         properties.set("endTime", Occasion.nextMs(end(), scope));
         long firstScope = scope.dispatcher().nextSequence();
         Partition partition = create(key, properties.row());
         List<Scope> scopes = partition.scopes();
-        scopes.subList(causesCanEnd ? 0 : 1, scopes.size()).forEach(Scope::start);
+        scopes.subList(1, scopes.size()).forEach(Scope::start);
         causes.forEach(cause -> scope.dispatcher().offerToNewScopes(cause, firstScope));
-        if (!causesCanEnd) {
-            scopes.getFirst().start();
-        }
+        scopes.getFirst().start();
     }
 
     /** A partition's first scope is that of its end condition. */
@@ -132,12 +126,11 @@ public abstract class Controller implements Stateful {
     private void close(Object key, Partition partition, @Nullable Row cause) {
         ContextProperties properties =
                 new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
-        properties.set("endTime", scope.nowMs());
         properties.tag(end(), cause);
         partition.finish(withOwn(properties.row()));
         partitions.remove(key);
         stop(partition);
-        afterEnd();
+        afterEnd(cause);
     }
 
     private void stop(Partition partition) {

@@ -23,14 +23,14 @@ final class HashController extends PartitioningController {
 
     @Override
     void open(Object key, Context.Partitioning stream, Context.Condition cause, Row event) {
-        open(key, newProperties(), List.of(event), false);
+        open(key, newProperties(), List.of(event));
     }
 
     @Override
     public void start() {
         super.start();
         for (int key = 0; plan.preallocate() && key < plan.granularity(); key++) {
-            open(key, newProperties(), List.of(), false);
+            open(key, newProperties(), List.of());
         }
     }
 }

@@ -32,7 +32,7 @@ final class KeyedController extends PartitioningController {
             properties.set(stream.tag(), event);
         }
         properties.tag(cause, event);
-        open(key, properties, List.of(event), true);
+        open(key, properties, List.of(event));
     }
 
     @Override

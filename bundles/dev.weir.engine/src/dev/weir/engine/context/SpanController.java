@@ -68,7 +68,7 @@ final class SpanController extends Controller {
         if (!has(key)) {
             ContextProperties properties = newProperties();
             properties.tag(plan.start(), cause);
-            open(key, properties, causes, false);
+            open(key, properties, causes);
         }
     }
 
@@ -92,8 +92,15 @@ final class SpanController extends Controller {
     }
 
     @Override
-    void afterEnd() {
-        if (!plan.overlapping()) {
+    void afterEnd(@Nullable Row cause) {
+        if (plan.overlapping()) {
+            return;
+        }
+        if (plan.immediately() && cause != null && plan.end() instanceof Context.Upon upon) {
+            // No event falls between two spans: the one that ends a span is the first of the next.
+            List<Row> events = upon.source() instanceof Source.Events ? List.of(cause) : List.of();
+            open(id(), newProperties(), events);
+        } else {
             start();
         }
     }

@@ -1,5 +1,6 @@
 package dev.weir.engine.recognize;
 
+import dev.weir.api.Row;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -26,6 +27,16 @@ final class Lane implements Stateful {
 
     boolean isEmpty() {
         return attempts.isEmpty() && waiting.isEmpty() && recent.isEmpty();
+    }
+
+    boolean isNewest(Row row) {
+        return !recent.isEmpty() && recent.get(recent.size() - 1) == row;
+    }
+
+    List<Trail> takeWaiting(Predicate<Trail> ready) {
+        List<Trail> taken = waiting.stream().filter(ready).toList();
+        waiting.removeIf(ready);
+        return taken;
     }
 
     void discard(Predicate<Trail> doomed) {

@@ -42,6 +42,7 @@ public final class Recognizer implements Stage {
     private final Map<Object, Lane> lanes = new LinkedHashMap<>();
     private final PriorityQueue<Deadline> deadlines = new PriorityQueue<>(Comparator.comparingLong(Deadline::dueMs));
     private final Timer timer;
+    private final boolean silent;
     private long rowCount;
 
     public Recognizer(Recognize plan, int sourceSlot, Scope scope, Receiver out) {
@@ -61,6 +62,7 @@ public final class Recognizer implements Stage {
                                 .max()
                                 .orElse(0));
         timer = scope.timer(this::onTimer);
+        silent = scope.statement().plan().hint("iterate_only") != null;
     }
 
     @Override
@@ -72,16 +74,9 @@ public final class Recognizer implements Stage {
 
             List<Trail> complete = advance(lane, row);
             if (plan.interval() == null) {
-                report(lane, complete, results);
+                measure(complete, results).forEach(match -> lane.discard(skippedBy(match)));
             } else {
-                await(lane, complete, plan.interval());
-                if (plan.orTerminated()) {
-                    reportWaiting(
-                            lane,
-                            match -> lane.attempts.stream()
-                                    .noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber()),
-                            results);
-                }
+                await(lane, complete, plan.interval(), results);
             }
             dropIfEmpty(lane);
         }
@@ -122,23 +117,44 @@ public final class Recognizer implements Stage {
         }
     }
 
-    private void await(Lane lane, List<Trail> complete, Period interval) {
+    /** A match that is complete only after its interval comes out at once. */
+    private void await(Lane lane, List<Trail> complete, Period interval, List<Row> results) {
         for (Trail match : complete) {
-            if (lane.waiting.stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
-                deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key));
+            if (!isDue(match)) {
+                if (lane.waiting.stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
+                    deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key));
+                }
+                lane.waiting.add(match);
             }
-            lane.waiting.add(match);
         }
         setTimer();
+        reportDue(lane, complete.stream().filter(this::isDue).toList(), results);
+        if (plan.orTerminated()) {
+            measure(lane.takeWaiting(match -> isOver(match, lane)), results)
+                    .forEach(match -> lane.discard(skippedBy(match)));
+        }
+    }
+
+    /** Only waiting matches are skipped. Open attempts go on, so a later row may still make a longer match. */
+    private void reportDue(Lane lane, List<Trail> due, List<Row> results) {
+        measure(due, results).forEach(match -> lane.waiting.removeIf(skippedBy(match)));
+    }
+
+    private boolean isDue(Trail match) {
+        return new Span(Objects.requireNonNull(plan.interval()), scope).after(match.beganMs()) <= scope.nowMs();
+    }
+
+    /** Whether no later row can make a longer match from the same first row. */
+    private static boolean isOver(Trail match, Lane lane) {
+        return lane.attempts.stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {
-        Span interval = new Span(Objects.requireNonNull(plan.interval()), scope);
         List<Row> results = new ArrayList<>();
         while (!deadlines.isEmpty() && deadlines.element().dueMs() <= scope.nowMs()) {
             Lane lane = lanes.get(deadlines.remove().key());
             if (lane != null) {
-                reportWaiting(lane, match -> interval.after(match.beganMs()) <= scope.nowMs(), results);
+                reportDue(lane, lane.takeWaiting(this::isDue), results);
                 dropIfEmpty(lane);
             }
         }
@@ -152,23 +168,19 @@ public final class Recognizer implements Stage {
         }
     }
 
-    private void reportWaiting(Lane lane, Predicate<Trail> ready, List<Row> results) {
-        List<Trail> due = lane.waiting.stream().filter(ready).toList();
-        lane.waiting.removeIf(ready);
-        report(lane, due, results);
+    /** Adds a row for each match that is to be reported, and returns those matches. */
+    private List<Trail> measure(List<Trail> complete, List<Row> results) {
+        List<Trail> reported = plan.allMatches() ? complete : preferred(complete);
+        reported.forEach(match -> scope.guarded(() -> results.add(variables.measure(match))));
+        return reported;
     }
 
-    private void report(Lane lane, List<Trail> complete, List<Row> results) {
-        for (Trail match : plan.allMatches() ? complete : preferred(complete)) {
-            scope.guarded(() -> results.add(variables.measure(match)));
-            switch (plan.skip()) {
-                case PAST_LAST_ROW -> lane.discard(other -> other.firstNumber() <= match.number());
-                case TO_NEXT_ROW -> lane.discard(other -> other.firstNumber() <= match.firstNumber());
-                case TO_CURRENT_ROW -> {
-                    /* Every other attempt goes on. */
-                }
-            }
-        }
+    private Predicate<Trail> skippedBy(Trail match) {
+        return switch (plan.skip()) {
+            case PAST_LAST_ROW -> other -> other.firstNumber() <= match.number();
+            case TO_NEXT_ROW -> other -> other.firstNumber() <= match.firstNumber();
+            case TO_CURRENT_ROW -> other -> false;
+        };
     }
 
     /** The best match for each first row; when skipping past the last row, only those that do not overlap. */
@@ -176,11 +188,11 @@ public final class Recognizer implements Stage {
         if (complete.size() < 2) {
             return complete;
         }
+        Comparator<Trail> preference =
+                Comparator.comparing(this::greed, Arrays::compare).thenComparingLong(Trail::number);
         Map<Long, Trail> best = new TreeMap<>();
         complete.forEach(match -> best.merge(
-                match.firstNumber(),
-                match,
-                (held, other) -> Arrays.compare(greed(other), greed(held)) > 0 ? other : held));
+                match.firstNumber(), match, (held, other) -> preference.compare(other, held) > 0 ? other : held));
         List<Trail> chosen = new ArrayList<>();
         for (Trail match : best.values()) {
             if (plan.skip() != Recognize.Skip.PAST_LAST_ROW
@@ -201,14 +213,16 @@ public final class Recognizer implements Stage {
         return score;
     }
 
-    /** A row that leaves the window takes with it the attempts that hold it. */
+    /** A row that leaves the window takes with it the attempts that hold it, and the last of a partition its history. */
     private void forget(List<Row> removed) {
         for (Row row : removed) {
             Lane lane = lanes.get(keyOf(row));
             if (lane != null) {
                 Set<Row> gone = Set.of(row);
                 lane.attempts.removeIf(attempt -> attempt.trail().holdsAny(gone));
-                lane.recent.remove(row);
+                if (!plan.partitionBy().isEmpty() && lane.isNewest(row)) {
+                    lane.recent.drain();
+                }
                 dropIfEmpty(lane);
             }
         }
@@ -226,7 +240,7 @@ public final class Recognizer implements Stage {
     }
 
     private void emit(List<Row> results) {
-        if (!results.isEmpty()) {
+        if (!results.isEmpty() && !silent) {
             out.update(results, List.of());
         }
     }

@@ -11,4 +11,7 @@ public interface Store {
     default @Nullable Row find(Object key) {
         return null;
     }
+
+    /** Whether a query that inserts, updates or deletes returns those rows. A named window does and a table does not. */
+    boolean answersWithChangedRows();
 }

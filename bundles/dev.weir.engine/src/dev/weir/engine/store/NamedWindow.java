@@ -18,12 +18,17 @@ public final class NamedWindow extends RowStore {
     private final Scope scope;
     private final DataWindow window;
     private final boolean replacesDuplicates;
+    /** Triggers find a batch window's rows as soon as they arrive, though readers hear of them only on release. */
+    private final boolean batches;
+
     private final Set<StoreReader> readers = new TreeSet<>(StoreReader.ORDER);
 
     private NamedWindow(Body.CreateWindow plan, Scope scope) {
         super(plan.type());
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
+        batches = plan.windows().stack().size() == 1
+                && DataWindows.isBatch(plan.windows().stack().getFirst());
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique
                         || part instanceof Window.FirstUnique
@@ -62,13 +67,14 @@ public final class NamedWindow extends RowStore {
             requireUnique(entering, leaving);
         }
         scope.statement().countEvents(entering.size());
-        // A batch window says nothing of a deletion, but the row must not be found again.
-        leaving.forEach(rows::remove);
+        if (batches) {
+            rows.update(entering, leaving);
+        }
         window.update(entering, leaving);
     }
 
     private void onChange(List<Row> inserted, List<Row> removed) {
-        rows.update(inserted, removed);
+        rows.update(batches ? List.of() : inserted, removed);
         scope.statement().emit(inserted, removed);
         StoreReader.announce(readers, inserted, removed);
         scope.dispatcher().announceEntered(type.name(), inserted);

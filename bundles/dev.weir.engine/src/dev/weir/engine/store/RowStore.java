@@ -56,6 +56,11 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
         return rows;
     }
 
+    @Override
+    public boolean answersWithChangedRows() {
+        return this instanceof NamedWindow;
+    }
+
     abstract List<Row> contents();
 
     /** Makes all the changes of one statement's step together. */

@@ -33,6 +33,7 @@ public final class StoreAction implements Runnable {
     private final Action.OnStore plan;
     private final Scope scope;
     private final int slot;
+    private final boolean onDemand;
     private final Condition where;
     private final Map<RowStore, Lookup> lookups = new LinkedHashMap<>();
     private final @Nullable Consumer<List<Row>> select;
@@ -42,6 +43,7 @@ public final class StoreAction implements Runnable {
         this.plan = plan;
         this.scope = scope;
         slot = plan.store().slot();
+        onDemand = trigger == null;
         Expr condition = scope.compiler()
                 .once(
                         "where",
@@ -112,6 +114,9 @@ public final class StoreAction implements Runnable {
         }
         if (!changes.isEmpty()) {
             store.apply(changes);
+        }
+        if (onDemand && !store.answersWithChangedRows()) {
+            return;
         }
         if (plan instanceof Action.Delete) {
             scope.statement().emit(found, List.of());

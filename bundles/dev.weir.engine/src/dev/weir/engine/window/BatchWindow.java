@@ -16,6 +16,8 @@ abstract class BatchWindow implements DataWindow, History {
     /** Where {@code prev} last found its row; rows are asked about in order. */
     private int cursor;
 
+    private boolean releasing;
+
     BatchWindow(WindowSite site) {
         this.site = site;
     }
@@ -29,16 +31,21 @@ abstract class BatchWindow implements DataWindow, History {
         List<Row> before = released;
         released = batch;
         cursor = 0;
-        if (evenIfEmpty) {
-            site.out().update(batch, before);
-        } else {
-            site.emit(batch, before);
+        releasing = true;
+        try {
+            if (evenIfEmpty) {
+                site.out().update(batch, before);
+            } else {
+                site.emit(batch, before);
+            }
+        } finally {
+            releasing = false;
         }
     }
 
     @Override
     public final List<Row> contents() {
-        return gathered.toList();
+        return releasing ? released : gathered.toList();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.weir.engine.window;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
+import dev.weir.engine.runtime.Ageing;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Windows;
@@ -17,19 +18,33 @@ import org.jspecify.annotations.Nullable;
 final class GroupedWindow implements DataWindow, History {
     private record Change(List<Row> arrived, List<Row> deleted) {}
 
+    private static final class Group {
+        final DataWindow window;
+        long usedMs;
+
+        Group(DataWindow window) {
+            this.window = window;
+        }
+    }
+
     private final Windows plan;
     private final WindowSite site;
     private final Evaluator key;
-    private final Map<Object, DataWindow> groups = new LinkedHashMap<>();
+    private final @Nullable Ageing ageing;
+    private final Map<Object, Group> groups = new LinkedHashMap<>();
 
     GroupedWindow(Windows plan, WindowSite site) {
         this.plan = plan;
         this.site = site;
         key = site.compiler().key(plan.groupBy());
+        ageing = Ageing.of(site.scope());
     }
 
     @Override
     public void update(List<Row> arrived, List<Row> deleted) {
+        if (ageing != null) {
+            ageing.sweep(groups.values(), group -> group.usedMs, group -> group.window.stop());
+        }
         if (arrived.size() == 1 && deleted.isEmpty()) {
             group(site.evaluate(key, arrived.getFirst())).update(arrived, deleted);
             return;
@@ -43,31 +58,32 @@ final class GroupedWindow implements DataWindow, History {
     }
 
     private DataWindow group(Object groupKey) {
-        DataWindow window = groups.get(groupKey);
-        if (window == null) {
-            window = create(groupKey);
-            window.start();
+        Group group = groups.get(groupKey);
+        if (group == null) {
+            group = create(groupKey);
+            group.window.start();
         }
-        return window;
+        group.usedMs = site.nowMs();
+        return group.window;
     }
 
-    private DataWindow create(Object groupKey) {
-        DataWindow window = DataWindows.stack(plan, site.to((inserted, removed) -> {
-            DataWindow changed = removed.isEmpty() ? null : groups.get(groupKey);
-            if (changed != null && changed.isBlank()) {
-                changed.stop();
+    private Group create(Object groupKey) {
+        Group group = new Group(DataWindows.stack(plan, site.to((inserted, removed) -> {
+            Group changed = removed.isEmpty() ? null : groups.get(groupKey);
+            if (changed != null && changed.window.isBlank()) {
+                changed.window.stop();
                 groups.remove(groupKey);
             }
             site.out().update(inserted, removed);
-        }));
-        groups.put(groupKey, window);
-        return window;
+        })));
+        groups.put(groupKey, group);
+        return group;
     }
 
     @Override
     public List<Row> contents() {
         return groups.values().stream()
-                .flatMap(window -> window.contents().stream())
+                .flatMap(group -> group.window.contents().stream())
                 .toList();
     }
 
@@ -97,8 +113,8 @@ final class GroupedWindow implements DataWindow, History {
     }
 
     private History historyOf(Row current) {
-        DataWindow window = groups.get(site.evaluate(key, current));
-        return window == null ? new ListHistory(List::of) : window.history();
+        Group group = groups.get(site.evaluate(key, current));
+        return group == null ? new ListHistory(List::of) : group.window.history();
     }
 
     @Override
@@ -108,16 +124,25 @@ final class GroupedWindow implements DataWindow, History {
 
     @Override
     public void save(StateWriter out) {
-        out.writeKeyed(groups, window -> window.save(out));
+        Ageing.save(ageing, out);
+        out.writeKeyed(groups, group -> {
+            out.writeLong(group.usedMs);
+            group.window.save(out);
+        });
     }
 
     @Override
     public void restore(StateReader in) {
-        in.readKeyed(groupKey -> create(groupKey).restore(in));
+        Ageing.restore(ageing, in);
+        in.readKeyed(groupKey -> {
+            Group group = create(groupKey);
+            group.usedMs = in.readLong();
+            group.window.restore(in);
+        });
     }
 
     @Override
     public void stop() {
-        groups.values().forEach(DataWindow::stop);
+        groups.values().forEach(group -> group.window.stop());
     }
 }
