@@ -7,7 +7,9 @@
   <plugin id="slf4j.simple" version="0.0.0"/>
   <plugin id="dev.weir.adapters.file" version="0.0.0"/>
   <plugin id="dev.weir.adapters.generator" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.http" version="0.0.0"/>
   <plugin id="dev.weir.adapters.support" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.syslog" version="0.0.0"/>
   <plugin id="dev.weir.adapters.tcp" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir format}. */
 @Command(
         name = "format",
-        description = "Format rules and networks in place, keeping comments, and list the files that changed.",
+        description = "Formats rules and networks in place, keeping comments, and lists the files that changed.",
         footer = {"  weir format samples/signals", "  weir format --check ."})
 public final class FormatCommand extends WeirCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or folders.")

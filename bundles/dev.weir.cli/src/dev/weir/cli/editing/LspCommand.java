@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 /** {@code weir lsp}. */
 @Command(
         name = "lsp",
-        description = "Serve the Language Server Protocol on standard input and output.",
+        description = "Serves the Language Server Protocol on standard input and output.",
         footer = "  weir lsp    (an editor starts this; docs/lsp.md shows how)")
 public final class LspCommand extends WeirCommand {
     @Option(names = "--stdio", hidden = true, description = "Some clients always pass this.")

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir new}. */
 @Command(
         name = "new",
-        description = "Make a project that deploys and has a passing test.",
+        description = "Makes a project that deploys and has a passing test.",
         footer = {"  weir new alarms", "  weir new logins --template java"})
 public final class NewCommand extends WeirCommand {
     @Parameters(paramLabel = "NAME", description = "The folder to make. The application is named after it.")

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir check}. */
 @Command(
         name = "check",
-        description = "Check rules, networks and the Java of their projects.",
+        description = "Checks rules, networks and the Java of their projects.",
         footer = {"  weir check samples/signals", "  weir check --syntax-only rules/*.epl"})
 public final class CheckCommand extends WeirCommand {
     @Parameters(paramLabel = "PATH", description = "Files, folders or projects. Default: this folder.")

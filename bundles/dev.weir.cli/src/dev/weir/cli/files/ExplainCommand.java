@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir explain}. */
 @Command(
         name = "explain",
-        description = "Print each statement's plan, its indexes and the bound on its state.",
+        description = "Prints each statement's plan, its indexes and the bound on its state.",
         footer = "  weir explain samples/signals/signals.epl")
 public final class ExplainCommand extends WeirCommand {
     @Parameters(paramLabel = "RULES.epl", description = "Files of rules, which are compiled together.")

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir run}. */
 @Command(
         name = "run",
-        description = "Run rules over CSV, JSON or JSON Lines files.",
+        description = "Runs rules over CSV, JSON or JSON Lines files.",
         footer = {
             "  weir run alarms.epl --input Reading=temperatures.csv --time-field timestamp",
             "  weir run -e 'select avg(value) as mean from T#length(12)' --input T=temperatures.csv"

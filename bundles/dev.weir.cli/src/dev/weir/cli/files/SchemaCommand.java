@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir schema}. */
 @Command(
         name = "schema",
-        description = "Print the schema that fits a CSV, JSON or JSON Lines file.",
+        description = "Prints the schema that fits a CSV, JSON or JSON Lines file.",
         footer = "  weir schema --name Reading temperatures.csv >> rules.epl")
 public final class SchemaCommand extends WeirCommand {
     @Parameters(paramLabel = "FILE", description = "The data file, or - for standard input.")

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 /** {@code weir test}. */
 @Command(
         name = "test",
-        description = "Run the scenarios in *.scenario.yaml files.",
+        description = "Runs the scenarios in *.scenario.yaml files.",
         footer = {"  weir test samples/signals", "  weir test --with-restarts --name 'big move' tests"})
 public final class TestCommand extends WeirCommand {
     @Parameters(paramLabel = "PATH", description = "Scenario files, or folders to search. Default: this folder.")

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs the workbench in a process of its own, and does the little that Eclipse's native launcher would. */
-@Command(name = "ide", description = "Open the IDE.", footer = "  weir ide samples/signals")
+@Command(name = "ide", description = "Opens the IDE.", footer = "  weir ide samples/signals")
 public final class IdeCommand extends WeirCommand {
     /** The statuses with which Eclipse asks to be started again. */
     private static final int RESTART = 23;

@@ -92,8 +92,22 @@ record CsvLayout(char separator, List<Row> rows) {
         if (candidates.isEmpty()) {
             throw FormatException.badInput("there seems to be no header row. " + waysOut(options));
         }
-        return firstWithMost(
+        Row fullest = firstWithMost(
                 candidates, row -> row.filled() + (row.cells().getFirst().isEmpty() ? 1 : 0));
+        return namesGroups(fullest) ? rows.get(rows.indexOf(fullest) + 1) : fullest;
+    }
+
+    /** Whether another full row of words follows, with numbers or dates under at least two of them. */
+    private boolean namesGroups(Row row) {
+        int below = rows.indexOf(row) + 1;
+        return below + 1 < rows.size()
+                && !hasUnitsBelow(row)
+                && isAllWords(rows.get(below))
+                && rows.get(below).cells().stream().noneMatch(Cells::isNoValue)
+                && rows.get(below + 1).cells().stream()
+                                .filter(Cells::isNumberOrDate)
+                                .count()
+                        > 1;
     }
 
     /** Whether the row below the header gives units: short words or brackets, some of them above numbers. */
@@ -106,7 +120,7 @@ record CsvLayout(char separator, List<Row> rows) {
         List<String> data = rows.get(index + 1).cells();
         return units.size() == data.size()
                 && units.size() > 1
-                && units.stream().anyMatch(unit -> !Cells.isNoValue(unit))
+                && units.stream().anyMatch(unit -> "-".equals(unit) || !Cells.isNoValue(unit))
                 && IntStream.range(0, units.size()).anyMatch(i -> Cells.isNumberOrDate(data.get(i)))
                 && IntStream.range(0, units.size()).allMatch(i -> isUnit(units.get(i), data.get(i)));
     }

@@ -31,12 +31,12 @@ final class CsvPreview {
                 && (!hasText || input.arrivesSoon(ahead))
                 && input.peek(ahead) >= 0) {
             int length = input.lineLength(ahead);
-            lines.add(input.peekText(ahead, length));
-            hasText |= !lines.getLast().isBlank();
-            ahead += length + 1;
-            if (input.peek(ahead - 1) == '\r' && input.arrivesSoon(ahead) && input.peek(ahead) == '\n') {
-                ahead++;
+            boolean secondHalfOfCrLf = ahead > 0 && input.peek(ahead - 1) == '\r' && input.peek(ahead) == '\n';
+            if (!secondHalfOfCrLf) {
+                lines.add(input.peekText(ahead, length));
+                hasText |= !lines.getLast().isBlank();
             }
+            ahead += length + 1;
         }
     }
 

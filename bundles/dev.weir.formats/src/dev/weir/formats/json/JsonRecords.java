@@ -81,14 +81,22 @@ public final class JsonRecords implements RecordSource {
             return false;
         }
         String line = input.peekText(start, length).strip();
-        return line.endsWith("},")
-                || (line.endsWith("}")
-                        && line.chars().map(JsonRecords::depthChange).sum() == 0)
-                || (!line.endsWith("[") && !line.endsWith(",") && input.peek(skipSpace(input, start + length)) == '{');
+        return closesAllItOpens(line)
+                || ("[,:".indexOf(line.charAt(line.length() - 1)) < 0
+                        && input.peek(skipSpace(input, start + length)) == '{');
     }
 
-    private static int depthChange(int c) {
-        return c == '{' ? 1 : c == '}' ? -1 : 0;
+    private static boolean closesAllItOpens(String line) {
+        int depth = 0;
+        boolean inString = false;
+        boolean escaped = false;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            inString ^= c == '"' && !escaped;
+            escaped = c == '\\' && !escaped;
+            depth += inString ? 0 : c == '{' ? 1 : c == '}' ? -1 : 0;
+        }
+        return depth == 0;
     }
 
     @Override

@@ -127,10 +127,22 @@ public final class TextInput extends Reader {
         return new String(buffer, position + ahead, length);
     }
 
-    /** Whether the character so far ahead can be had without waiting for a writer. */
+    /** Whether the line that starts so far ahead can be had, to its end, without waiting for a writer. */
     public boolean isReady(int ahead) throws IOException {
-        int lineFeed = afterCarriageReturn && ahead == 0 && position < limit && buffer[position] == '\n' ? 1 : 0;
-        return !live || ended || position + ahead + lineFeed < limit || (decoded != null && decoded.ready());
+        if (!live) {
+            return true;
+        }
+        for (int next = ahead; next < Limits.MAX_EVENT_SIZE; next++) {
+            if (position + next >= limit && !ended && (decoded == null || !decoded.ready())) {
+                return false;
+            }
+            int c = peek(next);
+            // A line end right at the start may be the second half of a CRLF, or a blank line that is skipped.
+            if (c < 0 || (next > ahead && (c == '\n' || c == '\r'))) {
+                return true;
+            }
+        }
+        return true;
     }
 
     /** As {@link #isReady}, but gives a writer a moment. Looking ahead on a live stream stops where this is false. */

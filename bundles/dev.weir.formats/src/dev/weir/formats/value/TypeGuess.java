@@ -54,6 +54,8 @@ public final class TypeGuess {
     private long firstTextLine;
     private long textCount;
     private long valueCount;
+    private long quotedNumbers;
+    private boolean quotedFraction;
 
     /** @param bareText whether numbers and booleans are written as text, as in CSV and unlike JSON */
     public TypeGuess(String column, Spellings spellings, boolean bareText) {
@@ -110,7 +112,7 @@ public final class TypeGuess {
         }
         valueCount++;
         // Once most values are plain text, nothing can change the outcome, and reading them is the slow part.
-        Kind kind = textCount > 100 && textCount > valueCount / 2 ? Kind.TEXT : kindOf(text);
+        Kind kind = textCount - quotedNumbers > Math.max(100, valueCount / 2) ? Kind.TEXT : kindOf(text);
         kinds.add(kind);
         if (kind == Kind.EITHER) {
             undecided = text;
@@ -136,6 +138,8 @@ public final class TypeGuess {
         }
         String reading = String.valueOf(number.first() == null ? number.second() : number.first());
         if (!bareText && !reading.endsWith("NaN") && !reading.endsWith("Infinity")) {
+            quotedNumbers++;
+            quotedFraction |= !isLong(reading);
             return Kind.TEXT;
         }
         if (number.isAmbiguous()) {
@@ -183,10 +187,21 @@ public final class TypeGuess {
         if (textCount > 0 && kinds.size() > 1 && textCount * 2 <= Math.max(valueCount, 2)) {
             notes.accept(firstTextLine, quote(column) + " is read as text because of " + quote(firstText) + ".");
         }
-        return scalar();
+        Scalar scalar = scalar();
+        if (scalar == Scalar.STRING && quotedFraction && quotedNumbers == textCount) {
+            notes.accept(
+                    firstTextLine,
+                    quote(column) + " is read as text because its numbers are in quotes."
+                            + " To compute with them, declare it as double in a schema.");
+        }
+        return scalar;
     }
 
     private Scalar scalar() {
+        boolean noText = textCount == quotedNumbers;
+        if (noText && !kinds.contains(Kind.BOOLEAN) && new NumberConverter(spellings).isTime(column)) {
+            return Scalar.LONG;
+        }
         if (kinds.equals(Set.of(Kind.BOOLEAN))) {
             return Scalar.BOOLEAN;
         }
@@ -196,9 +211,6 @@ public final class TypeGuess {
         if (kinds.isEmpty()
                 || !EnumSet.of(Kind.WHOLE, Kind.FRACTION, Kind.EITHER).containsAll(kinds)) {
             return Scalar.STRING;
-        }
-        if (new NumberConverter(spellings).isTime(column)) {
-            return Scalar.LONG;
         }
         boolean fraction = kinds.contains(Kind.FRACTION)
                 || (kinds.contains(Kind.EITHER) && !isLong(String.valueOf(spellings.number(column, undecided, false))));

@@ -68,6 +68,8 @@ class CsvSpellingsTest {
                 text("comments", "# made by hand\n# do not edit\n" + CLEAN),
                 text("group names", "When,,How much,\n" + CLEAN),
                 text("units", CLEAN.replaceFirst("\n", "\n,,kPa,pcs\n")),
+                text("dashes for units", CLEAN.replaceFirst("\n", "\n,,-,-\n")),
+                text("a full row of group names", "When,Where,Level,Amount\n" + CLEAN),
                 text("totals", CLEAN + "Total,,1227.25,12003\n"),
                 text("a repeated header", CLEAN.replace("12000\n", "12000\nat,place,value,count\n")),
                 text("a code fence", "```csv\n" + CLEAN + "```\n"),

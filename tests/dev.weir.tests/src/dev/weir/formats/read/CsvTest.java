@@ -151,7 +151,7 @@ class CsvTest {
     void aLiveStreamIsNeverALineBehind() throws IOException {
         PipedOutputStream writer = new PipedOutputStream();
         DataFile pipe = DataFile.of("pipe", new PipedInputStream(writer), ReadOptions.forCommandLine());
-        writer.write("item,unitPrice\r\ntea,1.234\r\n".getBytes(UTF_8));
+        writer.write("item,unitPrice\r\ntea,1.234\r\nja".getBytes(UTF_8));
         EventType inferred = pipe.inferType("Sale");
         RowWriter row = Rows.writer(inferred);
 
@@ -160,7 +160,7 @@ class CsvTest {
             assertThat(row.getDouble("unitPrice")).isEqualTo(1.234);
             assertThat(reader.isReady()).isFalse();
 
-            writer.write("jam,2\r\n".getBytes(UTF_8));
+            writer.write("m,2\r\n".getBytes(UTF_8));
             assertThat(reader.read(row)).isTrue();
             assertThat(row.getString("item")).isEqualTo("jam");
         }

@@ -62,6 +62,14 @@ class InferenceTest {
     }
 
     @Test
+    void quotedFractionsInJsonStayTextAndArePointedOut() {
+        assertThat(Read.text(null, "{\"id\":\"12\",\"price\":\"1.50\"}").notes())
+                .singleElement()
+                .asString()
+                .startsWith("in:1: 'price' is read as text because its numbers are in quotes.");
+    }
+
+    @Test
     void aStrayValueThatMakesAColumnTextIsPointedOut() {
         assertThat(Read.text(null, "id,x\n1,5\n2,ca. 6\n3,7\n").notes())
                 .containsExactly("in:3: 'x' is read as text because of 'ca. 6'.");

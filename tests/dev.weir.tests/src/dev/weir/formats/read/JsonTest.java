@@ -29,6 +29,7 @@ class JsonTest {
                 "[{'place':'A','mag':2.5},{'place':'B','mag':3}]",
                 "// exported\n[\n {'place':'A','mag':25e-1},\n {'place':'B','mag':3,},\n]",
                 "```json\n[{'place':'A','mag':2.5},\n{'place':'B','mag':3}]\n```\n",
+                "{'note':'}\\'','features':[{'place':'A','mag':2.5},\n{'place':'B','mag':3}]}",
                 "{'count':2,'features':[{'place':'A','mag':2.5},{'place':'B','mag':3}]}",
                 "{\n'data':{'items':[{'place':'A','mag':2.5},\n{'place':'B','mag':3}]}}\n"
             })

@@ -1,0 +1,140 @@
+package dev.weir.adapters.http;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.adapters.support.Intake;
+import dev.weir.api.EventType;
+import dev.weir.api.RowWriter;
+import dev.weir.formats.FormatException;
+import dev.weir.formats.ReadOption;
+import dev.weir.formats.ReadOptions;
+import dev.weir.formats.binary.BinaryDecoder;
+import dev.weir.formats.read.DataFile;
+import dev.weir.formats.read.RowReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The body of a request or a response, whose events go into the network. Its content tells its format. */
+final class Body {
+    private static final Pattern CHARSET = Pattern.compile("charset=\"?([\\w-]+)");
+    private static final byte[] BINARY_START = "WEIR\u0001".getBytes(US_ASCII);
+    private static final int MOST_REASONS = 20;
+
+    /** @param reasons of the first few rejections */
+    record Outcome(long accepted, long rejected, List<String> reasons) {}
+
+    private final String source;
+    private final String contentType;
+    private final byte[] bytes;
+    private final long readNs = System.nanoTime();
+    private final List<String> reasons = new ArrayList<>();
+    private long accepted;
+    private long rejected;
+
+    Body(String source, String contentType, byte[] bytes) {
+        this.source = source;
+        this.contentType = contentType.toLowerCase(Locale.ROOT);
+        this.bytes = bytes;
+    }
+
+    /** @param complete adds to each event before it is sent, or throws a {@link FormatException} to refuse it */
+    Outcome send(EventType type, Intake intake, Consumer<RowWriter> complete) {
+        intake.begin(readNs);
+        try {
+            if (Arrays.equals(
+                    bytes, 0, Math.min(bytes.length, BINARY_START.length), BINARY_START, 0, BINARY_START.length)) {
+                sendBinary(type, intake, complete);
+            } else {
+                sendText(type, intake, complete);
+            }
+        } catch (FormatException e) {
+            reject(intake, bytes, e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            intake.end();
+        }
+        return new Outcome(accepted, rejected, List.copyOf(reasons));
+    }
+
+    private void sendText(EventType type, Intake intake, Consumer<RowWriter> complete) throws IOException {
+        try (RowReader reader = DataFile.of("body", bytes, options()).read(type)) {
+            boolean more = true;
+            while (more) {
+                try {
+                    RowWriter row = intake.row(type);
+                    more = reader.read(row);
+                    if (more) {
+                        accept(row, intake, complete);
+                    }
+                } catch (FormatException e) {
+                    skip(intake, e.input().getBytes(UTF_8), e);
+                }
+            }
+        }
+    }
+
+    private void sendBinary(EventType type, Intake intake, Consumer<RowWriter> complete) {
+        BinaryDecoder decoder = new BinaryDecoder(List.of(type));
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        boolean more = true;
+        while (more) {
+            int start = buffer.position();
+            try {
+                RowWriter row = intake.row(type);
+                more = decoder.decode(buffer, index -> row);
+                if (more) {
+                    accept(row, intake, complete);
+                }
+            } catch (FormatException e) {
+                skip(intake, Arrays.copyOfRange(bytes, start, buffer.position()), e);
+            }
+        }
+        if (buffer.hasRemaining()) {
+            throw FormatException.badInput("the body ends inside a frame.");
+        }
+    }
+
+    private ReadOptions options() {
+        ReadOptions options = ReadOptions.forAdapter();
+        if (contentType.contains("json")) {
+            options = options.with(ReadOption.INPUT_FORMAT, "json");
+        }
+        Matcher charset = CHARSET.matcher(contentType);
+        try {
+            return charset.find() ? options.with(ReadOption.ENCODING, charset.group(1)) : options;
+        } catch (IllegalArgumentException e) {
+            throw FormatException.badInput("the charset " + FormatException.quote(charset.group(1)) + " is unknown.");
+        }
+    }
+
+    private void accept(RowWriter row, Intake intake, Consumer<RowWriter> complete) {
+        complete.accept(row);
+        intake.send();
+        accepted++;
+    }
+
+    private void skip(Intake intake, byte[] message, FormatException fault) {
+        if (!fault.canSkip()) {
+            throw fault;
+        }
+        reject(intake, message, fault);
+    }
+
+    private void reject(Intake intake, byte[] message, FormatException fault) {
+        String reason = String.valueOf(fault.getMessage());
+        if (rejected++ < MOST_REASONS) {
+            reasons.add(reason);
+        }
+        intake.reject(source, message, reason);
+    }
+}

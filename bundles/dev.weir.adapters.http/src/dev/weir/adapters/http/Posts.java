@@ -1,0 +1,128 @@
+package dev.weir.adapters.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.api.EventType;
+import dev.weir.api.adapter.Settings;
+import dev.weir.formats.FormatException;
+import dev.weir.formats.Limits;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the events of each POST. With several event types, the last part of the path names the type. */
+final class Posts extends Handler.Abstract {
+    private static final int MAX_BACKLOG = 32;
+    private static final Reply TOO_LARGE = Reply.error(
+            HttpStatus.PAYLOAD_TOO_LARGE_413, "A body may have at most " + (Limits.MAX_EVENT_SIZE >> 20) + " MiB.");
+    private static final Reply UNAVAILABLE =
+            Reply.error(HttpStatus.SERVICE_UNAVAILABLE_503, "The application cannot take this request now.");
+
+    private final Optional<byte[]> authorization;
+    private final List<EventType> types;
+    private final IntakeThread intake;
+    private final @Nullable Answers answers;
+
+    Posts(Settings settings, List<EventType> types, IntakeThread intake, @Nullable Answers answers) {
+        this.authorization = settings.has("authorization")
+                ? Optional.of(settings.text("authorization").getBytes(UTF_8))
+                : Optional.empty();
+        this.types = types;
+        this.intake = intake;
+        this.answers = answers;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws IOException {
+        Reply refusal = refusal(request);
+        CompletableFuture<Reply> reply = refusal == null ? take(request) : CompletableFuture.completedFuture(refusal);
+        reply.thenAccept(ready -> ready.send(response, callback));
+        return true;
+    }
+
+    private @Nullable Reply refusal(Request request) {
+        byte[] given = header(request, HttpHeader.AUTHORIZATION).getBytes(UTF_8);
+        if (authorization.isPresent() && !MessageDigest.isEqual(given, authorization.get())) {
+            return Reply.error(HttpStatus.UNAUTHORIZED_401, "The Authorization header is missing or wrong.");
+        }
+        // Any web page can make its visitor's browser post to a port on loopback, but not without this header.
+        if (authorization.isEmpty() && request.getHeaders().contains(HttpHeader.ORIGIN)) {
+            return Reply.error(HttpStatus.FORBIDDEN_403, "Web pages may post only if the adapter has 'authorization'.");
+        }
+        if (!"POST".equals(request.getMethod())) {
+            return Reply.error(HttpStatus.METHOD_NOT_ALLOWED_405, "Send events with POST.");
+        }
+        if (typeOf(request).isEmpty()) {
+            return Reply.error(HttpStatus.NOT_FOUND_404, "End the path with the event type: one of " + types + ".");
+        }
+        return request.getLength() > Limits.MAX_EVENT_SIZE ? TOO_LARGE : null;
+    }
+
+    private Optional<EventType> typeOf(Request request) {
+        String path = Request.getPathInContext(request);
+        return types.stream()
+                .filter(type -> types.size() == 1 || path.endsWith("/" + type.name()))
+                .findFirst();
+    }
+
+    private CompletableFuture<Reply> take(Request request) throws IOException {
+        byte[] bytes = Request.asInputStream(request).readNBytes(Limits.MAX_EVENT_SIZE + 1);
+        if (bytes.length > Limits.MAX_EVENT_SIZE || isOverloaded()) {
+            return CompletableFuture.completedFuture(bytes.length > Limits.MAX_EVENT_SIZE ? TOO_LARGE : UNAVAILABLE);
+        }
+        Body body = new Body(Request.getRemoteAddr(request), header(request, HttpHeader.CONTENT_TYPE), bytes);
+        EventType type = typeOf(request).orElseThrow();
+        if (answers != null) {
+            return ask(body, type, answers);
+        }
+        return CompletableFuture.completedFuture(intake.submit(into -> Reply.of(body.send(type, into, row -> {})))
+                .exceptionally(failure -> UNAVAILABLE)
+                .join());
+    }
+
+    /** A request that has timed out gives up its thread, but its event may still be queued. */
+    private boolean isOverloaded() {
+        return intake.backlog() > MAX_BACKLOG || (answers != null && answers.isFull());
+    }
+
+    private CompletableFuture<Reply> ask(Body body, EventType type, Answers waiting) {
+        String id = UUID.randomUUID().toString();
+        CompletableFuture<Reply> reply = waiting.await(id);
+        AtomicBoolean asked = new AtomicBoolean();
+        CompletableFuture<?> sent = intake.submit(into -> body.send(type, into, row -> {
+                    if (asked.getAndSet(true)) {
+                        throw FormatException.badInput("a request that waits for an answer holds just one event.");
+                    }
+                    row.setString(type.column(waiting.property()), id);
+                }))
+                .whenComplete((outcome, failure) -> {
+                    if (failure != null || outcome.accepted() == 0) {
+                        reply.complete(failure == null ? unanswerable(outcome) : UNAVAILABLE);
+                    }
+                });
+        CompletableFuture.anyOf(sent, reply).exceptionally(failure -> reply).join();
+        return reply;
+    }
+
+    private static Reply unanswerable(Body.Outcome outcome) {
+        return outcome.rejected() > 0
+                ? Reply.of(outcome)
+                : Reply.error(HttpStatus.BAD_REQUEST_400, "The body holds no event.");
+    }
+
+    private static String header(Request request, HttpHeader name) {
+        return Objects.requireNonNullElse(request.getHeaders().get(name), "");
+    }
+}

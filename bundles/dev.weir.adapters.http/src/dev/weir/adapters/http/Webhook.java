@@ -1,0 +1,118 @@
+package dev.weir.adapters.http;
+
+import dev.weir.adapters.support.StopSignal;
+import dev.weir.api.Row;
+import dev.weir.api.adapter.AdapterContext;
+import dev.weir.api.adapter.OutputAdapter;
+import dev.weir.formats.FormatException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Posts events in order, one request at a time, from a queue. While the receiver is down the queue fills, and then
+ * pushes back on the events' source.
+ */
+final class Webhook implements OutputAdapter {
+    private static final int CAPACITY = 10_000;
+    private static final long POLL_MS = 50;
+
+    private final AdapterContext context;
+    private final BlockingQueue<Row> queue = new ArrayBlockingQueue<>(CAPACITY);
+    private final StopSignal giveUp = new StopSignal();
+    private volatile boolean stopping;
+    private @Nullable Responses responses;
+    private @Nullable Thread sender;
+
+    Webhook(AdapterContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void start(AdapterContext ignored) throws IOException {
+        int batch = context.settings().integer("batch", 1, CAPACITY);
+        Payload payload = new Payload(context.settings().text("format"), batch > 1, context.receivedTypes());
+        Endpoint endpoint = new Endpoint(context, giveUp);
+        if (!context.emittedTypes().isEmpty()) {
+            responses = new Responses(context);
+        }
+        sender = context.startThread("sender", () -> send(endpoint, payload, batch));
+    }
+
+    @Override
+    public void write(Row event) throws IOException {
+        Row kept = event.retain();
+        try {
+            while (stopping || !queue.offer(kept, POLL_MS, TimeUnit.MILLISECONDS)) {
+                if (stopping) {
+                    throw new IOException("the webhook has stopped, and this event was not sent.");
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while the webhook's queue was full.");
+        }
+    }
+
+    private void send(Endpoint endpoint, Payload payload, int batch) {
+        List<Row> events = new ArrayList<>();
+        try (endpoint) {
+            while (!giveUp.isRaised() && !(stopping && queue.isEmpty())) {
+                Row first = queue.poll(POLL_MS, TimeUnit.MILLISECONDS);
+                if (first != null) {
+                    events.add(first);
+                    queue.drainTo(events, batch - 1);
+                    deliver(endpoint, payload, List.copyOf(events));
+                    events.clear();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (!queue.isEmpty()) {
+            context.reportError("The webhook stopped with " + queue.size() + " more events not sent.");
+        }
+    }
+
+    private void deliver(Endpoint endpoint, Payload payload, List<Row> events) throws InterruptedException {
+        byte[] body = {};
+        try {
+            body = payload.of(events);
+            Body response = endpoint.post(payload.contentType(), body);
+            if (responses != null) {
+                responses.emit(response, events);
+            }
+        } catch (IOException | FormatException | IllegalArgumentException e) {
+            String reason = (events.size() == 1 ? "An event was" : events.size() + " events were") + " not delivered: "
+                    + e.getMessage();
+            if (responses == null) {
+                context.reportError(reason);
+            } else {
+                responses.reject(endpoint.name(), body, reason);
+            }
+        }
+    }
+
+    /** Goes on sending for as long as one time-out, and then reports what is left. */
+    @Override
+    public void stop() throws IOException {
+        stopping = true;
+        try {
+            if (sender != null) {
+                sender.join(context.settings().duration("timeout"));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        giveUp.raise();
+        StopSignal.join(sender);
+        if (responses != null) {
+            responses.stop();
+        }
+    }
+}
