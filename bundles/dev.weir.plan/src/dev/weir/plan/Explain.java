@@ -197,6 +197,8 @@ public final class Explain {
                 events.type() + (events.filter() == null ? "" : "(" + text.of(events.filter()) + ")");
             case Source.Store store ->
                 store.type() + (store.filter() == null ? "" : "(" + text.of(store.filter()) + ")");
+            case Source.Contained contained ->
+                "the " + contained.type() + " events in " + contained.parent().type();
             case Source.Matches matches -> {
                 state.add(PatternText.bound(matches.pattern()));
                 yield "pattern [" + new PatternText(text).of(matches.pattern()) + "]";

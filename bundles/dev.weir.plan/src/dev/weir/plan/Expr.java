@@ -129,7 +129,8 @@ public sealed interface Expr extends Node {
     /**
      * A new event, with one value for each column.
      *
-     * @param origin an event whose source object the new one keeps, as in {@code insert into B select * from A}
+     * @param origin an event whose source object the new one keeps, as in {@code insert into B select * from A}. If its
+     *     type is {@code object}, the event itself becomes the source, as a variant stream needs
      */
     record NewRow(
             EventType type, List<Expr> values, @Nullable Expr origin) implements Expr {}

@@ -61,6 +61,7 @@ public final class Fusion {
         Selection selection = select.selection();
         return select.rate() == null
                 && select.intoTable() == null
+                && selection.grouping().equals(Grouping.PLAIN)
                 && selection.streams() == Selection.Streams.INSERT
                 && (select.into() == null || select.into().streams() == Selection.Streams.INSERT)
                 && selection.orderBy().isEmpty()

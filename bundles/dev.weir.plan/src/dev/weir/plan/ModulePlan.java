@@ -2,19 +2,28 @@ package dev.weir.plan;
 
 import dev.weir.api.EventType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * Statements that are deployed together, in order.
  *
  * @param eventTypes every stream that can be sent to or inserted into; named windows and tables are not among them
+ * @param supertypes for each stream that inherits, all the streams that also get its events
  */
-public record ModulePlan(List<EventType> eventTypes, List<Statement> statements) implements Node {
+public record ModulePlan(List<EventType> eventTypes, List<Statement> statements, Map<String, List<String>> supertypes)
+        implements Node {
+    public ModulePlan(List<EventType> eventTypes, List<Statement> statements) {
+        this(eventTypes, statements, Map.of());
+    }
+
     public Optional<EventType> eventType(String name) {
         return eventTypes.stream().filter(type -> type.name().equals(name)).findFirst();
     }
 
     public Optional<Statement> statement(String name) {
-        return statements.stream().filter(statement -> statement.name().equals(name)).findFirst();
+        return statements.stream()
+                .filter(statement -> statement.name().equals(name))
+                .findFirst();
     }
 }

@@ -11,12 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param aggregates what {@link Expr.Aggregate} refers to, by position
  * @param limit an {@code int}; a negative or null value means no limit
  */
-public record Selection(Streams streams, boolean distinct, Expr row, List<AggregateCall> aggregates,
-        List<Expr> groupBy, @Nullable Expr having, List<SortKey> orderBy, @Nullable Expr limit, @Nullable Expr offset)
+public record Selection(
+        Streams streams,
+        boolean distinct,
+        Expr row,
+        List<AggregateCall> aggregates,
+        List<Expr> groupBy,
+        Grouping grouping,
+        @Nullable Expr having,
+        List<SortKey> orderBy,
+        @Nullable Expr limit,
+        @Nullable Expr offset)
         implements Node {
 
     /** {@code istream}, {@code rstream} and {@code irstream}. */
-    public enum Streams { INSERT, REMOVE, BOTH }
+    public enum Streams {
+        INSERT,
+        REMOVE,
+        BOTH
+    }
 
     public EventType type() {
         return (EventType) row.type();

@@ -20,7 +20,7 @@ public enum Shape {
 
     /** @param streams the slots of the {@code from} clause */
     public static Shape of(Selection selection, BitSet streams) {
-        Set<Expr> read = properties(Arrays.asList(selection.row(), selection.having()), streams);
+        Set<Expr> read = properties(Arrays.asList(selection.row(), selection.having(), selection.grouping()), streams);
         if (selection.groupBy().isEmpty()) {
             if (selection.aggregates().isEmpty()) {
                 return PLAIN;

@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,14 @@ public sealed interface Source extends Node {
     /** Events of the stream called {@code type.name()} that pass the filter, which finds each in {@code slot}. */
     record Events(int slot, EventType type, @Nullable Expr filter) implements Source {}
 
+    /** @param rows an array of the events inside the parent, which it finds in the parent's slot */
+    record Contained(int slot, Events parent, Expr rows) implements Source {
+        @Override
+        public EventType type() {
+            return (EventType) ((ArrayType) rows.type()).element();
+        }
+    }
+
     /** The rows of the named window or table called {@code type.name()} that pass the filter. */
     record Store(int slot, EventType type, @Nullable Expr filter) implements Source {}
 
@@ -22,8 +31,14 @@ public sealed interface Source extends Node {
      * @param tagSlots every slot that a partial match carries: those of tagged filters and of repeated tags
      * @param row builds the result from the tags' slots
      */
-    record Matches(int slot, Pattern pattern, List<Integer> tagSlots, Expr row, boolean suppressOverlapping,
-            boolean discardPartials) implements Source {
+    record Matches(
+            int slot,
+            Pattern pattern,
+            List<Integer> tagSlots,
+            Expr row,
+            boolean suppressOverlapping,
+            boolean discardPartials)
+            implements Source {
         @Override
         public EventType type() {
             return (EventType) row.type();

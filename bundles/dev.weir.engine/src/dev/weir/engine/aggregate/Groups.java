@@ -122,6 +122,10 @@ public final class Groups implements Aggregation, Stateful {
         }
     }
 
+    void remove(Object key) {
+        groups.remove(key);
+    }
+
     public void clear() {
         groups.clear();
         emptied.clear();

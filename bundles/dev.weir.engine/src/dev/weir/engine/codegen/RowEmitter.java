@@ -1,5 +1,6 @@
 package dev.weir.engine.codegen;
 
+import dev.weir.api.Scalar;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowFactory;
@@ -46,7 +47,7 @@ record RowEmitter(Code code) {
             Local origin = code.boxedOrNull(plan.origin());
             code.load(row);
             code.load(origin);
-            code.call(BaseRow.class, "takeSourceOf", 1);
+            code.call(BaseRow.class, plan.origin().type() == Scalar.OBJECT ? "standFor" : "takeSourceOf", 1);
         }
     }
 

@@ -75,6 +75,11 @@ public abstract class BaseRow implements RowWriter {
         source = newSource;
     }
 
+    /** Makes this row a view of an event of another type, which {@code typeof} and dynamic properties then see. */
+    public final void standFor(@Nullable Object original) {
+        source = original instanceof BaseRow row ? row.retain() : null;
+    }
+
     public final void takeSourceOf(@Nullable Object origin) {
         source = origin instanceof BaseRow row ? row.source : null;
     }

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,10 @@ public final class Dispatcher {
         this.nowMs = nowMs;
         this.longestChain = 2 * plan.statements().size();
         plan.eventTypes().forEach(type -> streams.put(type.name(), new EventStream(factories.of(type))));
+        Function<String, EventStream> named =
+                name -> stream(plan.eventType(name).orElseThrow());
+        plan.supertypes()
+                .forEach((name, supertypes) -> supertypes.stream().map(named).forEach(named.apply(name)::inherit));
     }
 
     public long nowMs() {
@@ -192,7 +197,9 @@ public final class Dispatcher {
 
     private void process(EventStream stream, BaseRow event) {
         BaseRow row = stream.intercept(event);
-        if (row != null) {
+        if (row != null && !stream.supertypes().isEmpty()) {
+            Inheritance.process(stream, row.retain(), matches);
+        } else if (row != null) {
             stream.index().collect(row, matches);
             if (!matches.isEmpty()) {
                 matches.deliver(row, 0);

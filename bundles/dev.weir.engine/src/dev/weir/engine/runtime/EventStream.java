@@ -1,10 +1,13 @@
 package dev.weir.engine.runtime;
 
 import dev.weir.engine.filter.FilterNode;
+import dev.weir.engine.filter.Matches;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactory;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The events of one type: who listens for them, and the {@code update istream} statements that come first. */
@@ -21,6 +24,7 @@ public final class EventStream {
 
     private final RowFactory rows;
     private final FilterNode index = new FilterNode();
+    private final List<Supertype> supertypes = new ArrayList<>(0);
     private Interceptor[] interceptors = {};
 
     EventStream(RowFactory rows) {
@@ -29,6 +33,17 @@ public final class EventStream {
 
     public RowFactory rows() {
         return rows;
+    }
+
+    /** A stream that also gets this one's events, with its own place to gather their matches. */
+    record Supertype(EventStream stream, Matches matches) {}
+
+    void inherit(EventStream supertype) {
+        supertypes.add(new Supertype(supertype, new Matches()));
+    }
+
+    List<Supertype> supertypes() {
+        return supertypes;
     }
 
     public FilterNode index() {

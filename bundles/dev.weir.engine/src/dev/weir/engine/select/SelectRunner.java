@@ -24,7 +24,7 @@ public final class SelectRunner {
     private final Binding binding;
     private final Condition where;
     private final Supplier<List<?>> held;
-    private final Groups groups;
+    private final Groupings groupings;
     private final Selector selector;
     private final Outlet outlet;
     private final @Nullable RateLimiter limiter;
@@ -50,15 +50,16 @@ public final class SelectRunner {
             oneWay = join.isOneWay();
         }
         outlet = new Outlet(selection, plan.into(), scope);
-        groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
+        Groups groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
+        groupings = new Groupings(plan, groups, scope);
         Aggregation aggregation = plan.intoTable() == null
-                ? groups
+                ? groupings.aggregation
                 : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
-        selector = new Selector(selection, shape, outlet.wantsRemovals(), binding, aggregation, scope);
+        selector = new Selector(selection, shape, outlet.wantsRemovals(), groupings.binding, aggregation, scope);
         if (oneWay) {
             // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
-            selector.beforeEachStep(groups::clear);
+            selector.beforeEachStep(groupings::clear);
         }
         if (!selection.aggregates().isEmpty()) {
             groups.onStart(() -> preload(scope));
@@ -95,6 +96,7 @@ public final class SelectRunner {
                 plan.joins(),
                 plan.where(),
                 plan.selection().groupBy(),
+                plan.selection().grouping(),
                 plan.selection().aggregates(),
                 plan.intoTable());
     }
@@ -118,11 +120,13 @@ public final class SelectRunner {
     }
 
     private List<?> contents() {
-        return binding.filter(held.get(), where, true);
+        return groupings.expand(binding.filter(held.get(), where, true));
     }
 
     private void update(List<?> inserted, List<?> removed) {
-        Delta delta = new Delta(binding.filter(inserted, where, true), binding.filter(removed, where, false));
+        Delta delta = new Delta(
+                groupings.expand(binding.filter(inserted, where, true)),
+                groupings.expand(binding.filter(removed, where, false)));
         if (where != Condition.ALWAYS
                 && delta.inserted().isEmpty()
                 && delta.removed().isEmpty()) {

@@ -18,6 +18,8 @@ public final class Sources {
         return switch (source) {
             case Source.Events events ->
                 Subscription.of(scope, events, phase, row -> out.update(List.of(row), List.of()));
+            case Source.Contained contained ->
+                Subscription.of(scope, contained.parent(), phase, new ContainedRows(contained, scope, out));
             case Source.Matches matches ->
                 new PatternRunner(matches, scope, row -> out.update(List.of(row), List.of()));
             case Source.Store store -> new StoreReader(store, scope, phase, out);

@@ -5,6 +5,7 @@ import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.Parentheses;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.ast.TimePeriod;
 import dev.weir.epl.types.Conversions;
@@ -41,11 +42,12 @@ final class AggregateCalls {
                     "The aggregate '" + call.name() + "' cannot be used in " + scope.place()
                             + ". Use it in 'select' or 'having', or in a subquery.");
         }
-        if (call.labelled("group_by") != null) {
-            throw Rejection.of(
-                    call.owner(),
-                    EplCode.NOT_SUPPORTED,
-                    "'group_by:' is not supported. Use a subquery with its own 'where'.");
+        Expression groupBy = call.labelled("group_by");
+        if (groupBy != null) {
+            Scope inside = aggregator.argumentScope(scope);
+            List<Expr> keys =
+                    Expressions.all(groupBy instanceof Parentheses list ? list.getItems() : List.of(groupBy), inside);
+            return aggregator.addLocal(typed(call.without("group_by"), distinct, inside), keys, call.owner());
         }
         return aggregator.add(
                 typed(aggregator.complete(call), distinct, aggregator.argumentScope(scope)), call.owner());

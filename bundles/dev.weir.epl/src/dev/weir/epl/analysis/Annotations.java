@@ -13,12 +13,15 @@ import dev.weir.epl.ast.StringLiteral;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Grouping;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 
 /** A statement's annotations. One that Weir does not know gets only a warning, because vendors add their own. */
@@ -47,6 +50,38 @@ record Annotations(List<StatementAnnotation> all, int priority, boolean drop) {
             }
         }
         return null;
+    }
+
+    /** What the hint {@code reclaim_group_aged} asks for; null without it. */
+    static Grouping.@Nullable Aging aging(StatementSyntax statement) {
+        Map<String, Long> millis = new HashMap<>();
+        for (AnnotationUse use : statement.getAnnotations()) {
+            for (StringLiteral text : use.getName().equalsIgnoreCase("hint")
+                    ? EcoreUtil2.eAllOfType(use, StringLiteral.class)
+                    : List.<StringLiteral>of()) {
+                for (String hint : Literals.unquote(text.getText())
+                        .toLowerCase(Locale.ROOT)
+                        .replace(" ", "")
+                        .split(",")) {
+                    String[] parts = hint.split("=", 2);
+                    if (parts[0].matches("reclaim_group_(aged|freq)")) {
+                        millis.put(parts[0], hintMillis(parts.length == 2 ? parts[1] : "", text));
+                    }
+                }
+            }
+        }
+        Long idle = millis.get("reclaim_group_aged");
+        return idle == null ? null : new Grouping.Aging(idle, millis.getOrDefault("reclaim_group_freq", idle));
+    }
+
+    private static long hintMillis(String seconds, StringLiteral node) {
+        if (!seconds.matches("\\d{1,9}(\\.\\d+)?")) {
+            throw Rejection.of(
+                    node,
+                    EplCode.INVALID_ANNOTATION,
+                    "This hint takes a number of seconds. Write it as in 'reclaim_group_aged=600'.");
+        }
+        return Math.round(Double.parseDouble(seconds) * 1_000);
     }
 
     static Annotations of(StatementSyntax statement, Scope scope) {

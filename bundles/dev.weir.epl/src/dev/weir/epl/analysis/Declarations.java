@@ -14,6 +14,7 @@ import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epl.types.JavaClasses;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -167,6 +168,15 @@ final class Declarations {
             case Declared.NamedWindow window -> window.traits();
             case null, default -> Declared.Traits.NONE;
         };
+    }
+
+    Map<String, List<String>> supertypes() {
+        Map<String, List<String>> supertypes = new LinkedHashMap<>();
+        all(Declared.Events.class).stream()
+                .filter(events -> !events.traits().supertypes().isEmpty())
+                .forEach(events ->
+                        supertypes.put(events.type().name(), events.traits().supertypes()));
+        return Collections.unmodifiableMap(supertypes);
     }
 
     /** Whether events of a type also count as the named one. */

@@ -40,6 +40,11 @@ sealed interface Declared {
             List<String> supertypes,
             @Nullable List<String> variants) {
         static final Traits NONE = new Traits(false, null, null, List.of(), null);
+
+        boolean takesAnything() {
+            return variants != null && variants.isEmpty();
+        }
+
         /** For a stream that copies these events. */
         Traits copy() {
             return new Traits(true, start, end, List.of(), null);

@@ -54,7 +54,7 @@ final class Expressions {
         state.complexity().descend(node);
         try {
             Expr standIn = state.standIn(node);
-            Expr value = standIn != null ? standIn : analyze(node, scope, hint);
+            Expr value = standIn != null ? standIn : scope.masked(analyze(node, scope, hint));
             state.complexity().check(value, node);
             state.findings().expression(state.file(), node, value);
             return value;

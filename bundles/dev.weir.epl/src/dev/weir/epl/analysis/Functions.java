@@ -48,6 +48,7 @@ final class Functions {
                 ? AggregateCalls.of(call, node.getArguments().isDistinct(), scope)
                 : switch (name) {
                     case "coalesce" -> coalesce(call.takes(2, MANY), scope);
+                    case "grouping", "grouping_id" -> Rollups.grouping(call, scope);
                     case "cast" -> Casts.of(call, scope);
                     case "instanceof" -> instanceOf(call.takes(2, MANY), scope);
                     case "typeof" ->

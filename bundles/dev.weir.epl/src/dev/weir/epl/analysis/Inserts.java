@@ -3,6 +3,7 @@ package dev.weir.epl.analysis;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
+import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Location;
 import dev.weir.epl.Range;
@@ -77,11 +78,16 @@ final class Inserts {
         EventType type = target.type();
         List<SelectList.Column> columns = renamed(list.columns());
         Expr whole = list.isWholeEvent() ? list.expandedEvent() : lone(columns, type);
+        Declared.Traits traits = state.declarations().traits(type);
         if (whole == null) {
-            return row(target, columns);
+            return traits.takesAnything()
+                    ? new Expr.NewRow(
+                            type,
+                            List.of(),
+                            Conversions.convert(Terms.row(Terms.ANONYMOUS, SelectList.byName(columns)), Scalar.OBJECT))
+                    : row(target, columns);
         }
         EventType source = (EventType) whole.type();
-        Declared.Traits traits = state.declarations().traits(type);
         boolean refused = traits.variants() != null
                 ? !traits.variants().isEmpty()
                         && traits.variants().stream()
@@ -105,7 +111,10 @@ final class Inserts {
                 .toList();
         return source.equals(type)
                 ? whole
-                : new Expr.NewRow(type, row(target, shared).values(), whole);
+                : new Expr.NewRow(
+                        type,
+                        row(target, shared).values(),
+                        traits.variants() == null ? whole : Conversions.convert(whole, Scalar.OBJECT));
     }
 
     /** {@code insert into W select a from pattern [a=…]} inserts the event itself. */

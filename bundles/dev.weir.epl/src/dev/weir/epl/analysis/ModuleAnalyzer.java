@@ -72,7 +72,9 @@ public final class ModuleAnalyzer {
         boolean sound =
                 complete && !parameters.anyUnbound() && diagnostics.stream().noneMatch(Diagnostic::isError);
         return new Result(
-                sound ? Optional.of(new ModulePlan(types, List.copyOf(plans))) : Optional.empty(),
+                sound
+                        ? Optional.of(new ModulePlan(types, List.copyOf(plans), declarations.supertypes()))
+                        : Optional.empty(),
                 List.copyOf(diagnostics),
                 List.copyOf(analyzed),
                 types,

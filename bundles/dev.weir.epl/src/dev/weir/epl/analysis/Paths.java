@@ -1,5 +1,6 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
@@ -50,7 +51,7 @@ final class Paths {
         state.findings().expression(state.file(), next == 0 ? head : steps.get(next - 1), value);
         for (; next < steps.size(); next++) {
             Step step = steps.get(next);
-            value = Steps.apply(value, step, dynamic, scope);
+            value = Steps.apply(scope.masked(value), step, dynamic, scope);
             state.complexity().check(value, step);
             state.findings().expression(state.file(), step, value);
         }
@@ -65,7 +66,7 @@ final class Paths {
             return Expressions.of(head, scope);
         }
         Expr value = name.getArguments() == null ? plain(name) : called(name);
-        if (value == null && dynamic) {
+        if (value == null && (dynamic || steps.isEmpty() && name.getArguments() == null && readsAnyVariant())) {
             value = lookUpAtRunTime(name);
         }
         if (value == null && name.getArguments() == null) {
@@ -76,6 +77,15 @@ final class Paths {
             throw UnknownNames.of(name, !steps.isEmpty() && steps.getFirst() instanceof MemberStep, scope);
         }
         return value;
+    }
+
+    /** A variant stream that takes any type declares no properties. */
+    private boolean readsAnyVariant() {
+        return scope.bindings().stream()
+                .anyMatch(binding -> binding.open()
+                        && state.declarations()
+                                .traits((EventType) binding.value().type())
+                                .takesAnything());
     }
 
     private @Nullable Expr plain(Name node) {

@@ -83,7 +83,11 @@ final class Schemas {
                 .filter(option -> option.getKind().endsWith("timestamp"))
                 .forEach(option -> timestamp(option, type));
         Declared.Traits traits = new Declared.Traits(
-                false, start, end, List.copyOf(supertypes), variant ? List.copyOf(node.getTypes()) : null);
+                false,
+                start,
+                end,
+                supertypes.stream().distinct().toList(),
+                variant ? List.copyOf(node.getTypes()) : null);
         state.declarations()
                 .add(
                         new Declared.Events(
@@ -114,17 +118,17 @@ final class Schemas {
                 state.declarations().locateProperty(node.getName(), property.name(), property.declaration());
             }
             if (option.getKind().equals("inherits")) {
+                if (!(parent instanceof Declared.Events)) {
+                    throw Rejection.of(
+                            option,
+                            EplCode.INVALID_DECLARATION,
+                            "A schema inherits only from event types. Use 'copyfrom'.");
+                }
                 Declared.Traits traits = state.declarations().traits(parent.type());
                 supertypes.add(parent.type().name());
-                supertypes.addAll(traits.supertypes().stream()
-                        .filter(name -> !supertypes.contains(name))
-                        .toList());
+                supertypes.addAll(traits.supertypes());
                 start = start != null ? start : traits.start();
                 end = end != null ? end : traits.end();
-                throw Rejection.of(
-                        option,
-                        EplCode.NOT_SUPPORTED,
-                        "'inherits' is not supported. Use 'copyfrom', and 'insert into' the general stream.");
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.weir.epl.analysis;
 
 import dev.weir.epl.Visible;
 import dev.weir.epl.types.JavaClasses;
+import dev.weir.plan.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
@@ -113,6 +114,12 @@ record Scope(
     Scope covering(EObject element) {
         state.findings().scope(state.file(), element, this);
         return this;
+    }
+
+    /** A key of a rollup is null in the rows that add up over it. */
+    Expr masked(Expr value) {
+        Rollups rollups = aggregator == null ? null : aggregator.rollups();
+        return rollups == null ? value : rollups.masked(value);
     }
 
     JavaClasses classes() {

@@ -2,13 +2,14 @@ package dev.weir.epl.analysis;
 
 import dev.weir.api.EventType;
 import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.DerivedSource;
 import dev.weir.epl.ast.Expression;
-import dev.weir.epl.ast.GroupingSets;
 import dev.weir.epl.ast.InsertClause;
 import dev.weir.epl.ast.LimitClause;
-import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Grouping;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.Selection;
 import dev.weir.plan.SortKey;
@@ -26,6 +27,7 @@ final class Selections {
     private final StatementState state;
     private final Aggregator.Running aggregates;
     private List<Expr> groupBy = List.of();
+    private @Nullable Rollups rollups;
     private @Nullable Expr having;
 
     /** @param scope has the query's streams as its innermost level */
@@ -51,19 +53,60 @@ final class Selections {
 
     /** Analyzes the columns, {@code group by} and {@code having}. */
     SelectList columns(Aggregator aggregator) {
-        state.attempt(
-                () -> groupBy = query.getGroupBy().stream().map(this::groupKey).toList());
+        state.attempt(this::analyzeGroupBy);
+        if (query.getGroupBy().stream().anyMatch(Rollups::isLevels)) {
+            state.requireSound();
+        }
         SelectList list = new SelectList(
-                scope.in("'select'").aggregating(aggregator), scope.levels().getFirst());
+                scope.in("'select'").aggregating(rolledUp(aggregator)),
+                scope.levels().getFirst());
         state.attempt(() -> list.add(query.getItems()));
 
         state.attempt(() -> having = Expressions.optionalCondition(
-                query.getHaving(), scope.in("'having'").aggregating(aggregates)));
+                query.getHaving(), scope.in("'having'").aggregating(rolledUp(aggregates))));
         state.requireSound();
         if (having != null && !groupBy.isEmpty() && !aggregates.calls().isEmpty()) {
             requireGrouped(having, query.getHaving(), "'having'");
         }
+        if (rollups != null) {
+            list.columns().forEach(column -> requireGrouped(column.value(), column.node(), "a rollup"));
+        }
+        if (!isPlain()
+                && (!(query.eContainer() instanceof StatementSyntax || query.eContainer() instanceof DerivedSource)
+                        || query.getIntoTable() != null)) {
+            throw Rejection.of(
+                    query,
+                    EplCode.NOT_SUPPORTED,
+                    "Rollups and 'group_by:' are not supported in a subquery, 'on' or 'into table'."
+                            + " Work them out in a statement of their own.");
+        }
         return list;
+    }
+
+    private void analyzeGroupBy() {
+        if (query.getGroupBy().stream().anyMatch(Rollups::isLevels)) {
+            rollups = new Rollups(query.getGroupBy(), this::groupKey, scope);
+            groupBy = rollups.groupBy();
+        } else {
+            groupBy = query.getGroupBy().stream().map(this::groupKey).toList();
+        }
+    }
+
+    private Aggregator rolledUp(Aggregator aggregator) {
+        return rollups == null ? aggregator : rollups.around(aggregator);
+    }
+
+    private boolean isPlain() {
+        return rollups == null && aggregates.locals().isEmpty();
+    }
+
+    private Grouping grouping() {
+        Grouping.Aging aging = query.eContainer() instanceof StatementSyntax statement
+                        && !groupBy.isEmpty()
+                        && query.getIntoTable() == null
+                ? Annotations.aging(statement)
+                : null;
+        return new Grouping(rollups == null ? null : rollups.levels(), aggregates.locals(), aging);
     }
 
     Selection analyze(Aggregator aggregator) {
@@ -83,6 +126,7 @@ final class Selections {
                 row,
                 aggregates.calls(),
                 groupBy,
+                grouping(),
                 having,
                 orderBy,
                 count == null ? null : Expressions.integer(count, constants),
@@ -103,15 +147,6 @@ final class Selections {
     }
 
     private Expr groupKey(Expression node) {
-        if (node instanceof GroupingSets
-                || node instanceof Name call
-                        && call.getArguments() != null
-                        && call.getName().matches("(?i)rollup|cube")) {
-            throw Rejection.of(
-                    node,
-                    EplCode.NOT_SUPPORTED,
-                    "Rollup, cube and grouping sets are not supported. Write one statement for each level.");
-        }
         Expr key = Expressions.of(node, scope.in("'group by'").withSubqueries(false));
         Binding context = scope.named("context");
         if (properties(key).isEmpty() && (context == null || !Terms.readsSlot(key))) {
@@ -156,8 +191,8 @@ final class Selections {
         Scope ordering = scope.with(aliases)
                 .in("'order by'")
                 .withSubqueries(false)
-                .aggregating((call, written) -> {
-                    Expr value = new Expr.Aggregate(aggregates.calls().indexOf(call), call.type());
+                .aggregating(rolledUp((call, written) -> {
+                    Expr value = new Expr.Aggregate(aggregates.indexOf(call, null), call.type());
                     if (!selected.contains(value)) {
                         throw Rejection.of(
                                 written,
@@ -165,7 +200,7 @@ final class Selections {
                                 "'order by' can use only aggregates that are selected. Add this one to 'select'.");
                     }
                     return value;
-                });
+                }));
         return query.getOrderBy().stream()
                 .map(item -> Call.sortKey(item.getValue(), item.isDescending(), ordering))
                 .toList();

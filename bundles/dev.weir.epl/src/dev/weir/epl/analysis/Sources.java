@@ -6,10 +6,12 @@ import dev.weir.api.Type;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Range;
 import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.AnnotationUse;
 import dev.weir.epl.ast.Arguments;
 import dev.weir.epl.ast.ContainedSpec;
 import dev.weir.epl.ast.EventFilter;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.NumberLiteral;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
@@ -142,15 +144,36 @@ final class Sources {
     /** The arriving events of a stream or named window, as a pattern or a context waits for them. */
     static Source.Events events(EventFilter node, @Nullable Symbol alias, int slot, Scope scope) {
         Declared.Rows rows = rows(node.getType(), node, "type", scope.state());
+        refuseContained(node.getContained());
+        return events(rows, node, Binding.event(alias, new Expr.Slot(slot, rows.type())), scope);
+    }
+
+    static Source.Events events(Declared.Rows rows, EventFilter node, Binding self, Scope scope) {
         if (rows instanceof Declared.Table) {
             throw Rejection.of(
                     Nodes.range(node, "type"),
                     EplCode.INVALID_TABLE_USE,
                     "A table puts out no events to wait for. Use a named window.");
         }
-        refuseContained(node.getContained());
-        Binding self = Binding.event(alias, new Expr.Slot(slot, rows.type()));
-        return new Source.Events(slot, rows.type(), filter(node.getArguments(), self, scope));
+        return new Source.Events(
+                ((Expr.Slot) self.value()).slot(), rows.type(), filter(node.getArguments(), self, scope));
+    }
+
+    /** The event type that {@code @type} names; null if it is not among these. */
+    static @Nullable EventType typeAnnotation(List<AnnotationUse> annotations, Scope scope) {
+        for (AnnotationUse annotation : annotations) {
+            if (annotation.getName().equalsIgnoreCase("type")) {
+                Expression argument = Call.of(
+                                annotation, "type", annotation.getArguments(), scope, Catalog.Kind.ANNOTATION)
+                        .takes(1, 1)
+                        .value(0);
+                return argument instanceof Name name
+                        ? rows(name.getName(), name, "name", scope.state()).type()
+                        : rows(Expressions.constantText(argument, scope), annotation, "arguments", scope.state())
+                                .type();
+            }
+        }
+        return null;
     }
 
     static void refuseContained(List<ContainedSpec> contained) {

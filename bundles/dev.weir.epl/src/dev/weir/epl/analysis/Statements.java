@@ -110,6 +110,7 @@ final class Statements {
                     row,
                     selection.aggregates(),
                     selection.groupBy(),
+                    selection.grouping(),
                     selection.having(),
                     selection.orderBy(),
                     selection.limit(),

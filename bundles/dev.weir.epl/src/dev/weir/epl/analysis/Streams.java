@@ -136,6 +136,12 @@ final class Streams {
         Declared.Rows found = Sources.rows(filter.getType(), filter, "type", state);
         rows = found;
         ContextUse.checkVisible(found, Nodes.range(filter, "type"), state);
+        if (!filter.getContained().isEmpty() && inner == null && !state.onDemand()) {
+            int parent = state.newSlot();
+            Binding event = binding(parent, found.type());
+            Source.Events events = Sources.events(found, filter, event, scope);
+            return ContainedEvents.of(filter.getContained(), events, event, slot, scope);
+        }
         Sources.refuseContained(filter.getContained());
         Binding self = inner == null
                 ? self(found.type())

@@ -4,7 +4,6 @@ import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Symbol;
-import dev.weir.epl.ast.AnnotationUse;
 import dev.weir.epl.ast.Argument;
 import dev.weir.epl.ast.Chain;
 import dev.weir.epl.ast.ColumnDeclaration;
@@ -23,7 +22,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** {@code create table}, and reading a row by its key. */
 final class Tables {
@@ -82,7 +80,7 @@ final class Tables {
                             : "A table keeps no '" + name + "'. Use " + name + "ever(type), or window(*) and its ."
                                     + name + "() method.");
         }
-        EventType events = eventType(column, root);
+        EventType events = Sources.typeAnnotation(column.getAnnotations(), root);
         Scope scope = root.in("a table's column");
         Call call = Call.of(column.getType(), name, column.getArguments(), scope, Catalog.Kind.AGGREGATE);
         if (events != null) {
@@ -116,27 +114,6 @@ final class Tables {
 
     private static Expr blank(Expr value) {
         return value instanceof Expr.Constant ? value : Terms.nothing(value.type());
-    }
-
-    private static @Nullable EventType eventType(ColumnDeclaration column, Scope scope) {
-        for (AnnotationUse annotation : column.getAnnotations()) {
-            if (annotation.getName().equalsIgnoreCase("type")) {
-                Expression argument = Call.of(
-                                annotation, "type", annotation.getArguments(), scope, Catalog.Kind.ANNOTATION)
-                        .takes(1, 1)
-                        .value(0);
-                return argument instanceof Name name
-                        ? Sources.rows(name.getName(), name, "name", scope.state())
-                                .type()
-                        : Sources.rows(
-                                        Expressions.constantText(argument, scope),
-                                        annotation,
-                                        "arguments",
-                                        scope.state())
-                                .type();
-            }
-        }
-        return null;
     }
 
     static Expr row(Declared.Table table, Name node, List<Expression> keys, Scope scope) {

@@ -57,7 +57,8 @@ final class StatementFlows {
     }
 
     private void note(Node node) {
-        if (node instanceof Source source && !(source instanceof Source.Matches)) {
+        if (node instanceof Source source
+                && !(source instanceof Source.Matches || source instanceof Source.Contained)) {
             reads.add(source.type().name());
         } else if (node instanceof InsertInto into) {
             writes.add(into.target());

@@ -1,6 +1,7 @@
 package dev.weir.plan.library;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,6 +33,16 @@ public final class Lists {
 
     public static @Nullable List<?> nullIfEmpty(@Nullable List<?> items) {
         return items == null || items.isEmpty() ? null : items;
+    }
+
+    /** The items at every depth of nested lists and arrays, without nulls. Never null. */
+    public static List<?> flatten(@Nullable Object nested) {
+        List<?> items =
+                nested instanceof Object[] array ? Arrays.asList(array) : nested instanceof List<?> list ? list : null;
+        if (items == null) {
+            return nested == null ? List.of() : List.of(nested);
+        }
+        return items.stream().flatMap(item -> flatten(item).stream()).toList();
     }
 
     public static @Nullable List<?> withoutNulls(@Nullable List<?> items) {
