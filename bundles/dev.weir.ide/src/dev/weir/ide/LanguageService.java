@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epl.Range;
 import dev.weir.epl.SourceFile;
+import dev.weir.epl.format.EplFormatter;
 import dev.weir.epl.format.TextEdit;
 import dev.weir.epn.ProjectSources;
+import dev.weir.epn.syntax.NetworkFormatter;
 import dev.weir.ide.assist.NetworkCompletion;
 import dev.weir.ide.assist.NetworkHover;
 import dev.weir.ide.assist.QuickFixes;
@@ -162,7 +164,9 @@ public final class LanguageService {
     }
 
     public List<TextEdit> format(Path file) {
-        return Language.of(file).format(text(file));
+        return Language.of(file) == Language.EPN
+                ? NetworkFormatter.format(text(file))
+                : EplFormatter.edits(snapshot(file).sources().syntax(file));
     }
 
     /** The fixes for the diagnostics that touch a range. */

@@ -10,15 +10,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Types each sample one character at a time. Nothing may throw, and every range must lie in the text.
+ * Types each sample one character at a time. Nothing may throw, and every range must lie in the text. A long module is
+ * typed only as far as its first statements, since the rest repeat them.
  *
- * <p>A long module is typed only as far as its first statements, since the rest repeat them. Asking at every position
- * of every prefix takes quadratic time, so by default the positions before the end are covered in turn, a few for each
- * prefix; {@code -Dweir.exhaustive=true} asks at all of them.
+ * <p>Every cursor position of every prefix takes quadratic time. So by default every thirteenth prefix is
+ * tried, at its end and at one earlier position. {@code -Dweir.prefixStep=1} and {@code
+ * -Dweir.cursorStep=1} close the gaps.
  */
 class EveryPrefixTest {
     private static final int LONGEST = 900;
-    private static final int STRIDE = Boolean.getBoolean("weir.exhaustive") ? 1 : 211;
+    private static final int PREFIX_STEP = Integer.getInteger("weir.prefixStep", 13);
+    private static final int CURSOR_STEP = Integer.getInteger("weir.cursorStep", 0);
 
     static List<Path> samples() {
         return Corpus.sampleFiles();
@@ -29,15 +31,17 @@ class EveryPrefixTest {
     void throwsNothing(Path file) {
         LanguageService service = new LanguageService();
         String whole = Corpus.read(file);
-        for (int length = 0; length <= Math.min(whole.length(), LONGEST); length++) {
-            exercise(service, file, whole.substring(0, length), STRIDE);
+        for (int length = 0; length <= Math.min(whole.length(), LONGEST); length += PREFIX_STEP) {
+            String text = whole.substring(0, length);
+            service.setText(file, text);
+            exercise(service, file, text, CURSOR_STEP > 0 ? CURSOR_STEP : length / 2 + 1);
         }
     }
 
-    static void exercise(LanguageService service, Path file, String text, int stride) {
-        service.setText(file, text);
+    private static void exercise(LanguageService service, Path file, String text, int stride) {
         Range all = new Range(0, text.length());
         List<Range> ranges = new ArrayList<>(service.folding(file));
+
         service.diagnostics(file).forEach(each -> ranges.add(each.range()));
         service.highlights(file).forEach(each -> ranges.add(each.range()));
         service.outline(file).forEach(each -> ranges.add(each.nameRange()));

@@ -63,6 +63,11 @@ final class DeclarationParser extends InternalEpnParser {
     }
 
     @Override
+    protected void registerRules(org.eclipse.xtext.Grammar grammar) {
+        // Indexing the grammar costs more than parsing, and only hidden tokens need the index.
+    }
+
+    @Override
     protected void appendAllTokens() {
         // The feed has no hidden tokens to append.
     }
