@@ -76,7 +76,7 @@ abstract class KeyBranch extends Branch {
         }
 
         @Override
-        final void put(Object key, FilterNode child) {
+        void put(Object key, FilterNode child) {
             nodes.put(key, child);
         }
 
@@ -88,6 +88,7 @@ abstract class KeyBranch extends Branch {
 
     private static final class ByText extends ByObject {
         private final int column;
+        private final HashSieve sieve = new HashSieve(nodes.keySet());
 
         ByText(Dimension dimension, FilterNode parent, int column) {
             super(dimension, parent);
@@ -96,10 +97,18 @@ abstract class KeyBranch extends Branch {
 
         @Override
         void collect(BaseRow event, Matches matches) {
-            FilterNode child = nodes.get(event.getString(column));
+            String key = event.getString(column);
+            FilterNode child = key != null && sieve.mayHold(key) ? nodes.get(key) : null;
             if (child != null) {
                 child.collect(event, matches);
             }
+        }
+
+        /** Interned, so that a literal or a decoder's canonical string is recognised without comparing characters. */
+        @Override
+        void put(Object key, FilterNode child) {
+            super.put(((String) key).intern(), child);
+            sieve.add(key);
         }
     }
 

@@ -8,71 +8,71 @@ import java.util.Comparator;
 
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
 public final class Matches {
-    private Subscription[] found = new Subscription[8];
+    private static final int USUAL_SIZE = 8;
+
+    private Subscription[] found = new Subscription[USUAL_SIZE];
     private int size;
-    private boolean inOrder = true;
-    private boolean keepsRows;
 
     void offer(Subscription subscription, Row event) {
-        if (!subscription.accepts(event)) {
-            return;
+        if (subscription.accepts(event)) {
+            if (size == found.length) {
+                found = Arrays.copyOf(found, size * 2);
+            }
+            found[size++] = subscription;
         }
-        if (size == found.length) {
-            found = Arrays.copyOf(found, size * 2);
-        }
-        if (size > 0 && found[size - 1].compareTo(subscription) > 0) {
-            inOrder = false;
-        }
-        keepsRows |= subscription.keepsRows();
-        found[size++] = subscription;
     }
 
     public boolean isEmpty() {
         return size == 0;
     }
 
-    /**
-     * Hands the event to each subscription in order, and empties this for the next.
-     *
-     * @param firstScope only statement copies with at least this sequence number get it
-     */
-    public void deliver(BaseRow event, long firstScope) {
+    /** Hands the event to each subscription in order, and empties this for the next. */
+    public void deliver(BaseRow event) {
         int count = size;
-        if (!inOrder) {
-            Arrays.sort(found, 0, count, Subscription::compareTo);
-        }
-        BaseRow row = keepsRows ? event.retain() : event;
         size = 0;
-        inOrder = true;
-        keepsRows = false;
+        boolean selfContained = found[0].isSelfContained();
+        for (int i = 1; i < count && selfContained; i++) {
+            selfContained = found[i].isSelfContained() && found[i - 1].order() < found[i].order();
+        }
+        if (selfContained) {
+            for (int i = 0; i < count; i++) {
+                found[i].take(event);
+            }
+        } else {
+            Arrays.sort(found, 0, count, Subscription.ORDER);
+            deliverByStatement(event, count);
+        }
+    }
+
+    /**
+     * Delivers only to the statement copies that the event itself has started. As in Esper, it then reaches each
+     * statement before its subqueries.
+     */
+    public void deliverToNewScopes(BaseRow event, long firstScope) {
+        found = Arrays.stream(found, 0, size).filter(match -> match.scope().sequence() >= firstScope)
+                .sorted(Comparator.comparingLong(Subscription::order).thenComparing(Subscription::isForSubquery).thenComparing(Subscription.ORDER))
+                .toArray(Subscription[]::new);
+        deliverByStatement(event, found.length);
+    }
+
+    private void deliverByStatement(BaseRow event, int count) {
+        BaseRow row = event;
+        boolean taken = false;
         for (int i = 0; i < count; i++) {
             Subscription subscription = found[i];
             Scope scope = subscription.scope();
-            if (scope.sequence() < firstScope) {
-                continue;
+            if (subscription.keepsRows()) {
+                row = row.retain();
             }
-            boolean taken = subscription.isOpen() && scope.take(subscription, row);
+            taken |= subscription.take(row);
             if (i + 1 == count || found[i + 1].scope() != scope) {
                 scope.finishStep();
                 if (taken && scope.dropsEvents()) {
                     break;
                 }
+                taken = false;
             }
         }
-        if (count > 8) {
-            Arrays.fill(found, 0, count, null);
-        }
-    }
-
-    /** As in Esper, the event that starts a partition reaches each statement before its subqueries. */
-    public void putSubqueriesLast() {
-        Arrays.sort(
-                found,
-                0,
-                size,
-                Comparator.<Subscription>comparingLong(match -> match.scope().order())
-                        .thenComparing(Subscription::isForSubquery)
-                        .thenComparing(Subscription::compareTo));
-        inOrder = true;
+        Arrays.fill(found, 0, count, null);
     }
 }

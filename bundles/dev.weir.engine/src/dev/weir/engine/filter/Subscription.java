@@ -3,12 +3,14 @@ package dev.weir.engine.filter;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -22,7 +24,13 @@ public abstract class Subscription implements Stateful {
 
     final List<Runnable> removals = new ArrayList<>(1);
 
-    private final Scope scope;
+    static final Comparator<Subscription> ORDER = Subscription::compare;
+
+private final Scope scope;
+// Copies of what the scope knows, so that the event path need not touch it.
+private final RunningStatement statement;
+private final long order;
+private final boolean selfContained;
     private final Filter filter;
     private final Phase phase;
     private final Condition rest;
@@ -30,9 +38,13 @@ public abstract class Subscription implements Stateful {
     private long sequence;
     private boolean open;
 
-    /** @param keepsRows false if {@link #deliver} is done with the row when it returns, so that it may be reused */
+    /** @param keepsRows false if {@link #deliver} is done with the row when it returns, and its statement has
+ * nothing to do at the end of the step */
     protected Subscription(Scope scope, Source.Events events, Phase phase, boolean keepsRows) {
         this.scope = scope;
+this.statement = scope.statement();
+this.order = scope.order();
+this.selfContained = !keepsRows && !scope.dropsEvents();
         this.filter = scope.compiler().once("filter", events, () -> new Filter(events, scope));
         this.phase = phase;
         this.rest = filter.rest();
@@ -100,7 +112,30 @@ public abstract class Subscription implements Stateful {
         return phase == Phase.SUBQUERY;
     }
 
-    final boolean keepsRows() {
+    final long order() {
+return order;
+}
+
+/** Whether delivering to it is all that there is to do: no copy of the row, no end of step, no {@code @Drop}. */
+final boolean isSelfContained() {
+return selfContained;
+}
+
+/** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
+final boolean take(BaseRow event) {
+if (!open || !statement.isEnabled()) {
+return false;
+}
+statement.countEvents(1);
+try {
+deliver(event);
+} catch (RuntimeException | LinkageError | StackOverflowError e) {
+statement.fail(event, e);
+}
+return true;
+}
+
+final boolean keepsRows() {
         return keepsRows;
     }
 
@@ -114,9 +149,9 @@ public abstract class Subscription implements Stateful {
         return scope.holds(rest);
     }
 
-    final int compareTo(Subscription other) {
-        if (scope != other.scope) {
-            return Long.compare(scope.order(), other.scope.order());
+    private int compare(Subscription other) {
+if (order != other.order) {
+return Long.compare(order, other.order);
         }
         if (phase != other.phase) {
             return phase.compareTo(other.phase);

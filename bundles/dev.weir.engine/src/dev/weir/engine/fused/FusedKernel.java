@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class FusedKernel extends FusedStatement {
     private final List<Groups.Group> touched = new ArrayList<>(0);
 
-    FusedKernel(Body.Select plan, Compiled code, Scope scope) {
-        super(plan, code, scope);
+    FusedKernel(Body.Select plan, Compiled code, Scratch scratch, Scope scope) {
+        super(plan, code, scratch, scope);
     }
 
     @Override
@@ -44,7 +44,7 @@ final class FusedKernel extends FusedStatement {
     private boolean admit(BaseRow row, RingHistory held) {
         if (period != null) {
             long nowMs = frame.environment.nowMs();
-            held.ring.add(row, nowMs);
+            held.add(row, nowMs);
             if (!timer.isSet()) {
                 timer.set(period.after(nowMs));
             }
@@ -52,7 +52,7 @@ final class FusedKernel extends FusedStatement {
         }
         boolean evicts = followsRemovals && held.isFull();
         if (evicts) {
-            held.ring.read(0, leaving);
+            held.read(0, leaving);
         }
         held.push(row);
         return evicts;
@@ -73,7 +73,7 @@ final class FusedKernel extends FusedStatement {
 
     @Override
     void expire() {
-        RowRing ring = Objects.requireNonNull(window).ring;
+        RowRing ring = Objects.requireNonNull(window);
         Span length = Objects.requireNonNull(period);
         long nowMs = frame.environment.nowMs();
         int expired = 0;

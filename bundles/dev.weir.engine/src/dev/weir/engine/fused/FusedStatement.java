@@ -61,7 +61,10 @@ abstract class FusedStatement extends Subscription {
         }
     }
 
-    final Frame frame;
+    /** Rows to read a ring into. All statements on one event type share them, which keeps them in the cache. */
+record Scratch(BaseRow earlier, BaseRow leaving) {}
+
+final Frame frame;
     final int slot;
     final Shape shape;
     final Condition where;
@@ -86,7 +89,7 @@ abstract class FusedStatement extends Subscription {
     /** The only group of a statement without keys, once it has been looked up. */
     Groups.@Nullable Group total;
 
-    FusedStatement(Body.Select plan, Compiled code, Scope scope) {
+    FusedStatement(Body.Select plan, Compiled code, Scratch scratch, Scope scope) {
         super(scope, (Source.Events) plan.streams().getFirst().source(), Phase.MAIN, false);
         Stream stream = plan.streams().getFirst();
         Selection selection = plan.selection();
@@ -112,13 +115,13 @@ abstract class FusedStatement extends Subscription {
                 : new RingHistory(
                         rows,
                         kind instanceof Window.Length length ? scope.count(length.size(), 1) : Integer.MAX_VALUE,
-                        period != null);
+                        period != null, scratch.earlier());
         int depth = compiler.once("prior", stream, () -> Arrivals.depth(plan, stream.slot()));
-        arrivals = depth == 0 ? null : new RingHistory(rows, depth, false);
+        arrivals = depth == 0 ? null : new RingHistory(rows, depth, false, scratch.earlier());
         timer = scope.timer(this::expire);
         groups = new Groups(selection.aggregates(), shape.isGrouped(), scope);
         followsRemovals = !selection.aggregates().isEmpty() || shape == Shape.GROUPS;
-        leaving = rows.newReusedRow();
+        leaving = scratch.leaving();
         output = compiler.rows(selection.type()).newReusedRow();
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.engine.fused;
 
 import dev.weir.engine.RuleException;
+import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Body;
 import dev.weir.plan.Fusion;
@@ -20,12 +21,14 @@ public final class Kernels {
     private static final byte[] TEMPLATE = readTemplate();
 
     private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
+private final Map<RowFactory, FusedStatement.Scratch> scratches = new HashMap<>();
 
     /** Builds a statement that {@link Fusion} applies to. */
     public void assemble(Body.Select plan, Scope scope) {
         FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
-        try {
-            Constructor<?> copy = copies.get(code.classes());
+        FusedStatement.Scratch scratch = scratches.computeIfAbsent(scope.compiler().rows(plan.streams().getFirst().type()), rows -> new FusedStatement.Scratch(rows.newReusedRow(), rows.newReusedRow()));
+try {
+Constructor<?> copy = copies.get(code.classes());
             if (copy == null) {
                 copy = MethodHandles.lookup()
                         .defineHiddenClass(TEMPLATE, true)
@@ -33,7 +36,7 @@ public final class Kernels {
                         .getDeclaredConstructors()[0];
                 copies.put(code.classes(), copy);
             }
-            ((FusedStatement) copy.newInstance(plan, code, scope)).register(plan);
+            ((FusedStatement) copy.newInstance(plan, code, scratch, scope)).register(plan);
         } catch (InvocationTargetException e) {
             throw e.getCause() instanceof RuleException cause ? cause : new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {

@@ -12,37 +12,35 @@ import dev.weir.engine.state.Stateful;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
-final class RingHistory implements History, Stateful {
-    final RowRing ring;
-
+final class RingHistory extends RowRing implements History, Stateful {
     private final RowFactory rows;
-    private final int capacity;
+    private final int limit;
     private final boolean stamped;
     private final BaseRow scratch;
 
-    RingHistory(RowFactory rows, int capacity, boolean stamped) {
+    RingHistory(RowFactory rows, int limit, boolean stamped, BaseRow scratch) {
+        super(rows, stamped, limit);
         this.rows = rows;
-        this.capacity = capacity;
+        this.limit = limit;
         this.stamped = stamped;
-        ring = new RowRing(rows, stamped, capacity);
-        scratch = rows.newReusedRow();
+        this.scratch = scratch;
     }
 
     boolean isFull() {
-        return ring.size() == capacity;
+        return size() == limit;
     }
 
     /** Adds a row, in place of the oldest if need be. */
     void push(BaseRow row) {
         if (isFull()) {
-            ring.skipOldest();
+            skipOldest();
         }
-        ring.add(row);
+        add(row);
     }
 
     @Override
     public int size(Row current) {
-        return ring.size();
+        return size();
     }
 
     @Override
@@ -50,21 +48,21 @@ final class RingHistory implements History, Stateful {
         if (index == 0) {
             return current;
         }
-        ring.read(ring.size() - 1 - index, scratch);
+        read(size() - 1 - index, scratch);
         return scratch;
     }
 
     @Override
     public @Nullable Row previous(Row current, int distance) {
-        return distance >= 0 && distance < ring.size() ? fromNewest(current, distance) : null;
+        return distance >= 0 && distance < size() ? fromNewest(current, distance) : null;
     }
 
     RowQueue toQueue() {
         RowQueue queue = new RowQueue();
-        for (int position = 0; position < ring.size(); position++) {
+        for (int position = 0; position < size(); position++) {
             BaseRow row = rows.newRow();
-            ring.read(position, row);
-            queue.add(row, stamped ? ring.stamp(position) : 0);
+            read(position, row);
+            queue.add(row, stamped ? stamp(position) : 0);
         }
         return queue;
     }
@@ -81,7 +79,7 @@ final class RingHistory implements History, Stateful {
         queue.restore(in);
         for (; !queue.isEmpty(); queue.removeOldest()) {
             if (stamped) {
-                ring.add((BaseRow) queue.oldest(), queue.oldestStamp());
+                add((BaseRow) queue.oldest(), queue.oldestStamp());
             } else {
                 push((BaseRow) queue.oldest());
             }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A queue of rows' values in two flat arrays, each with a time stamp if asked for. It holds no row objects: adding
  * copies a row in and reading copies one out, so at a steady size it allocates nothing.
  */
-public final class RowRing {
+public class RowRing {
     private static final int MIN_CAPACITY = 4;
     private static final Object[] NO_SOURCES = {};
 
@@ -32,11 +32,11 @@ public final class RowRing {
         references = new Object[capacity * referenceStride];
     }
 
-    public int size() {
+    public final int size() {
         return size;
     }
 
-    public void add(BaseRow row) {
+    public final void add(BaseRow row) {
         if (size == capacity) {
             resize((int) Math.min(2L * capacity, maxCapacity));
         }
@@ -47,32 +47,32 @@ public final class RowRing {
         }
     }
 
-    public void add(BaseRow row, long stamp) {
+    public final void add(BaseRow row, long stamp) {
         add(row);
         words[(cell(size - 1) + 1) * wordStride - 1] = stamp;
     }
 
     /** Copies out the row at this position, counted from the oldest. */
-    public void read(int position, BaseRow into) {
+    public final void read(int position, BaseRow into) {
         int cell = cell(position);
         into.load(words, cell * wordStride, references, cell * referenceStride);
-        if (sources.length > 0) {
-            into.source = sources[cell];
-        }
+        if (sources.length > 0 || into.source != null) {
+into.source = sources.length > 0 ? sources[cell] : null;
+}
     }
 
-    public long stamp(int position) {
+    public final long stamp(int position) {
         return words[(cell(position) + 1) * wordStride - 1];
     }
 
     /** Forgets the oldest row, whose cell the next {@link #add} is about to overwrite. */
-    public void skipOldest() {
+    public final void skipOldest() {
         head = cell(1);
         size--;
     }
 
     /** Forgets the oldest row and lets go of what it refers to. */
-    public void dropOldest() {
+    public final void dropOldest() {
         for (int i = 0; i < referenceStride; i++) {
             references[head * referenceStride + i] = null;
         }

@@ -151,8 +151,7 @@ public final class Dispatcher {
         EventStream stream = streams.get(event.type().name());
         if (stream != null) {
             stream.index().collect((BaseRow) event, late);
-            late.putSubqueriesLast();
-            late.deliver((BaseRow) event, firstScope);
+            late.deliverToNewScopes((BaseRow) event, firstScope);
         }
     }
 
@@ -202,7 +201,7 @@ public final class Dispatcher {
         } else if (row != null) {
             stream.index().collect(row, matches);
             if (!matches.isEmpty()) {
-                matches.deliver(row, 0);
+                matches.deliver(row);
             }
         }
     }

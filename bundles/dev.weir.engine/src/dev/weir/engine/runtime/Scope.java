@@ -5,7 +5,6 @@ import dev.weir.engine.RuleException;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Frame;
-import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.state.Stateful;
 import dev.weir.engine.time.Timer;
@@ -136,20 +135,6 @@ public final class Scope {
         } else {
             partition.stores(target).forEach(store -> store.insert(((BaseRow) row).copy(), this));
         }
-    }
-
-    /** Delivers an event; false if the statement is switched off. */
-    public boolean take(Subscription subscription, BaseRow event) {
-        if (!statement.isEnabled()) {
-            return false;
-        }
-        statement.countEvents(1);
-        try {
-            subscription.deliver(event);
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            statement.fail(event, e);
-        }
-        return true;
     }
 
     /** Runs something, and reports rather than throws a failure. */
