@@ -14,11 +14,13 @@ import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.History;
 import dev.weir.engine.eval.Ordering;
 import dev.weir.engine.eval.Projection;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
@@ -45,6 +47,7 @@ public final class Compiler {
     private final ShapeLoader shapes;
     private final ZoneId zone;
     private final Map<String, Map<Object, Object>> memos = new HashMap<>(4);
+    private boolean historiesAreRings;
 
     public Compiler(RowFactories factories, ShapeLoader shapes, ZoneId zone) {
         this.factories = factories;
@@ -70,6 +73,15 @@ public final class Compiler {
 
     public RowFactories factories() {
         return factories;
+    }
+
+    /** Promises that each {@link History} of this statement is a {@link RowRing}, whose words can be read in place. */
+    public void assumeRings() {
+        historiesAreRings = true;
+    }
+
+    boolean historiesAreRings() {
+        return historiesAreRings;
     }
 
     public ZoneId zone() {

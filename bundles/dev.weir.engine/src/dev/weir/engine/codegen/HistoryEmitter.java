@@ -3,6 +3,8 @@ package dev.weir.engine.codegen;
 import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.ICONST_M1;
@@ -10,11 +12,15 @@ import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IMUL;
+import static org.objectweb.asm.Opcodes.L2I;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
+import dev.weir.engine.rows.Layout;
+import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Expr.Comparison.Operator;
@@ -60,11 +66,53 @@ final class HistoryEmitter {
     }
 
     private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
+        Expr read = plan.value() instanceof Expr.Convert convert ? convert.value() : plan.value();
+        if (code.compiler.historiesAreRings()
+                && "previous".equals(method)
+                && read instanceof Expr.Field field
+                && field.event() instanceof Expr.Slot slot
+                && slot.slot() == plan.slot()
+                && Storage.of(field.type()).isNumber()) {
+            return new ValueEmitter(code)
+                    .convert(
+                            fromRing(field, distance, ifNoRow, ifNull),
+                            plan.value().type(),
+                            ifNull);
+        }
         code.load(history);
         code.load(current);
         code.load(distance);
         code.call(History.class, method, 2);
         return code.valueWith(plan.slot(), code.storeNullable(Storage.REFERENCE, ifNoRow), plan.value(), ifNull);
+    }
+
+    /** Reads one number where it lies, rather than copying its row out of the ring. */
+    private Local fromRing(Expr.Field field, Local distance, Label ifNoRow, Label ifNull) {
+        Layout layout = code.compiler.rows((EventType) field.event().type()).layout();
+        code.loadAs(history, Code.nameOf(RowRing.class));
+        Local ring = code.store(Storage.REFERENCE);
+        code.load(ring);
+        code.load(distance);
+        code.call(RowRing.class, "startFromNewest", 1);
+        Local start = code.store(Storage.INT);
+        code.load(start);
+        code.out.visitJumpInsn(IFLT, ifNoRow);
+        loadWord(ring, start, layout.presenceWord(field.column()));
+        code.out.visitInsn(L2I);
+        code.out.visitLdcInsn(layout.presenceBit(field.column()));
+        code.out.visitInsn(IAND);
+        code.out.visitJumpInsn(IFEQ, ifNull);
+        loadWord(ring, start, layout.word(field.column()));
+        layout.storage(field.column()).fromWord(code.out);
+        return code.store(layout.storage(field.column()));
+    }
+
+    private void loadWord(Local ring, Local start, int offset) {
+        code.load(ring);
+        code.load(start);
+        code.out.visitLdcInsn(offset);
+        code.out.visitInsn(IADD);
+        code.call(RowRing.class, "word", 1);
     }
 
     private Local count() {

@@ -49,8 +49,11 @@ public final class Matches {
      * statement before its subqueries.
      */
     public void deliverToNewScopes(BaseRow event, long firstScope) {
-        found = Arrays.stream(found, 0, size).filter(match -> match.scope().sequence() >= firstScope)
-                .sorted(Comparator.comparingLong(Subscription::order).thenComparing(Subscription::isForSubquery).thenComparing(Subscription.ORDER))
+        found = Arrays.stream(found, 0, size)
+                .filter(match -> match.scope().sequence() >= firstScope)
+                .sorted(Comparator.comparingLong(Subscription::order)
+                        .thenComparing(Subscription::isForSubquery)
+                        .thenComparing(Subscription.ORDER))
                 .toArray(Subscription[]::new);
         deliverByStatement(event, found.length);
     }

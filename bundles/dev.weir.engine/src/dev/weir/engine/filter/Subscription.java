@@ -26,11 +26,11 @@ public abstract class Subscription implements Stateful {
 
     static final Comparator<Subscription> ORDER = Subscription::compare;
 
-private final Scope scope;
-// Copies of what the scope knows, so that the event path need not touch it.
-private final RunningStatement statement;
-private final long order;
-private final boolean selfContained;
+    private final Scope scope;
+    // Copies of what the scope knows, so that the event path need not touch it.
+    private final RunningStatement statement;
+    private final long order;
+    private final boolean selfContained;
     private final Filter filter;
     private final Phase phase;
     private final Condition rest;
@@ -39,12 +39,12 @@ private final boolean selfContained;
     private boolean open;
 
     /** @param keepsRows false if {@link #deliver} is done with the row when it returns, and its statement has
- * nothing to do at the end of the step */
+     * nothing to do at the end of the step */
     protected Subscription(Scope scope, Source.Events events, Phase phase, boolean keepsRows) {
         this.scope = scope;
-this.statement = scope.statement();
-this.order = scope.order();
-this.selfContained = !keepsRows && !scope.dropsEvents();
+        this.statement = scope.statement();
+        this.order = scope.order();
+        this.selfContained = !keepsRows && !scope.dropsEvents();
         this.filter = scope.compiler().once("filter", events, () -> new Filter(events, scope));
         this.phase = phase;
         this.rest = filter.rest();
@@ -113,29 +113,29 @@ this.selfContained = !keepsRows && !scope.dropsEvents();
     }
 
     final long order() {
-return order;
-}
+        return order;
+    }
 
-/** Whether delivering to it is all that there is to do: no copy of the row, no end of step, no {@code @Drop}. */
-final boolean isSelfContained() {
-return selfContained;
-}
+    /** Whether delivering to it is all that there is to do: no copy of the row, no end of step, no {@code @Drop}. */
+    final boolean isSelfContained() {
+        return selfContained;
+    }
 
-/** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
-final boolean take(BaseRow event) {
-if (!open || !statement.isEnabled()) {
-return false;
-}
-statement.countEvents(1);
-try {
-deliver(event);
-} catch (RuntimeException | LinkageError | StackOverflowError e) {
-statement.fail(event, e);
-}
-return true;
-}
+    /** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
+    final boolean take(BaseRow event) {
+        if (!open || !statement.isEnabled()) {
+            return false;
+        }
+        statement.countEvents(1);
+        try {
+            deliver(event);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            statement.fail(event, e);
+        }
+        return true;
+    }
 
-final boolean keepsRows() {
+    final boolean keepsRows() {
         return keepsRows;
     }
 
@@ -150,8 +150,8 @@ final boolean keepsRows() {
     }
 
     private int compare(Subscription other) {
-if (order != other.order) {
-return Long.compare(order, other.order);
+        if (order != other.order) {
+            return Long.compare(order, other.order);
         }
         if (phase != other.phase) {
             return phase.compareTo(other.phase);

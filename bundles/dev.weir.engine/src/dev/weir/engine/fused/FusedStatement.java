@@ -62,9 +62,9 @@ abstract class FusedStatement extends Subscription {
     }
 
     /** Rows to read a ring into. All statements on one event type share them, which keeps them in the cache. */
-record Scratch(BaseRow earlier, BaseRow leaving) {}
+    record Scratch(BaseRow earlier, BaseRow leaving) {}
 
-final Frame frame;
+    final Frame frame;
     final int slot;
     final Shape shape;
     final Condition where;
@@ -115,7 +115,8 @@ final Frame frame;
                 : new RingHistory(
                         rows,
                         kind instanceof Window.Length length ? scope.count(length.size(), 1) : Integer.MAX_VALUE,
-                        period != null, scratch.earlier());
+                        period != null,
+                        scratch.earlier());
         int depth = compiler.once("prior", stream, () -> Arrivals.depth(plan, stream.slot()));
         arrivals = depth == 0 ? null : new RingHistory(rows, depth, false, scratch.earlier());
         timer = scope.timer(this::expire);

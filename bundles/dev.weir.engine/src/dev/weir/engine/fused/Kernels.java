@@ -21,14 +21,17 @@ public final class Kernels {
     private static final byte[] TEMPLATE = readTemplate();
 
     private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
-private final Map<RowFactory, FusedStatement.Scratch> scratches = new HashMap<>();
+    private final Map<RowFactory, FusedStatement.Scratch> scratches = new HashMap<>();
 
     /** Builds a statement that {@link Fusion} applies to. */
     public void assemble(Body.Select plan, Scope scope) {
+        scope.compiler().assumeRings();
         FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
-        FusedStatement.Scratch scratch = scratches.computeIfAbsent(scope.compiler().rows(plan.streams().getFirst().type()), rows -> new FusedStatement.Scratch(rows.newReusedRow(), rows.newReusedRow()));
-try {
-Constructor<?> copy = copies.get(code.classes());
+        FusedStatement.Scratch scratch = scratches.computeIfAbsent(
+                scope.compiler().rows(plan.streams().getFirst().type()),
+                rows -> new FusedStatement.Scratch(rows.newReusedRow(), rows.newReusedRow()));
+        try {
+            Constructor<?> copy = copies.get(code.classes());
             if (copy == null) {
                 copy = MethodHandles.lookup()
                         .defineHiddenClass(TEMPLATE, true)

@@ -64,8 +64,17 @@ public final class Layout {
         return positions.length;
     }
 
-    int position(int column) {
-        return positions[column];
+    /** Where a primitive column lies among a row's words in a ring. */
+    public int word(int column) {
+        return presenceWords() + positions[column];
+    }
+
+    public int presenceWord(int column) {
+        return positions[column] / Integer.SIZE;
+    }
+
+    public int presenceBit(int column) {
+        return 1 << positions[column];
     }
 
     int presenceWords() {
@@ -97,13 +106,13 @@ public final class Layout {
     /** With a row on the stack, leaves zero if this primitive column is null. */
     public void testPresent(MethodVisitor code, int column) {
         code.visitFieldInsn(GETFIELD, className, presenceField(column), "I");
-        code.visitLdcInsn(1 << positions[column]);
+        code.visitLdcInsn(presenceBit(column));
         code.visitInsn(IAND);
     }
 
     /** With a row on the stack, marks this primitive column as holding a value or as null. */
     public void markPresent(MethodVisitor code, int column, boolean present) {
-        int bit = 1 << positions[column];
+        int bit = presenceBit(column);
         code.visitInsn(DUP);
         code.visitFieldInsn(GETFIELD, className, presenceField(column), "I");
         code.visitLdcInsn(present ? bit : ~bit);
@@ -112,6 +121,6 @@ public final class Layout {
     }
 
     private String presenceField(int column) {
-        return "present" + positions[column] / 32;
+        return "present" + presenceWord(column);
     }
 }

@@ -18,7 +18,6 @@ import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LASTORE;
@@ -182,11 +181,8 @@ final class RowClassGenerator {
                 code -> forEachRingCell(code, (field, storage) -> {}, (field, storage) -> {
                     code.visitVarInsn(ALOAD, 0);
                     code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
-                    if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
-                        storage.convertTo(Storage.DOUBLE, code);
-                        code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
-                    } else if (storage.isPrimitive()) {
-                        storage.convertTo(Storage.LONG, code);
+                    if (storage.isPrimitive()) {
+                        storage.toWord(code);
                     }
                     code.visitInsn(storage.isPrimitive() ? LASTORE : AASTORE);
                 }));
@@ -199,11 +195,8 @@ final class RowClassGenerator {
                 RETURN,
                 code -> forEachRingCell(code, (field, storage) -> code.visitVarInsn(ALOAD, 0), (field, storage) -> {
                     code.visitInsn(storage.isPrimitive() ? LALOAD : AALOAD);
-                    if (storage == Storage.FLOAT || storage == Storage.DOUBLE) {
-                        code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
-                        Storage.DOUBLE.convertTo(storage, code);
-                    } else if (storage.isPrimitive()) {
-                        Storage.LONG.convertTo(storage, code);
+                    if (storage.isPrimitive()) {
+                        storage.fromWord(code);
                     } else {
                         storage.unbox(code);
                     }

@@ -57,8 +57,17 @@ public class RowRing {
         int cell = cell(position);
         into.load(words, cell * wordStride, references, cell * referenceStride);
         if (sources.length > 0 || into.source != null) {
-into.source = sources.length > 0 ? sources[cell] : null;
-}
+            into.source = sources.length > 0 ? sources[cell] : null;
+        }
+    }
+
+    /** Where the words of the row at this distance from the newest start; -1 if there is no such row. */
+    public final int startFromNewest(int distance) {
+        return distance >= 0 && distance < size ? cell(size - 1 - distance) * wordStride : -1;
+    }
+
+    public final long word(int index) {
+        return words[index];
     }
 
     public final long stamp(int position) {

@@ -132,6 +132,23 @@ public enum Storage {
         }
     }
 
+    /** Turns the primitive on the stack into the {@code long} that a {@link RowRing} holds for it. */
+    void toWord(MethodVisitor code) {
+        boolean floating = this == FLOAT || this == DOUBLE;
+        convertTo(floating ? DOUBLE : LONG, code);
+        if (floating) {
+            code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
+        }
+    }
+
+    public void fromWord(MethodVisitor code) {
+        boolean floating = this == FLOAT || this == DOUBLE;
+        if (floating) {
+            code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
+        }
+        (floating ? DOUBLE : LONG).convertTo(this, code);
+    }
+
     private Storage widened() {
         return ordinal() < INT.ordinal() ? INT : this;
     }
