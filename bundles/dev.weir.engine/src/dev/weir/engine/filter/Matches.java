@@ -30,7 +30,7 @@ public final class Matches {
     public void deliver(BaseRow event) {
         int count = size;
         size = 0;
-        boolean selfContained = found[0].isSelfContained();
+        boolean selfContained = count == 0 || found[0].isSelfContained();
         for (int i = 1; i < count && selfContained; i++) {
             selfContained = found[i].isSelfContained() && found[i - 1].order() < found[i].order();
         }

@@ -24,9 +24,9 @@ final class Inheritance {
             views[i] = view(supertype.stream(), event);
             supertype.stream().index().collect(views[i], supertype.matches());
         }
-        matches.deliver(event, 0);
+        matches.deliver(event);
         for (int i = 0; i < views.length; i++) {
-            supertypes.get(i).matches().deliver(views[i], 0);
+            supertypes.get(i).matches().deliver(views[i]);
         }
     }
 
