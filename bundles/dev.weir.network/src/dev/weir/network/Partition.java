@@ -8,6 +8,7 @@ import dev.weir.api.RowListener;
 import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.RestoreReport;
+import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementStatus;
 import dev.weir.latency.Journey;
 import dev.weir.plan.Statement;
@@ -55,6 +56,12 @@ final class Partition {
         inputs = new Input[plan.module().eventTypes().size()];
         awaitsFirstTime = plan.timeField() != null;
         engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : System.currentTimeMillis());
+        try {
+            // The first save works out the keys of the state, which a redeployment must not do while events wait.
+            engine.save();
+        } catch (RuleException unsaveable) {
+            // That is no reason not to run. A redeployment reports it.
+        }
     }
 
     void lock() {
@@ -223,11 +230,13 @@ final class Partition {
     /** Hands one statement's rows to the passage whose turn it is. */
     private final class Output implements RowListener {
         private final Statement statement;
-        private final Exit exit;
+        private final String name;
+ private final Exit exit;
 
         Output(Statement statement, Exit exit) {
             this.statement = statement;
-            this.exit = exit;
+            this.name = statement.name();
+ this.exit = exit;
         }
 
         @Override
@@ -242,7 +251,7 @@ final class Partition {
 
         private void send(Row row, boolean removal) {
             Passage current = requireNonNull(passage);
-            current.journey().leaveBy(statement.name());
+            current.journey().leaveBy(name);
             current.send(exit, row, statement, removal);
             if (passage != current) {
                 passage = current;

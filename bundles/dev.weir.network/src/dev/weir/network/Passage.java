@@ -12,6 +12,7 @@ import dev.weir.plan.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,7 @@ final class Passage implements Origin, AutoCloseable {
     private int processorsEntered;
 
     // The watchdog reads these. The store to the first publishes the others.
-    private volatile @Nullable String pojo;
+    private final AtomicReference<@Nullable String> pojo = new AtomicReference<>();
     private long pojoSinceNs;
     private Thread thread = Thread.currentThread();
 
@@ -191,16 +192,16 @@ final class Passage implements Origin, AutoCloseable {
     /** Says which POJO's own code runs from now on. */
     void enterPojo(String node, long nowNs) {
         pojoSinceNs = nowNs;
-        pojo = node;
+        pojo.setRelease(node);
     }
 
     void leavePojo() {
-        pojo = null;
+        pojo.setRelease(null);
     }
 
     @Nullable
     Call call() {
-        String node = pojo;
+        String node = pojo.getAcquire();
         return node == null ? null : new Call(node, thread, pojoSinceNs);
     }
 

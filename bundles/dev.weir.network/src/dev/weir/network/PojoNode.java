@@ -1,5 +1,6 @@
 package dev.weir.network;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.pojo.Origin;
@@ -11,6 +12,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,7 +28,8 @@ final class PojoNode extends Node {
     private final PojoFactory factory;
     private final PojoEmitter emitter;
     private final List<Exit> entrances;
-    private @Nullable Object instance;
+    private final Map<List<?>, Receiver> receivers = new HashMap<>();
+ private @Nullable Object instance;
 
     PojoNode(Graph graph, int index, PojoPlan plan) {
         super(graph, new Station(index, plan.name(), "pojo", false));
@@ -47,11 +50,17 @@ final class PojoNode extends Node {
         Method method = pojoClass
                 .receiverFor(flow.type(), flow.statement())
                 .orElseThrow(() -> new NetworkException(name() + " has no method that accepts " + flow.type() + "."));
+        // Hundreds of statements may lead here. Sharing one receiver keeps it in the cache, and has it compiled once.
+        return receivers.computeIfAbsent(
+                List.of(method, flow.type().properties()), key -> newReceiver(method, flow.type()));
+    }
+
+    private Receiver newReceiver(Method method, EventType type) {
         // Without an Origin, a method could not tell a row that leaves a window from one that enters it.
         boolean takesRemovals = method.getParameterCount() == 2;
         MethodHandle handle = handleOf(method);
         Function<Row, Object> argument = EventArguments.to(method.getParameterTypes()[0]);
-        Arrivals arrivals = new Arrivals(graph, station, flow.type());
+        Arrivals arrivals = new Arrivals(graph, station, type);
         return (passage, event) -> {
             if (takesRemovals || !passage.isRemoval()) {
                 long arrivalNs = System.nanoTime();

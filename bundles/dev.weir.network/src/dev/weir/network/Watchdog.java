@@ -1,7 +1,9 @@
 package dev.weir.network;
 
+import com.sun.management.ThreadMXBean;
 import dev.weir.api.admin.StatementCounters;
 import dev.weir.latency.report.Durations;
+import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +18,12 @@ import java.util.stream.Stream;
 final class Watchdog {
     private static final long DEFAULT_STUCK_AFTER_MS = 30_000;
     private static final int DEFAULT_SHARE_OF_HEAP = 4;
+ private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final Site site;
     private Set<Passage.Call> reported = Set.of();
+ private long allocatedAtSizing;
+ private long heldAtSizing;
 
     Watchdog(Site site) {
         this.site = site;
@@ -67,12 +72,19 @@ final class Watchdog {
         Graph graph = site.graph();
         long configured = graph.release().plan().settings().stateLimitBytes();
         long limit = configured > 0 ? configured : Runtime.getRuntime().maxMemory() / DEFAULT_SHARE_OF_HEAP;
+        // Sizing holds the events up. State cannot have grown by much more than the JVM has allocated meanwhile.
+        long allocated = THREADS.getTotalThreadAllocatedBytes();
+        if (allocated >= 0 && allocated - allocatedAtSizing < (limit - heldAtSizing) / 2) {
+            return;
+        }
         List<Held> running = graph.nodes(ProcessorNode.class).stream()
                 .flatMap(processor -> processor.statements().stream()
                         .filter(StatementCounters::enabled)
                         .map(statement -> new Held(processor, statement.name(), statement.stateBytes())))
                 .toList();
-        if (running.stream().mapToLong(Held::bytes).sum() > limit) {
+        allocatedAtSizing = allocated;
+        heldAtSizing = running.stream().mapToLong(Held::bytes).sum();
+        if (heldAtSizing > limit) {
             Held most = Collections.max(running, Comparator.comparingLong(Held::bytes));
             most.processor.stop(
                     most.statement,
