@@ -18,18 +18,18 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
 
 /** HTTP and JSON: everything about a request that does not depend on which one it is. */
 final class Transport {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
-    /** One for the process: a client owns threads, and clients of the admin API come and go. */
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .connectTimeout(CONNECT_TIMEOUT)
-            .build();
+    /** By scheme, for the whole process: an HTTP client owns threads, and clients of the admin API come and go. */
+    private static final Map<String, HttpClient> HTTP = new ConcurrentHashMap<>();
 
     private final URI url;
     private final String token;
@@ -46,6 +46,18 @@ final class Transport {
         }
         this.url = url;
         this.token = token.strip();
+    }
+
+    private static HttpClient newClient(String scheme) {
+        HttpClient.Builder client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .connectTimeout(CONNECT_TIMEOUT);
+        if (scheme.equals("http")) {
+            // Setting up the default context reads every trusted certificate, which would slow each command.
+            client.sslContext(new SSLContext(null, null, "none") {}).sslParameters(new SSLParameters());
+        }
+        return client.build();
     }
 
     URI url() {
@@ -87,7 +99,8 @@ final class Transport {
                 .method(method, body)
                 .build();
         try {
-            HttpResponse<InputStream> response = HTTP.send(request, BodyHandlers.ofInputStream());
+            HttpResponse<InputStream> response = HTTP.computeIfAbsent(url.getScheme(), Transport::newClient)
+                    .send(request, BodyHandlers.ofInputStream());
             if (response.statusCode() >= 400) {
                 Refusal refusal = read(response.body(), Json.MAPPER.constructType(Refusal.class));
                 throw new ServerException(response.statusCode(), refusal.message(), refusal.problems());

@@ -231,12 +231,12 @@ final class Partition {
     private final class Output implements RowListener {
         private final Statement statement;
         private final String name;
- private final Exit exit;
+        private final Exit exit;
 
         Output(Statement statement, Exit exit) {
             this.statement = statement;
             this.name = statement.name();
- this.exit = exit;
+            this.exit = exit;
         }
 
         @Override

@@ -12,6 +12,7 @@ import dev.weir.plan.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ final class Passage implements Origin, AutoCloseable {
     private final AtomicReference<@Nullable String> pojo = new AtomicReference<>();
     private long pojoSinceNs;
     private Thread thread = Thread.currentThread();
+    private volatile boolean interrupted;
 
     /** A POJO that has been running on a thread since some time. */
     record Call(String pojo, Thread thread, long sinceNs) {}
@@ -197,6 +199,21 @@ final class Passage implements Origin, AutoCloseable {
 
     void leavePojo() {
         pojo.setRelease(null);
+        if (interrupted) {
+            // An interrupt wakes its thread first, and then closes any channel that it finds the thread in. So wait.
+            synchronized (this) {
+                interrupted = false;
+            }
+        }
+    }
+
+    /** From another thread: interrupts the POJO, if its call is one of these. */
+    synchronized void interruptIfIn(Set<Call> calls) {
+        interrupted = true;
+        Call call = call();
+        if (call != null && calls.contains(call)) {
+            call.thread().interrupt();
+        }
     }
 
     @Nullable

@@ -29,7 +29,7 @@ final class PojoNode extends Node {
     private final PojoEmitter emitter;
     private final List<Exit> entrances;
     private final Map<List<?>, Receiver> receivers = new HashMap<>();
- private @Nullable Object instance;
+    private @Nullable Object instance;
 
     PojoNode(Graph graph, int index, PojoPlan plan) {
         super(graph, new Station(index, plan.name(), "pojo", false));

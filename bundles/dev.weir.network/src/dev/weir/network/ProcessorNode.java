@@ -10,11 +10,13 @@ import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
 import dev.weir.engine.StatementStatus;
 import dev.weir.latency.Station;
+import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.Flow;
 import dev.weir.plan.network.ProcessorPlan;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,6 +57,14 @@ final class ProcessorNode extends Node {
 
     ProcessorPlan plan() {
         return plan;
+    }
+
+    /** In module order, without declarations such as schemas, which have neither state nor counters. */
+    Set<String> statementNames() {
+        return plan.module().statements().stream()
+                .filter(statement -> !(statement.body() instanceof Body.Declaration))
+                .map(Statement::name)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     List<Partition> partitions() {
@@ -155,6 +165,7 @@ final class ProcessorNode extends Node {
         Map<String, List<StatementStatus>> byName = partitions().stream()
                 .flatMap(partition -> partition.statements().stream())
                 .collect(Collectors.groupingBy(StatementStatus::name, LinkedHashMap::new, Collectors.toList()));
+        byName.keySet().retainAll(statementNames());
         return byName.entrySet().stream()
                 .map(statement -> counters(statement.getKey(), statement.getValue()))
                 .toList();

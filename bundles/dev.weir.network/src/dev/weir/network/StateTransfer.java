@@ -2,7 +2,6 @@ package dev.weir.network;
 
 import dev.weir.engine.RestoreReport;
 import dev.weir.engine.RuleException;
-import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -52,7 +51,17 @@ final class StateTransfer {
         } catch (RuleException e) {
             throw new NetworkException(e.getMessage() + " To start without the state, undeploy first.");
         }
-        return reports.getFirst();
+        RestoreReport report = reports.getFirst();
+        Set<String> running = next.statementNames();
+        return new RestoreReport(
+                among(running, report.kept()),
+                among(running, report.reset()),
+                among(running, report.added()),
+                among(old.statementNames(), report.removed()));
+    }
+
+    private static List<String> among(Set<String> wanted, List<String> names) {
+        return names.stream().filter(wanted::contains).toList();
     }
 
     /** With other partitions or another clock, the saved state would be in the wrong engine or the wrong time. */
@@ -73,8 +82,6 @@ final class StateTransfer {
     }
 
     private static List<String> names(ProcessorNode processor) {
-        return processor.plan().module().statements().stream()
-                .map(Statement::name)
-                .toList();
+        return List.copyOf(processor.statementNames());
     }
 }

@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 final class Watchdog {
     private static final long DEFAULT_STUCK_AFTER_MS = 30_000;
     private static final int DEFAULT_SHARE_OF_HEAP = 4;
- private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final Site site;
     private Set<Passage.Call> reported = Set.of();
- private long allocatedAtSizing;
- private long heldAtSizing;
+    private long allocatedAtSizing;
+    private long heldAtSizing;
 
     Watchdog(Site site) {
         this.site = site;
@@ -50,7 +50,8 @@ final class Watchdog {
 
     /** Gives stuck POJOs the chance to let go, before a redeployment or a stop waits for them. */
     void interruptStuckPojos() {
-        stuckCalls().forEach(call -> call.thread().interrupt());
+        Set<Passage.Call> stuck = stuckCalls();
+        site.passages.forEach(passage -> passage.interruptIfIn(stuck));
     }
 
     private Set<Passage.Call> stuckCalls() {

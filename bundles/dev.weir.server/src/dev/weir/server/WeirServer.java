@@ -42,6 +42,7 @@ public final class WeirServer implements AutoCloseable {
             Deployments deployments = own(new Deployments(home, container, surroundings, options.environment(), log));
             deployments.restore();
             listeners.serve(own(new AdminApi(home, deployments, log, stopRequested::countDown)));
+            // Once more, so that requests end before the applications do.
             own(listeners);
             own(home.announce(listeners.url()));
             log.info(ServerLog.SERVER, "ready on " + listeners.url());

@@ -155,6 +155,22 @@ class ChannelTest extends NetworkTestBase {
     }
 
     @Test
+    void aCycleDropsAndReportsRatherThanWaitForItself() {
+        network.script("triple", (event, origin, emitter) -> {
+            for (int i = 0; i < 3 && event.getLong("n") > 0; i++) {
+                emitter.emit(Map.of("n", 0));
+            }
+        });
+        network.deploy(
+                FEED
+                        + "channel c(capacity = 2)\npojo relay: Relay(script = triple) emits Tick\nfeed -> c -> relay -> c",
+                "");
+        network.send(1);
+        assertThat(network.node("c").dropped()).isEqualTo(1);
+        assertThat(network.status().faults().getFirst().message()).endsWith("a cycle cannot wait. Raise its capacity.");
+    }
+
+    @Test
     void anApplicationSubscribesToAnothersChannelAndCannotStopIt() {
         Exchange exchange = new Exchange();
         try (TestNetwork publisher = new TestNetwork(folder, "prices", exchange, new Stalls(), List.of());

@@ -10,10 +10,12 @@ import dev.weir.latency.report.PathLatency;
 import dev.weir.latency.report.PathLatency.Summary;
 import dev.weir.latency.report.Trace;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,7 +42,12 @@ final class LatencyText {
         }
         parts.add(percentiles(report) + budgets(report));
         typical(report).ifPresent(trace -> parts.add(trace("A typical event", trace)));
-        report.traces().stream().limit(SLOWEST_SHOWN).forEach(trace -> parts.add(trace("A slow event", trace)));
+        // One stall delays many events, so each second is represented by its slowest.
+        Set<Long> seconds = new HashSet<>();
+        report.traces().stream()
+                .filter(trace -> seconds.add(trace.timeMs() / 1_000))
+                .limit(SLOWEST_SHOWN)
+                .forEach(trace -> parts.add(trace("A slow event", trace)));
         return String.join(NEW_LINE + NEW_LINE, parts);
     }
 

@@ -123,7 +123,7 @@ class ServerCommandsTest extends ServerTestBase {
         environment.put("SIGNALS_PORT", "0");
         Path sample = Path.of(System.getProperty("weir.root"), "samples", "signals");
         assertThat(Cli.weir("test", sample).lines()).last().isEqualTo("2 passed, 0 failed");
-        assertThat(succeed("deploy", sample)).contains("statements added");
+        assertThat(succeed("deploy", sample)).contains("400 statements added");
         assertThat(weir("latency", "signals", "--check").err()).contains("no path with a budget has seen an event");
         int port = TestNetwork.portOf(client.status("signals").node("feed").orElseThrow());
 

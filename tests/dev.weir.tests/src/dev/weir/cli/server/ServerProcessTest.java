@@ -2,7 +2,6 @@ package dev.weir.cli.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weir.Await;
 import dev.weir.cli.Cli;
 import dev.weir.client.LocalServer;
 import java.io.File;
@@ -53,7 +52,7 @@ class ServerProcessTest {
             assertThat(ready).isEqualTo("ready on " + local.find().orElseThrow().url());
             assertThat(home.resolve("server.json")).content().contains("\"pid\":" + process.pid());
             assertThat(Cli.weir("deploy", rules, "--home", home).status()).isZero();
-            Await.value(() -> folder.resolve("errors").toFile().length(), length -> length > 0);
+            assertThat(folder.resolve("errors")).content().contains("echo: version 1 runs");
             process.destroyForcibly().waitFor();
             assertThat(local.find()).isEmpty();
 

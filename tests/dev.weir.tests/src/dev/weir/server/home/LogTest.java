@@ -1,0 +1,36 @@
+package dev.weir.server.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LogTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLogIsRenamedAtItsLimitAndFiveEarlierOnesAreKept() throws IOException {
+        try (LogFile log = new LogFile(folder.resolve("a.log"))) {
+            for (int line = 1; line <= 7; line++) {
+                log.append(line + "x".repeat(6 << 20));
+            }
+        }
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("a.log", "a.log.1", "a.log.2", "a.log.3", "a.log.4", "a.log.5");
+        assertThat(Files.readString(folder.resolve("a.log.5")).charAt(0)).isEqualTo('2');
+    }
+
+    @Test
+    void textFromAnEventCannotPassForAnEntryOrSteerATerminal() throws IOException {
+        try (ServerLog log = new ServerLog(folder.resolve("server.log"))) {
+            log.info("shop", "bad\r\n2026-01-01 INFO forged\033[2J");
+        }
+        assertThat(Files.readAllLines(folder.resolve("server.log")))
+                .hasSize(2)
+                .endsWith("    2026-01-01 INFO forged?[2J");
+    }
+}
