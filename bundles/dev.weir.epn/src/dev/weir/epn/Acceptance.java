@@ -37,6 +37,11 @@ final class Acceptance {
         }
         return missingKey(node, "partitionBy", type)
                 .or(() -> missingKey(node, "timeField", type))
+                .or(() -> node.setting("timeField")
+                        .map(key -> type.property(type.column(key)))
+                        .filter(time -> time.type() != Scalar.LONG)
+                        .map(time -> "%s takes its time from %s, but that is %s in %s. Make it a long."
+                                .formatted(node.name(), time.name(), time.type(), type.name())))
                 .or(() -> node.module()
                         .flatMap(module -> module.eventType(type.name()))
                         .flatMap(declared -> mismatch(node, declared, type)));

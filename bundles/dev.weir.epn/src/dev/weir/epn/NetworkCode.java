@@ -31,11 +31,13 @@ public enum NetworkCode {
     INVALID_BUDGET,
     UNCONNECTED_NODE,
     NOTHING_FLOWS,
-    SECRET_IN_FILE;
+    SECRET_IN_FILE,
+    UNSAFE_PARTITIONS;
 
     public Severity severity() {
         return switch (this) {
-            case UNCONNECTED_NODE, NOTHING_FLOWS, SECRET_IN_FILE, DUPLICATE_CONNECTION -> Severity.WARNING;
+            case UNCONNECTED_NODE, NOTHING_FLOWS, SECRET_IN_FILE, DUPLICATE_CONNECTION, UNSAFE_PARTITIONS ->
+                Severity.WARNING;
             default -> Severity.ERROR;
         };
     }

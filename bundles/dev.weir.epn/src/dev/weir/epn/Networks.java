@@ -11,6 +11,7 @@ import dev.weir.plan.network.NetworkPlan;
 import dev.weir.project.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -33,7 +34,7 @@ public final class Networks {
         return compile(ProjectSources.onDisk(projectOf(projectOrModule), classes));
     }
 
-    /** A project without an {@code .epn} file has one processor for each module, named after its file. */
+    /** A project without an {@code .epn} file has one processor for each module that no other uses. */
     public static NetworkAnalysis compile(ProjectSources sources) {
         List<Path> files = sources.networkFiles();
         if (!files.isEmpty()) {
@@ -41,7 +42,13 @@ public final class Networks {
         }
         Set<String> names = new HashSet<>();
         StringBuilder text = new StringBuilder();
+        List<Path> roots = new ArrayList<>(sources.moduleFiles());
         for (Path module : sources.moduleFiles()) {
+            if (roots.contains(module)) {
+                sources.withUsed(module).stream().skip(1).forEach(roots::remove);
+            }
+        }
+        for (Path module : roots) {
             if (!module.endsWith("project.epl") || sources.moduleFiles().size() == 1) {
                 String path = sources.relative(module);
                 String name = path.replaceFirst("\\.[^./]*$", "").replaceAll("[/`\\n\\r]", "_");

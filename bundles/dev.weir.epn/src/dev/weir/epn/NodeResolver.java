@@ -13,6 +13,7 @@ import dev.weir.epn.syntax.NetworkSyntax.Setting;
 import dev.weir.epn.syntax.NetworkSyntax.Settings;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.epn.syntax.Quoting;
+import dev.weir.plan.ModulePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,8 +122,25 @@ final class NodeResolver {
         Map<String, Object> parameters = Parameters.of(node, settings);
         Optional<RuleFile> rules = file(path, sources.moduleFiles()).map(file -> sources.rules(file, parameters));
         rules.ifPresent(modules::add);
+        rules.flatMap(RuleFile::plan).ifPresent(module -> checkPartitions(node, module));
         rules.ifPresent(module -> checkParameters(node, module.analysis().parameters()));
         return new ResolvedNode(node, BuiltInSettings.PROCESSOR, List.of(), null, null, rules.orElse(null));
+    }
+
+    private void checkPartitions(Node processor, ModulePlan module) {
+        if (processor
+                .setting("partitions")
+                .filter(count -> !count.value().text().equals("1"))
+                .isPresent()) {
+            processor
+                    .setting("partitionBy")
+                    .ifPresent(key -> PartitionSafety.doubt(module, key.value().text())
+                            .ifPresent(doubt -> problems.report(
+                                    NetworkCode.UNSAFE_PARTITIONS,
+                                    key.range(),
+                                    "Partitions may change the results: %s. Move that statement to a processor without partitions."
+                                            .formatted(doubt))));
+        }
     }
 
     private void checkParameters(Node processor, List<Parameter> declared) {

@@ -134,7 +134,12 @@ public final class ProjectSources {
         return parsed.computeIfAbsent(module, file -> ModuleSyntax.parse(source(file)));
     }
 
-    /** A module on its own, whose parameters need no values. */
+    /** A module, then those that run with it because it {@code uses} them. */
+    public List<Path> withUsed(Path module) {
+        return UsedModules.closure(this, module);
+    }
+
+    /** A module apart from any processor, whose parameters need no values. */
     public RuleFile rules(Path module) {
         return analyzed.computeIfAbsent(
                 List.of(module), key -> analyze(module, options(module).allowingUnboundParameters()));
@@ -142,7 +147,7 @@ public final class ProjectSources {
 
     /** A module as a processor runs it. */
     RuleFile rules(Path module, Map<String, Object> parameters) {
-        if (!text(module).contains("?")) {
+        if (withUsed(module).stream().noneMatch(file -> text(file).contains("?"))) {
             return rules(module);
         }
         return analyzed.computeIfAbsent(
@@ -180,7 +185,10 @@ public final class ProjectSources {
     }
 
     private RuleFile analyze(Path module, AnalysisOptions options) {
-        return new RuleFile(module, syntax(module), Epl.analyzeParsed(List.of(syntax(module)), options));
+        return new RuleFile(
+                module,
+                syntax(module),
+                Epl.analyzeParsed(withUsed(module).stream().map(this::syntax).toList(), options));
     }
 
     private List<Path> withUnsaved(List<Path> onDisk, String suffix) {

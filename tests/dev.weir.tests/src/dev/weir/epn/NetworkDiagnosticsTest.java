@@ -165,6 +165,12 @@ class NetworkDiagnosticsTest {
                 processor p: "wide.epl" «p -> out»
                 NOTHING_FLOWS p has no select without insert into, so it sends nothing. Add one, or name a statement in brackets.
 
+                processor p: "rules.epl"(timeField = price) feed -> «p»
+                TYPE_NOT_ACCEPTED p takes its time from price, but that is double in Tick. Make it a long.
+
+                processor p: "total.epl"(partitions = 2, «partitionBy = symbol»)
+                UNSAFE_PARTITIONS Partitions may change the results: 'total' (total.epl:1) aggregates without grouping by symbol. Move that statement to a processor without partitions.
+
                 pojo p: app.Sink(every = 1, password = «hunter2») rules -> p
                 SECRET_IN_FILE 'password' is a secret. Write "${NAME}" to read it from the environment or a properties file.
                 """.split("\n\n"));

@@ -27,6 +27,7 @@ final class NetworkFixture {
                 @Name('hit') select * from Cheap(symbol in (?:symbols));
                 """);
         TestFiles.write(folder, "wide.epl", "create schema Cheap(symbol string, venue string);");
+        TestFiles.write(folder, "total.epl", "@Name('total') select sum(price) from Tick#time(1 min);");
         TestFiles.write(folder, "site.properties", "");
         TestFiles.write(folder, "src/app/Sink.java", """
                 package app;

@@ -14,6 +14,7 @@ import dev.weir.plan.network.NetworkPlan;
 import dev.weir.plan.network.NetworkSettings;
 import dev.weir.plan.network.PojoPlan;
 import dev.weir.plan.network.ProcessorPlan;
+import dev.weir.project.TestFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -140,6 +141,20 @@ class NetworkPlanTest {
                         ProcessorPlan.class,
                         processor ->
                                 assertThat(processor.module().eventType("Café")).isPresent());
+    }
+
+    @Test
+    void runsAModuleTogetherWithThoseThatItUses(@TempDir Path folder) {
+        TestFiles.write(folder, "base.epl", "module base; create schema T(a int); create window W#length(2) as T;");
+        TestFiles.write(folder, "top.epl", "uses base; @Name('n') select count(*) from W;");
+
+        assertThat(Networks.compile(folder).plan().orElseThrow().nodes())
+                .singleElement()
+                .isInstanceOfSatisfying(
+                        ProcessorPlan.class,
+                        processor -> assertThat(processor.module().statements())
+                                .extracting(statement -> statement.name())
+                                .contains("W", "n"));
     }
 
     @Test

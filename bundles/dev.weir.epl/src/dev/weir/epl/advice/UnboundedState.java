@@ -28,7 +28,8 @@ final class UnboundedState {
         subject.all(RetainClause.class).forEach(retain -> inspect(subject, retain));
         subject.query()
                 .filter(query -> !query.plan().selection().aggregates().isEmpty()
-                        && query.plan().intoTable() == null)
+                        && query.plan().intoTable() == null
+                        && query.plan().selection().grouping().aging() == null)
                 .filter(query -> query.plainStream()
                         .filter(stream -> stream.windows().stack().isEmpty())
                         .isPresent())

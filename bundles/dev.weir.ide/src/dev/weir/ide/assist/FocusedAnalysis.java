@@ -54,8 +54,11 @@ record FocusedAnalysis(Analysis analysis, String file, List<ParsedStatement> typ
                 .filter(statement -> statement.range().offset() > focus.end() && declares(statement.tree()))
                 .forEach(kept::add);
         ModuleSyntax module = new ModuleSyntax(new SourceFile(sources.relative(file), text + " "), kept);
-        Analysis analysis =
-                Epl.analyzeParsed(List.of(module), sources.options(file).allowingUnboundParameters());
+        Analysis analysis = Epl.analyzeParsed(
+                sources.withUsed(file).stream()
+                        .map(each -> each.equals(file) ? module : sources.syntax(each))
+                        .toList(),
+                sources.options(file).allowingUnboundParameters());
         return new FocusedAnalysis(analysis, sources.relative(file), typed);
     }
 

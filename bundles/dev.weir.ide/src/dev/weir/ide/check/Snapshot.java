@@ -129,9 +129,14 @@ public final class Snapshot {
                 .toList();
     }
 
-    /** The names of the module's statements whose output some connection carries. */
+    /** The names of the module's statements whose output some connection carries, or another module may read. */
     private Set<String> wired(Path module) {
         Set<String> names = new HashSet<>();
+        for (Path user : sources.moduleFiles()) {
+            if (!user.equals(module) && sources.withUsed(user).contains(module)) {
+                sources.rules(module).analysis().statements().forEach(statement -> names.add(statement.name()));
+            }
+        }
         for (Path file : sources.networkFiles()) {
             NetworkAnalysis network = network(file);
             for (Link link : network.links()) {
