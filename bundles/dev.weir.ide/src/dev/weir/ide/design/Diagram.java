@@ -36,7 +36,7 @@ public record Diagram(Map<String, Node> nodes, Map<LinkId, Link> links) {
 
     /**
      * @param selectors what the source picks in brackets, as written
-     * @param eventTypes the names of the types that pass; empty while they are unknown
+     * @param eventTypes the types that pass, {@linkplain Stems#summarize summarized}; empty while they are unknown
      */
     public record Link(LinkId id, List<String> selectors, List<String> eventTypes, List<Problem> problems) {}
 

@@ -5,13 +5,12 @@ import dev.weir.plan.Body;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Node;
+import dev.weir.plan.Nodes;
 import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
-import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Finds what each statement of a module reads and writes, wherever in its plan: joins, patterns and subqueries too. */
 final class StatementFlows {
@@ -31,7 +30,7 @@ final class StatementFlows {
 
     private static Diagram.Statement of(Statement statement) {
         var flows = new StatementFlows();
-        flows.visit(statement);
+        Nodes.find(statement, Node.class).forEach(flows::note);
         if (statement.body() instanceof Body.On on
                 && on.action() instanceof Action.OnStore change
                 && !(change instanceof Action.Select)) {
@@ -45,17 +44,6 @@ final class StatementFlows {
                 statement.location().line());
     }
 
-    private void visit(@Nullable Object part) {
-        if (part instanceof List<?> parts) {
-            parts.forEach(this::visit);
-        } else if (part instanceof Node node) {
-            note(node);
-            for (RecordComponent component : node.getClass().getRecordComponents()) {
-                visit(valueOf(component, node));
-            }
-        }
-    }
-
     private void note(Node node) {
         if (node instanceof Source source
                 && !(source instanceof Source.Matches || source instanceof Source.Contained)) {
@@ -66,14 +54,6 @@ final class StatementFlows {
             writes.add(insert.target());
         } else if (node instanceof Body.IntoTable into) {
             writes.add(into.table());
-        }
-    }
-
-    private static @Nullable Object valueOf(RecordComponent component, Node node) {
-        try {
-            return component.getAccessor().invoke(node);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("A plan's records must be public", e);
         }
     }
 }

@@ -6,18 +6,19 @@ import dev.weir.ui.designer.paint.Pictures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.eclipse.core.runtime.jobs.Job;
 
 /** Saves a diagram as a picture. */
 public final class Export {
     private Export() {}
 
     /** As a PNG if the file's name says so, and otherwise as an SVG. */
-    public static void to(Path file, DiagramCanvas canvas) {
+    public static Job to(Path file, DiagramCanvas canvas) {
         Scene scene = canvas.design().scene();
         byte[] content = file.toString().toLowerCase(Locale.ROOT).endsWith(".png")
                 ? Pictures.png(scene, canvas.typeface())
                 : Pictures.svg(scene, canvas.typeface());
-        FileChooser.inBackground("Saving " + file, () -> Files.write(file, content));
+        return FileChooser.inBackground("Saving " + file, () -> Files.write(file, content));
     }
 
     static void ask(DiagramCanvas canvas) {

@@ -32,17 +32,18 @@ public final class FileChooser {
         return ask(dialog, extensions);
     }
 
-    /** A failure is shown in a dialog. */
-    public static void inBackground(String title, Transfer transfer) {
-        Job.create(title, monitor -> {
+    /** Returns the job that it has started. A failure is shown in a dialog. */
+    public static Job inBackground(String title, Transfer transfer) {
+        Job job = Job.create(title, monitor -> {
                     try {
                         transfer.run();
                     } catch (IOException e) {
                         UiThread.later(
                                 () -> MessageDialog.openError(UiThread.shell(), "Cannot use the file", explain(e)));
                     }
-                })
-                .schedule();
+                });
+        job.schedule();
+        return job;
     }
 
     private static String explain(IOException failure) {

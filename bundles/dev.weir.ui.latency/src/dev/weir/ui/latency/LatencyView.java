@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.IToolBarManager;
@@ -38,7 +39,9 @@ public final class LatencyView extends ViewPart {
     private final Action reset = action("Reset the measurement", "reset", Action.AS_PUSH_BUTTON, this::reset);
     private final List<Action> needingAReport = List.of(
             action("Save as a recording…", "save", Action.AS_PUSH_BUTTON, () -> saveAs(ReportFile.RECORDING)),
-            action("Compare with a recording…", "compare", Action.AS_PUSH_BUTTON, () -> choose(this::compareWith)));
+            action("Compare with a recording…", "compare", Action.AS_PUSH_BUTTON, () -> choose(this::compareWith)),
+            action("Export CSV…", null, Action.AS_PUSH_BUTTON, () -> saveAs(ReportFile.CSV)),
+            action("Export HTML report…", null, Action.AS_PUSH_BUTTON, () -> saveAs(ReportFile.HTML)));
 
     private Label message;
     private Header header;
@@ -88,8 +91,9 @@ public final class LatencyView extends ViewPart {
         load(file, loaded -> baseline = loaded);
     }
 
-    public void save(ReportFile form, Path file) {
-        report().ifPresent(report -> FileChooser.inBackground("Saving " + file, () -> form.write(report, file)));
+    /** Starts to write the report that is shown, if there is one. */
+    public Optional<Job> save(ReportFile form, Path file) {
+        return report().map(report -> FileChooser.inBackground("Saving " + file, () -> form.write(report, file)));
     }
 
     private void receive(LatencyFeed.Reading reading) {

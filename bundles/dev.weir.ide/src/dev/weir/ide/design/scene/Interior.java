@@ -1,6 +1,7 @@
 package dev.weir.ide.design.scene;
 
 import dev.weir.ide.design.Diagram.Statement;
+import dev.weir.ide.design.Stems;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -97,9 +98,8 @@ public record Interior(List<Cell> cells, List<Route> routes, int width, int heig
         return oneStem ? set.size() + " × " + stem(set.getFirst()) : set.size() + " statements";
     }
 
-    /** A name less its last part or number: {@code big_move} for {@code big_move_AAPL}. */
     private static String stem(Statement statement) {
-        return statement.name().replaceFirst("(?<=.)([-_ .][^-_ .]*|\\d+)$", "");
+        return Stems.of(statement.name());
     }
 
     private static List<Group> withIncomingStreams(List<Group> statements) {

@@ -36,11 +36,14 @@ public final class AutoLayout {
     /** How many times ELK tries to reduce crossings. Its default of 7 finds little more. */
     private static final int THOROUGHNESS = 3;
 
+    /** Up to this size, unconnected parts share the same columns, in the text's order. Larger ones are tiled. */
+    private static final int MOST_IN_ONE_FLOW = 30;
+
     private AutoLayout() {}
 
     /** A corner for every node. */
     public static Map<String, Point> all(Diagram diagram, Placement placement) {
-        ElkNode graph = newGraph();
+        ElkNode graph = newGraph(diagram);
         var nodes = new LinkedHashMap<String, ElkNode>();
         diagram.nodes().forEach((name, node) -> nodes.put(name, addNode(graph, boxOf(node, Point.ORIGIN, placement))));
         for (LinkId link : diagram.links().keySet()) {
@@ -107,10 +110,11 @@ public final class AutoLayout {
                 .box();
     }
 
-    private static ElkNode newGraph() {
+    private static ElkNode newGraph(Diagram diagram) {
         ElkNode graph = ElkGraphUtil.createGraph();
         graph.setProperty(LayeredOptions.DIRECTION, Direction.RIGHT);
         graph.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
+        graph.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, diagram.nodes().size() > MOST_IN_ONE_FLOW);
         graph.setProperty(LayeredOptions.THOROUGHNESS, THOROUGHNESS);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.LEFTUP);

@@ -28,6 +28,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -38,6 +39,11 @@ public record DesignerPage(NetworkEditor editor) {
         var page = new DesignerPage((NetworkEditor) project.open(file));
         page.waitForAnalysis();
         return page;
+    }
+
+    /** The whole Design page. */
+    public Control control() {
+        return page();
     }
 
     public DiagramCanvas canvas() {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.jfree.chart.JFreeChart;
@@ -31,6 +32,22 @@ public record LatencyPage(LatencyView view) {
                         .filter(row -> row.getFirst().equals(from + " → " + to)
                                 && !row.get(1).equals("0"))
                         .findFirst());
+    }
+
+    public void selectPath(String from, String to) {
+        String name = waitForPath(from, to).getFirst();
+        Mouse.click(rowAt("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name)));
+    }
+
+    /** The view's content, once it shows a report. */
+    public Control control() {
+        Table paths = table("Path");
+        return Ui.get(() -> paths.getParent().getParent().getParent());
+    }
+
+    /** Of the traced events, in the table's order. */
+    public List<String> causes() {
+        return traces().stream().map(List::getLast).toList();
     }
 
     /** Time, latency and cause. */
