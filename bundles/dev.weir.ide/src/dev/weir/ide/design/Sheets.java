@@ -61,7 +61,7 @@ public final class Sheets {
         String help = resolved.flatMap(known -> Optional.ofNullable(known.adapter()))
                 .map(adapter -> adapter.help())
                 .orElse("");
-        return new Sheet(shown.role().label() + " " + shown.name(), help, shown.problems(), fields);
+        return new Sheet(shown.name() + " · " + shown.role().label(), help, shown.problems(), fields);
     }
 
     public static Sheet of(Diagram.Link link, Insight insight) {

@@ -3,10 +3,12 @@ package dev.weir.ide.design;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.api.Scalar;
+import dev.weir.epl.syntax.Keywords;
 import dev.weir.epn.ProjectSources;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,6 +50,7 @@ final class StarterRules {
     }
 
     private static String quoted(String name) {
-        return name.matches("[A-Za-z_]\\w*") ? name : "`" + name + "`";
+        boolean plain = name.matches("[A-Za-z_]\\w*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
+        return plain ? name : "`" + name + "`";
     }
 }

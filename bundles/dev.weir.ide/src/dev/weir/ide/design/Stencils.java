@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Fills the palette from the installed adapters and the project's files and classes. */
@@ -33,8 +34,7 @@ public final class Stencils {
                 .map(Name::text)
                 .forEach(targets::add);
         List<AdapterDescriptor> adapters = sources.types().adapters().all();
-        String emitted =
-                sources.eventTypes().stream().map(EventType::name).findFirst().orElse("Event");
+        String emitted = firstInputType(sources);
 
         var stencils = new ArrayList<>(List.of(CHANNEL, QUEUE));
         stencils.addAll(processors(sources, targets));
@@ -48,6 +48,20 @@ public final class Stencils {
                 .map(adapter -> adapter(adapter, Role.OUTPUT, ""))
                 .forEach(stencils::add);
         return stencils;
+    }
+
+    /** A type that the project's rules read and do not make themselves, or else a name for the first. */
+    private static String firstInputType(ProjectSources sources) {
+        List<Diagram.Statement> statements = sources.moduleFiles().stream()
+                .flatMap(file -> sources.rules(file).plan().stream())
+                .flatMap(module -> StatementFlows.of(module).stream())
+                .toList();
+        Set<String> derived = statements.stream().flatMap(statement -> statement.writes().stream()).collect(Collectors.toSet());
+        List<String> declared = sources.eventTypes().stream().map(EventType::name).toList();
+        return Stream.concat(statements.stream().flatMap(statement -> statement.reads().stream()), declared.stream())
+                .filter(name -> name.matches("\\w+") && declared.contains(name) && !derived.contains(name))
+                .findFirst()
+                .orElse("Event");
     }
 
     private static Stencil adapter(AdapterDescriptor adapter, Role role, String emits) {

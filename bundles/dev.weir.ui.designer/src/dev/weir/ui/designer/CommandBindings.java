@@ -51,7 +51,7 @@ final class CommandBindings {
         canvas.addListener(SWT.FocusIn, event -> activate(handlers));
         canvas.addListener(SWT.FocusOut, event -> deactivate(handlers));
         canvas.addDisposeListener(event -> {
-            activations.forEach(activation -> activation.getHandler().dispose());
+            deactivate(handlers);
             menu.dispose();
             tools.dispose();
         });

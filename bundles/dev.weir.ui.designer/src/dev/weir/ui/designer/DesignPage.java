@@ -82,8 +82,10 @@ public final class DesignPage extends Composite {
         return palette;
     }
 
+    /** The editor has come to the front, or turned to this page, and other editors may have changed things meanwhile. */
     @Override
     public boolean setFocus() {
+        design.refresh();
         return canvas.forceFocus();
     }
 

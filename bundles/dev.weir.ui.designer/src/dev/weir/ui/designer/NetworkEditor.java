@@ -147,7 +147,7 @@ public final class NetworkEditor extends MultiPageEditorPart implements IGotoMar
                     owner -> new Design(file, Editors.documentOf(source), owner, source::validateEditorInputState));
             Design design = page.design();
             design.onChange(this::reportDirtiness);
-            if (old != null) {
+            if (old != null && old.design().isArranged()) {
                 design.arrange("Keep positions", old.design().placement());
             }
             holder.layout();

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
@@ -20,9 +21,11 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 public final class LatencyView extends ViewPart {
     private static final String GO_LIVE = "live";
     private static final String STOP_COMPARING = "alone";
+
+    private static final String MODE_HELP =
+            "Mode\nhistogram: totals only\nsampled: also the hops of a sample\nfull: the hops of every event";
+    private static final List<String> MODES = Stream.of(LatencyMode.values()).map(Object::toString).toList();
 
     private record Recording(String name, LatencyReport report) {}
 
@@ -44,7 +51,9 @@ public final class LatencyView extends ViewPart {
             action("Export HTML report…", null, Action.AS_PUSH_BUTTON, () -> saveAs(ReportFile.HTML)));
 
     private Label message;
-    private Header header;
+    private Link remarks;
+    private ChoiceTool application;
+    private ChoiceTool mode;
     private ReportPanel panel;
     private LatencyFeed feed;
     private LatencyFeed.Reading live = new LatencyFeed.Unavailable("");
@@ -66,7 +75,11 @@ public final class LatencyView extends ViewPart {
         var content = new Composite(root, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
         feed = new LatencyFeed(root, this::receive);
-        header = new Header(content, feed::choose, this::switchMode, this::follow);
+        application = new ChoiceTool("Application", feed::choose);
+        mode = new ChoiceTool(MODE_HELP, this::switchMode);
+        remarks = new Link(content, SWT.NONE);
+        remarks.addListener(SWT.Selection, event -> follow(event.text));
+        GridDataFactory.fillDefaults().indent(6, 2).applyTo(remarks);
         panel = new ReportPanel(content);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(panel);
         contributeActions();
@@ -118,11 +131,9 @@ public final class LatencyView extends ViewPart {
         pause.setEnabled(recording == null);
         reset.setEnabled(following && report != null);
         needingAReport.forEach(action -> action.setEnabled(report != null));
+        showChoices(following);
         if (report != null) {
-            List<String> applications = recording == null && live instanceof LatencyFeed.Measured measured
-                    ? measured.applications()
-                    : List.of(report.application());
-            header.show(report, applications, following, remarks());
+            showRemarks(report);
             panel.show(report, baseline == null ? null : baseline.report);
         } else if (live instanceof LatencyFeed.Unavailable(String reason)) {
             message.setText(reason.replace("&", "&&"));
@@ -135,10 +146,35 @@ public final class LatencyView extends ViewPart {
         }
     }
 
-    private String remarks() {
+    private void showChoices(boolean following) {
+        boolean changed;
+        if (following && live instanceof LatencyFeed.Measured measured) {
+            changed = application.show(measured.applications(), measured.report().application());
+            changed |= mode.show(MODES, measured.report().mode().toString());
+        } else {
+            changed = application.show(List.of(), "");
+            changed |= mode.show(List.of(), "");
+        }
+        if (changed) {
+            getViewSite().getActionBars().getToolBarManager().update(true);
+            getViewSite().getActionBars().updateActionBars();
+        }
+    }
+
+    private void showRemarks(LatencyReport report) {
+        String text = remarks(report);
+        if (!text.equals(remarks.getText()) || text.isEmpty() == remarks.getVisible()) {
+            remarks.setText(text);
+            remarks.setVisible(!text.isEmpty());
+            ((GridData) remarks.getLayoutData()).exclude = text.isEmpty();
+            remarks.requestLayout();
+        }
+    }
+
+    private String remarks(LatencyReport report) {
         String source = pause.isChecked() ? "Paused. " : "";
         if (recording != null) {
-            source = "Recording " + recording.name + " (<a href=\"" + GO_LIVE + "\">close</a>). ";
+            source = "Recording " + recording.name + ": " + report.elapsedMs() / 1000 + " s in the mode " + report.mode() + " (<a href=\"" + GO_LIVE + "\">close</a>). ";
         }
         return baseline == null
                 ? source
@@ -154,11 +190,12 @@ public final class LatencyView extends ViewPart {
         refresh();
     }
 
-    private void switchMode(LatencyMode mode) {
+    private void switchMode(String choice) {
+        LatencyMode wanted = LatencyMode.values()[MODES.indexOf(choice)];
         report().ifPresent(report -> feed.send(
                 "Switching the latency mode",
                 report.application(),
-                (client, name) -> client.setLatencyMode(name, mode)));
+                (client, name) -> client.setLatencyMode(name, wanted)));
     }
 
     private void reset() {
@@ -191,6 +228,8 @@ public final class LatencyView extends ViewPart {
         Action open = action("Open a recording…", "open", Action.AS_PUSH_BUTTON, () -> choose(this::open));
         IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
         IMenuManager menu = getViewSite().getActionBars().getMenuManager();
+        tools.add(application);
+        tools.add(mode);
         tools.add(pause);
         tools.add(reset);
         tools.add(new Separator());

@@ -54,7 +54,7 @@ final class ReportPanel extends Composite {
 
         traces = new TraceTable(columns, this::showInDetail, () -> choose(Optional.empty()));
         waterfall = new Waterfall(columns, hop -> open(hop.node(), hop.statement()));
-        columns.setWeights(35, 26, 39);
+        columns.setWeights(33, 27, 40);
     }
 
     StatementTable statements() {

@@ -34,9 +34,9 @@ final class TraceTable {
         GridDataFactory.fillDefaults().grab(true, false).indent(6, 0).applyTo(heading);
         table = new SortedTable<>(panel, trace -> List.of(trace.to(), trace.timeMs(), trace.totalNs()));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(table.frame());
-        table.text("Time", 100, trace -> Values.timeOfDay(trace.timeMs()));
-        table.sortBy(table.number("Latency", 90, Trace::totalNs, trace -> Durations.format(trace.totalNs())));
-        table.text("Cause", 120, TraceTable::cause);
+        table.text("Time", 96, trace -> Values.timeOfDay(trace.timeMs()));
+        table.sortBy(table.number("Latency", 86, Trace::totalNs, trace -> Durations.format(trace.totalNs())));
+        table.text("Cause", 150, TraceTable::cause);
         table.onSelect(trace -> {
             picked = true;
             detail.accept(Optional.of(trace));

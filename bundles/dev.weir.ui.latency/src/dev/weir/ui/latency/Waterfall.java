@@ -27,7 +27,7 @@ final class Waterfall {
     private static final int BAR_COLUMN = 3;
     private static final int BAR_HEIGHT = 10;
     private static final int THINNEST_BAR = 2;
-    private static final int NOTES_HEIGHT = 64;
+    private static final int NOTES_HEIGHT = 52;
 
     private final Label heading;
     private final SortedTable<Hop> hops;
@@ -44,13 +44,13 @@ final class Waterfall {
         GridDataFactory.fillDefaults().grab(true, false).indent(6, 0).applyTo(heading);
         hops = new SortedTable<>(panel, hop -> hop);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(hops.frame());
-        hops.text("Hop", 140, hop -> hop.statement() == null ? hop.node() : hop.node() + ": " + hop.statement())
+        hops.text("Hop", 120, hop -> hop.statement() == null ? hop.node() : hop.node() + ": " + hop.statement())
                 .setToolTipText("Double-click a hop to open its statement or class");
         hops.number("Enters", 68, Hop::enterNs, hop -> Durations.format(hop.enterNs()));
         hops.number("Takes", 68, Hop::durationNs, hop -> Durations.format(hop.durationNs()));
-        hops.text("Timeline", 100, hop -> "")
+        hops.text("Timeline", 130, hop -> "")
                 .setToolTipText("The hollow bar is the sink's own time, which is not part of the latency");
-        hops.text("Thread", 80, Hop::thread);
+        hops.text("Thread", 110, Hop::thread);
         hops.table().addListener(SWT.PaintItem, this::paintBar);
         hops.onOpen(open);
         notes = new Text(panel, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
@@ -66,20 +66,20 @@ final class Waterfall {
         }
         trace = shown.orElse(null);
         heading.setText(shown.map(Waterfall::title).orElse("").replace("&", "&&"));
+        heading.setToolTipText(heading.getText());
         hops.show(shown.map(Trace::hops).orElse(List.of()));
         notes.setText(shown.map(Waterfall::notes).orElse(""));
     }
 
     private static String title(Trace trace) {
-        return Durations.format(trace.totalNs()) + " from " + trace.from() + " to " + trace.to();
+        Cause cause = trace.cause();
+        String total = Durations.format(trace.totalNs()) + " from " + trace.from() + " to " + trace.to();
+        return cause == null ? total : total + ": " + cause.detail();
     }
 
     private static String notes(Trace trace) {
         var lines = new ArrayList<String>();
         Cause cause = trace.cause();
-        if (cause != null) {
-            lines.add(cause.detail());
-        }
         if (trace.hops().isEmpty()) {
             lines.add("Only this event's total was recorded. The mode 'full' records the hops of every slow event.");
         }

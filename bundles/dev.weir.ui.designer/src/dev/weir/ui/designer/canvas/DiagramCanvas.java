@@ -26,6 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class DiagramCanvas extends Canvas {
     private static final String INVITATION = "Drag an input, a processor and an output here from the palette.";
 
+    /** How far the canvas itself keeps the diagram in view. */
+    private enum Framing {
+        /** Not yet touched: it is fitted after every change. */
+        CENTRED,
+        /** Being edited: it stays still, unless part of it would be out of sight. */
+        WHOLE,
+        /** The user has zoomed or panned. */
+        FREE
+    }
+
     private final Design design;
     private final Typeface typeface = new Typeface(this);
     private Viewport viewport = Viewport.INITIAL;
@@ -34,8 +44,7 @@ public final class DiagramCanvas extends Canvas {
     private @Nullable Drag drag;
     private boolean snapping = true;
 
-    /** Until the user takes hold of it, the diagram keeps fitting the canvas. */
-    private boolean fitting = true;
+    private Framing framing = Framing.CENTRED;
 
     public DiagramCanvas(Composite parent, Design design) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
@@ -79,7 +88,7 @@ public final class DiagramCanvas extends Canvas {
     }
 
     public void fit() {
-        fitting = true;
+        framing = Framing.CENTRED;
         keepFitting();
     }
 
@@ -122,11 +131,15 @@ public final class DiagramCanvas extends Canvas {
     }
 
     void view(Viewport next) {
-        fitting = false;
         if (!next.equals(viewport)) {
+            framing = Framing.FREE;
             viewport = next;
             redraw();
         }
+    }
+
+    void holdStill() {
+        framing = framing == Framing.CENTRED ? Framing.WHOLE : framing;
     }
 
     void hover(Selection next) {
@@ -141,7 +154,7 @@ public final class DiagramCanvas extends Canvas {
     }
 
     void begin(Drag next) {
-        fitting = false;
+        holdStill();
         drag = next;
         hovered = Selection.NONE;
         redraw();
@@ -167,8 +180,12 @@ public final class DiagramCanvas extends Canvas {
     }
 
     private void keepFitting() {
-        if (fitting && !design.scene().figures().isEmpty()) {
-            viewport = Viewport.fitting(design.scene().extent(), getClientArea());
+        if (framing != Framing.FREE && drag == null && !design.scene().figures().isEmpty()) {
+            Box extent = design.scene().extent();
+            Box inSight = viewport.toDiagram(getClientArea()).grown(Point.GRID);
+            if (framing == Framing.CENTRED || !inSight.union(extent).equals(inSight)) {
+                viewport = Viewport.fitting(extent, getClientArea());
+            }
         }
         redraw();
     }

@@ -37,6 +37,7 @@ public record Dropper(DiagramCanvas canvas) {
     public void add(Stencil stencil) {
         Design design = canvas.design();
         var gestures = new Gestures(design);
+        canvas.holdStill();
         Optional<Arrow> arrow = design.selection().onlyLink().flatMap(design.scene()::arrow);
         Point wanted = design.selection()
                 .onlyNode()

@@ -85,7 +85,7 @@ public final class Keys {
                             sideways ? 0 : sign * canvas.getSize().y / 2));
         } else if (direction != null && (event.stateMask & SWT.MOD1) != 0) {
             int step = canvas.isSnapping() ? Point.GRID : 2;
-            canvas.view(canvas.viewport());
+            canvas.holdStill();
             gestures.move(new Point(direction.x() * step, direction.y() * step));
             canvas.revealSelection();
         } else if (direction != null) {

@@ -58,7 +58,7 @@ public final class Pointer {
     private void press(Event event) {
         canvas.forceFocus();
         canvas.end(false);
-        canvas.view(canvas.viewport());
+        canvas.holdStill();
         pressedAt = new Point(event.x, event.y);
         Point at = canvas.viewport().toDiagram(event.x, event.y);
         Selection hit = hitAt(at);

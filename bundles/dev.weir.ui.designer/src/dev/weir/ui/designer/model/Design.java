@@ -191,10 +191,14 @@ public final class Design {
         return !ofShownNodes(placement).equals(ofShownNodes(unmoved));
     }
 
+    /** Whether the user has ever placed a node. Until then there is no layout file. */
+    public boolean isArranged() {
+        return hasUnsavedMoves() || !sidecar.placement().corners().isEmpty();
+    }
+
     /** Writes the positions, if the user has arranged anything. */
     public void savePlacement() throws IOException, CoreException {
-        boolean arranged = hasUnsavedMoves() || !sidecar.placement().corners().isEmpty();
-        if (arranged && !scene.figures().isEmpty()) {
+        if (isArranged() && !scene.figures().isEmpty()) {
             sidecar = sidecar.write(syntaxError == null ? ofShownNodes(placement) : placement);
             unmoved = placement;
             refuse("");

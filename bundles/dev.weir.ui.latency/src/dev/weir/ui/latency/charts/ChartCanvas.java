@@ -40,6 +40,7 @@ public final class ChartCanvas extends Canvas {
 
     public ChartCanvas(Composite parent) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+        renderer.setPriority(Job.INTERACTIVE);
         addPaintListener(event -> paint(event.gc));
         addDisposeListener(event -> {
             renderer.cancel();

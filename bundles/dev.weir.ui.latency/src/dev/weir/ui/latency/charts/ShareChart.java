@@ -11,11 +11,14 @@ import java.util.Locale;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.labels.ItemLabelAnchor;
+import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 
 /** The share of a path's time in each hop: in the fair sample of events, and in those kept for being slow. */
@@ -42,6 +45,7 @@ public final class ShareChart {
                     i, color(sample ? style.theme().selection() : style.theme().warning()));
         }
         bars.setDefaultItemLabelGenerator(new StandardCategoryItemLabelGenerator("{2}", percent));
+        bars.setDefaultPositiveItemLabelPosition(new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
         bars.setDefaultItemLabelFont(style.font());
         bars.setDefaultItemLabelPaint(color(style.theme().text()));
         bars.setDefaultItemLabelsVisible(true);

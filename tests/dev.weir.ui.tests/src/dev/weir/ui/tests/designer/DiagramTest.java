@@ -7,7 +7,6 @@ import dev.weir.ide.design.scene.Box;
 import dev.weir.ide.design.scene.Figure;
 import dev.weir.ide.design.scene.Interior;
 import dev.weir.ui.designer.paint.Emphasis;
-import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Mouse;
 import dev.weir.ui.tests.driver.Screen;
 import dev.weir.ui.tests.driver.Screenshots;
@@ -41,6 +40,7 @@ class DiagramTest {
         assertThat(designer.arrow("trades", "rules").link().eventTypes()).containsExactly("Trade");
         assertThat(designer.arrow("rules", "alerts").link().eventTypes()).containsExactly("BigMove");
         designer.select("feed");
+        Mouse.moveTo(designer.spot(0.05, 0.05));
         Screenshots.save("designer", designer.control());
 
         project.with("trading.epl", project.read("trading.epl").replace("size > 950", "sise > 950"));
@@ -74,7 +74,7 @@ class DiagramTest {
     void expandsAProcessorAndOpensItsStatementsAndClasses() {
         Mouse.click(designer.at(designer.figure("rules").expander().orElseThrow()));
         Wait.until("the statements", () -> designer.figure("rules").interior() != null);
-        Keyboard.press("f");
+        Mouse.moveTo(designer.spot(0.05, 0.05));
         Figure rules = designer.figure("rules");
         assertThat(rules.interior().cells()).extracting(Interior.Cell::label).containsExactly("Trade", "average", "BigMove", "Block");
         assertThat(designer.figure("alerts").box().x()).isGreaterThan(rules.box().right());

@@ -66,6 +66,7 @@ class RunningTest {
         designer.select("rules", "archive");
         Table events = Screen.find("the blocks", Table.class, table -> table.getItemCount() >= 10 && Screen.textOf(table).contains("Block"));
         assertThat(Ui.get(() -> Screen.textOf(events))).doesNotContain("BigMove");
+        Mouse.moveTo(designer.spot(0.05, 0.05));
         Screenshots.save("designer-live", designer.control());
 
         project.with("src/trading/Alerts.java", alerts.replace("move) {}", "move) { throw new IllegalStateException(); }"));

@@ -32,7 +32,7 @@ public final class Trading {
             select symbol, price, avg(price) as mean from Trade#length(100) group by symbol;
 
             @Name('BigMove')
-            select symbol, price from Average(price > mean * 1.08);
+            select symbol, price, mean from Average(price > mean * 1.08);
 
             @Name('Block')
             select symbol, size from Trade(size > 950);
@@ -43,7 +43,7 @@ public final class Trading {
             package trading;
 
             public class Alerts {
-                public record BigMove(String symbol, double price) {}
+                public record BigMove(String symbol, double price, double mean) {}
 
                 public void onBigMove(BigMove move) {}
             }

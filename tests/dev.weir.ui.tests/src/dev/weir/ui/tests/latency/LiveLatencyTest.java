@@ -75,7 +75,7 @@ class LiveLatencyTest {
         WeirClient client = TestServer.local().find().orElseThrow();
         LatencyPage.open();
 
-        Widgets.choose("Mode", "full");
+        latency.chooseLastMode();
         Wait.until("the mode", () -> client.latency("trading").mode() == LatencyMode.FULL);
         long startedMs = client.latency("trading").startedMs();
         Widgets.clickTool("Reset");
@@ -114,8 +114,10 @@ class LiveLatencyTest {
             Wait.until("a few spikes", () -> latency.causes().stream().filter(cause -> cause.startsWith("sleep")).count() >= 4);
             Screenshots.save("latency", latency.control());
             latency.showTab("Over time");
+            latency.chart();
             Screenshots.save("latency-over-time", latency.control());
             latency.showTab("By hop");
+            latency.chart();
             Screenshots.save("latency-by-hop", latency.control());
         }
     }

@@ -3,17 +3,23 @@ package dev.weir.ui.tests.pages;
 import dev.weir.ui.editor.WeirUi;
 import dev.weir.ui.latency.LatencyView;
 import dev.weir.ui.latency.charts.ChartCanvas;
+import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Mouse;
 import dev.weir.ui.tests.driver.Screen;
 import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
+import dev.weir.ui.tests.driver.Widgets;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.jfree.chart.JFreeChart;
@@ -32,6 +38,18 @@ public record LatencyPage(LatencyView view) {
                         .filter(row -> row.getFirst().equals(from + " → " + to)
                                 && !row.get(1).equals("0"))
                         .findFirst());
+    }
+
+    /** Picks {@code full} from the tool bar's drop-down list. */
+    public void chooseLastMode() {
+        var shown = new AtomicBoolean();
+        Listener watcher = event -> shown.set(event.widget instanceof Menu);
+        Ui.run(() -> Ui.display().addFilter(SWT.Show, watcher));
+        Widgets.clickTool("Mode");
+        Wait.until("the list of modes", shown::get);
+        Ui.run(() -> Ui.display().removeFilter(SWT.Show, watcher));
+        Keyboard.press("End");
+        Keyboard.press("Enter");
     }
 
     public void selectPath(String from, String to) {
