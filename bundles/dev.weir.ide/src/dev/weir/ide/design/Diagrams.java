@@ -84,7 +84,10 @@ public final class Diagrams {
                     .map(EventType::name)
                     .distinct()
                     .toList();
-            links.put(id, new Diagram.Link(id, link.selectors(), Stems.summarize(types), problems.getOrDefault(id, List.of())));
+            links.put(
+                    id,
+                    new Diagram.Link(
+                            id, link.selectors(), Stems.summarize(types), problems.getOrDefault(id, List.of())));
         });
         return new Diagram(nodes, links);
     }

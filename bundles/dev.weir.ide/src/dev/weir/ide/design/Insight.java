@@ -51,7 +51,10 @@ public record Insight(
                 analysis,
                 Diagrams.analyzed(analysis, sources.project().root(), file),
                 Stencils.of(sources, analysis),
-                sources.eventTypes().stream().map(EventType::name).filter(name -> !name.isEmpty()).toList(),
+                sources.eventTypes().stream()
+                        .map(EventType::name)
+                        .filter(name -> !name.isEmpty())
+                        .toList(),
                 sources.moduleFiles().stream().map(sources::relative).toList(),
                 sources.types().pojoClassNames(),
                 sourceFiles,

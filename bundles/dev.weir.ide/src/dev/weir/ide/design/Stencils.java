@@ -56,8 +56,11 @@ public final class Stencils {
                 .flatMap(file -> sources.rules(file).plan().stream())
                 .flatMap(module -> StatementFlows.of(module).stream())
                 .toList();
-        Set<String> derived = statements.stream().flatMap(statement -> statement.writes().stream()).collect(Collectors.toSet());
-        List<String> declared = sources.eventTypes().stream().map(EventType::name).toList();
+        Set<String> derived = statements.stream()
+                .flatMap(statement -> statement.writes().stream())
+                .collect(Collectors.toSet());
+        List<String> declared =
+                sources.eventTypes().stream().map(EventType::name).toList();
         return Stream.concat(statements.stream().flatMap(statement -> statement.reads().stream()), declared.stream())
                 .filter(name -> name.matches("\\w+") && declared.contains(name) && !derived.contains(name))
                 .findFirst()

@@ -35,13 +35,12 @@ public final class FileChooser {
     /** Returns the job that it has started. A failure is shown in a dialog. */
     public static Job inBackground(String title, Transfer transfer) {
         Job job = Job.create(title, monitor -> {
-                    try {
-                        transfer.run();
-                    } catch (IOException e) {
-                        UiThread.later(
-                                () -> MessageDialog.openError(UiThread.shell(), "Cannot use the file", explain(e)));
-                    }
-                });
+            try {
+                transfer.run();
+            } catch (IOException e) {
+                UiThread.later(() -> MessageDialog.openError(UiThread.shell(), "Cannot use the file", explain(e)));
+            }
+        });
         job.schedule();
         return job;
     }

@@ -37,7 +37,8 @@ public final class LatencyView extends ViewPart {
 
     private static final String MODE_HELP =
             "Mode\nhistogram: totals only\nsampled: also the hops of a sample\nfull: the hops of every event";
-    private static final List<String> MODES = Stream.of(LatencyMode.values()).map(Object::toString).toList();
+    private static final List<String> MODES =
+            Stream.of(LatencyMode.values()).map(Object::toString).toList();
 
     private record Recording(String name, LatencyReport report) {}
 
@@ -149,7 +150,8 @@ public final class LatencyView extends ViewPart {
     private void showChoices(boolean following) {
         boolean changed;
         if (following && live instanceof LatencyFeed.Measured measured) {
-            changed = application.show(measured.applications(), measured.report().application());
+            changed =
+                    application.show(measured.applications(), measured.report().application());
             changed |= mode.show(MODES, measured.report().mode().toString());
         } else {
             changed = application.show(List.of(), "");
@@ -174,7 +176,8 @@ public final class LatencyView extends ViewPart {
     private String remarks(LatencyReport report) {
         String source = pause.isChecked() ? "Paused. " : "";
         if (recording != null) {
-            source = "Recording " + recording.name + ": " + report.elapsedMs() / 1000 + " s in the mode " + report.mode() + " (<a href=\"" + GO_LIVE + "\">close</a>). ";
+            source = "Recording " + recording.name + ": " + report.elapsedMs() / 1000 + " s in the mode "
+                    + report.mode() + " (<a href=\"" + GO_LIVE + "\">close</a>). ";
         }
         return baseline == null
                 ? source

@@ -19,8 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Diagrams, the palette, property sheets and new files, over a real project. */
 class InsightTest {
-    private static final String RULES =
-            """
+    private static final String RULES = """
             create schema Tick(symbol string, price double);
             create window Last#unique(symbol) as Tick;
             @Name('keep') insert into Last select * from Tick;
@@ -43,25 +42,33 @@ class InsightTest {
 
     @Test
     void putsEachProblemOnItsNodeOrConnection() {
-        Diagram diagram = insight(
-                        """
+        Diagram diagram = insight("""
                         adapter feed: tcp emits Tick
                         processor rules: "rules.epl"
                         channel out
                         feed -> rules[maen] -> out -> nowhere
-                        """)
-                .diagram();
+                        """).diagram();
 
-        assertThat(errors(diagram.nodes().get("feed").problems())).singleElement().asString().contains("port");
+        assertThat(errors(diagram.nodes().get("feed").problems()))
+                .singleElement()
+                .asString()
+                .contains("port");
         assertThat(errors(diagram.nodes().get("rules").problems())).isEmpty();
-        assertThat(errors(diagram.links().get(new LinkId("rules", "out")).problems())).singleElement().asString().contains("maen");
+        assertThat(errors(diagram.links().get(new LinkId("rules", "out")).problems()))
+                .singleElement()
+                .asString()
+                .contains("maen");
         assertThat(diagram.nodes().get("nowhere").role()).isEqualTo(Role.UNDECLARED);
         assertThat(errors(diagram.nodes().get("nowhere").problems())).isNotEmpty();
     }
 
     @Test
     void knowsWhatEachStatementReadsAndWrites() {
-        assertThat(insight("processor rules: \"rules.epl\"").diagram().nodes().get("rules").statements())
+        assertThat(insight("processor rules: \"rules.epl\"")
+                        .diagram()
+                        .nodes()
+                        .get("rules")
+                        .statements())
                 .extracting(Diagram.Statement::name, Diagram.Statement::reads, Diagram.Statement::writes)
                 .containsExactly(
                         tuple("keep", List.of("Tick"), List.of("Last")),
@@ -72,7 +79,10 @@ class InsightTest {
 
     @Test
     void offersInstalledAdaptersUnusedModulesAndTheProjectsClasses() throws IOException {
-        TestFiles.write(root, "src/desk/Pager.java", "package desk; public class Pager { public void onEvent(dev.weir.api.Row row) {} }");
+        TestFiles.write(
+                root,
+                "src/desk/Pager.java",
+                "package desk; public class Pager { public void onEvent(dev.weir.api.Row row) {} }");
         Insight insight = insight("");
 
         assertThat(insight.stencils())
@@ -88,8 +98,7 @@ class InsightTest {
 
     @Test
     void newFilesAcceptTheEventsThatReachThem() throws IOException {
-        String network =
-                """
+        String network = """
                 adapter feed: generator emits Tick
                 adapter other: generator emits Order
                 processor rules: "rules.epl"
@@ -103,13 +112,18 @@ class InsightTest {
         Insight before = insight(network);
         assertThat(before.starters()).containsOnlyKeys("more", "sink");
         assertThat(before.starters().get("sink").text())
-                .contains("public record Mean(String symbol, Double mean) {}", "public void onMean(Mean event)", "onRise(");
+                .contains(
+                        "public record Mean(String symbol, Double mean) {}",
+                        "public void onMean(Mean event)",
+                        "onRise(");
 
         for (Starter starter : before.starters().values()) {
             TestFiles.write(root, root.relativize(starter.file()).toString(), starter.text());
         }
 
-        assertThat(insight(network).analysis().diagnostics()).as("%s", before.starters()).noneMatch(diagnostic -> diagnostic.isError());
+        assertThat(insight(network).analysis().diagnostics())
+                .as("%s", before.starters())
+                .noneMatch(diagnostic -> diagnostic.isError());
     }
 
     @Test
@@ -119,10 +133,7 @@ class InsightTest {
 
     @Test
     void buildsASheetFromAPojosConstructor() throws IOException {
-        TestFiles.write(
-                root,
-                "src/desk/Pager.java",
-                """
+        TestFiles.write(root, "src/desk/Pager.java", """
                 package desk;
                 import dev.weir.api.pojo.Setting;
                 public class Pager {
@@ -143,7 +154,8 @@ class InsightTest {
         assertThat(typed(network, fields.get(1), "${QUIET}")).endsWith("(quiet = \"${QUIET}\")");
         assertThat(typed(network, fields.get(2), "007\") channel x")).endsWith("(key = \"007\\\") channel x\")");
         assertThat(typed(network, fields.get(3), "a, b")).endsWith("(teams = [\"a\", \"b\"])");
-        assertThatThrownBy(() -> typed(network, fields.get(1), "soon")).hasMessage("'quiet' must be a duration such as 250 ms.");
+        assertThatThrownBy(() -> typed(network, fields.get(1), "soon"))
+                .hasMessage("'quiet' must be a duration such as 250 ms.");
     }
 
     @Test
@@ -162,7 +174,8 @@ class InsightTest {
 
     private List<Field> fields(String network, String node) {
         Insight insight = insight(network);
-        return Sheets.of(insight.diagram().nodes().get(node), insight.analysis().syntax(), insight).fields();
+        return Sheets.of(insight.diagram().nodes().get(node), insight.analysis().syntax(), insight)
+                .fields();
     }
 
     private static String typed(String network, Field field, String value) {
@@ -170,6 +183,9 @@ class InsightTest {
     }
 
     private static List<String> errors(List<Diagram.Problem> problems) {
-        return problems.stream().filter(Diagram.Problem::error).map(Diagram.Problem::message).toList();
+        return problems.stream()
+                .filter(Diagram.Problem::error)
+                .map(Diagram.Problem::message)
+                .toList();
     }
 }

@@ -114,7 +114,8 @@ public final class AutoLayout {
         ElkNode graph = ElkGraphUtil.createGraph();
         graph.setProperty(LayeredOptions.DIRECTION, Direction.RIGHT);
         graph.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
-        graph.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, diagram.nodes().size() > MOST_IN_ONE_FLOW);
+        graph.setProperty(
+                LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, diagram.nodes().size() > MOST_IN_ONE_FLOW);
         graph.setProperty(LayeredOptions.THOROUGHNESS, THOROUGHNESS);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.LEFTUP);

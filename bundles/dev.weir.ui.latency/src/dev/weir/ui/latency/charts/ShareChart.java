@@ -45,7 +45,8 @@ public final class ShareChart {
                     i, color(sample ? style.theme().selection() : style.theme().warning()));
         }
         bars.setDefaultItemLabelGenerator(new StandardCategoryItemLabelGenerator("{2}", percent));
-        bars.setDefaultPositiveItemLabelPosition(new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
+        bars.setDefaultPositiveItemLabelPosition(
+                new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
         bars.setDefaultItemLabelFont(style.font());
         bars.setDefaultItemLabelPaint(color(style.theme().text()));
         bars.setDefaultItemLabelsVisible(true);

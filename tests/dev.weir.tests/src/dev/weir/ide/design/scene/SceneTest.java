@@ -34,11 +34,14 @@ class SceneTest {
         Scene scene = scene(text.toString(), corners);
 
         for (Arrow arrow : scene.arrows()) {
-            assertThat(arrow.route().start()).isEqualTo(scene.figure(arrow.id().from()).orElseThrow().output());
-            assertThat(arrow.route().end()).isEqualTo(scene.figure(arrow.id().to()).orElseThrow().input());
+            assertThat(arrow.route().start())
+                    .isEqualTo(scene.figure(arrow.id().from()).orElseThrow().output());
+            assertThat(arrow.route().end())
+                    .isEqualTo(scene.figure(arrow.id().to()).orElseThrow().input());
             assertThat(arrow.route().segments())
                     .allMatch(segment -> segment.width() == 0 || segment.height() == 0)
-                    .noneMatch(segment -> scene.figures().stream().anyMatch(figure -> figure.box().overlaps(segment)));
+                    .noneMatch(segment -> scene.figures().stream()
+                            .anyMatch(figure -> figure.box().overlaps(segment)));
         }
     }
 
@@ -46,14 +49,25 @@ class SceneTest {
     void unrelatedConnectionsShareNoStretch() {
         Scene scene = scene(
                 "a -> d\nb -> c",
-                Map.of("a", new Point(0, 0), "b", new Point(0, 100), "c", new Point(280, 40), "d", new Point(280, 140)));
+                Map.of(
+                        "a",
+                        new Point(0, 0),
+                        "b",
+                        new Point(0, 100),
+                        "c",
+                        new Point(280, 40),
+                        "d",
+                        new Point(280, 140)));
 
-        assertThat(scene.arrows()).extracting(arrow -> arrow.route().points().get(1).x()).doesNotHaveDuplicates();
+        assertThat(scene.arrows())
+                .extracting(arrow -> arrow.route().points().get(1).x())
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void labelsOfAFanStandApartAndPickTheirOwnConnection() {
-        Scene scene = scene("a -> b\na -> c", Map.of("a", new Point(0, 0), "b", new Point(280, 0), "c", new Point(280, 100)));
+        Scene scene =
+                scene("a -> b\na -> c", Map.of("a", new Point(0, 0), "b", new Point(280, 0), "c", new Point(280, 100)));
 
         for (Arrow arrow : scene.arrows()) {
             assertThat(arrow.label().box().width()).isGreaterThan(80);
@@ -63,12 +77,15 @@ class SceneTest {
 
     @Test
     void aDragReroutesOnlyTheConnectionsThatItStretches() {
-        Scene scene = scene("a -> b -> c", Map.of("a", new Point(0, 0), "b", new Point(280, 0), "c", new Point(560, 0)));
+        Scene scene =
+                scene("a -> b -> c", Map.of("a", new Point(0, 0), "b", new Point(280, 0), "c", new Point(560, 0)));
 
         Scene moved = scene.moved(Set.of("c"), new Point(0, 100));
 
-        assertThat(moved.arrow(new LinkId("a", "b"))).containsSame(scene.arrow(new LinkId("a", "b")).orElseThrow());
-        assertThat(moved.arrow(new LinkId("b", "c")).orElseThrow().route().end()).isEqualTo(new Point(560, 130));
+        assertThat(moved.arrow(new LinkId("a", "b")))
+                .containsSame(scene.arrow(new LinkId("a", "b")).orElseThrow());
+        assertThat(moved.arrow(new LinkId("b", "c")).orElseThrow().route().end())
+                .isEqualTo(new Point(560, 130));
     }
 
     @Test
@@ -76,7 +93,8 @@ class SceneTest {
         var nodes = new HashMap<>(outline("p -> right\nbelow -> right").nodes());
         nodes.put("p", new Diagram.Node("p", Role.PROCESSOR, "", List.of(), List.of(rule("one"), rule("two"))));
         var diagram = new Diagram(nodes, Map.of());
-        var plain = new Placement(Map.of("p", new Point(0, 0), "right", new Point(280, 0), "below", new Point(0, 100)), Set.of());
+        var plain = new Placement(
+                Map.of("p", new Point(0, 0), "right", new Point(280, 0), "below", new Point(0, 100)), Set.of());
 
         Placement expanded = toggle(diagram, plain);
 
@@ -88,7 +106,10 @@ class SceneTest {
 
     @Test
     void hundredsOfRulesThatDifferInAConstantAreShownTogether() {
-        List<String> names = IntStream.range(0, 200).boxed().flatMap(i -> Stream.of("big_move_S" + i, "uptrend_S" + i)).toList();
+        List<String> names = IntStream.range(0, 200)
+                .boxed()
+                .flatMap(i -> Stream.of("big_move_S" + i, "uptrend_S" + i))
+                .toList();
 
         assertThat(Interior.of(names.stream().map(SceneTest::rule).toList()).cells())
                 .extracting(Interior.Cell::label)
@@ -110,7 +131,9 @@ class SceneTest {
     void aNodeRenamedInTheTextKeepsItsPlace() {
         var placement = new Placement(Map.of("a", new Point(0, 0), "b", new Point(300, 80)), Set.of());
 
-        assertThat(placement.followingRenames(outline("channel a channel b"), outline("channel a channel z")).corner("z"))
+        assertThat(placement
+                        .followingRenames(outline("channel a channel b"), outline("channel a channel z"))
+                        .corner("z"))
                 .isEqualTo(new Point(300, 80));
     }
 

@@ -50,8 +50,7 @@ class DesignerBenchmark {
     private static String network() {
         var text = new StringBuilder();
         for (int i = 0; i < PIPELINES; i++) {
-            text.append(
-                    """
+            text.append("""
                     adapter feed#: generator emits Tick
                     channel in#(capacity = 64)
                     processor rules#: "rules.epl"
@@ -60,8 +59,7 @@ class DesignerBenchmark {
                     adapter copy#: file(path = "copy#.jsonl")
                     feed# -> in# -> rules# -> out# -> log#
                     out# -> copy#
-                    """
-                            .replace("#", Integer.toString(i)));
+                    """.replace("#", Integer.toString(i)));
             if (i > 0) {
                 text.append("out" + (i - 1) / 4 + " -> in" + i + "\n");
             }
@@ -73,7 +71,8 @@ class DesignerBenchmark {
     private static DesignerPage open(TestProject project, String label) {
         var painted = new CompletableFuture<Long>();
         Listener watcher = event -> {
-            if (event.widget instanceof DiagramCanvas canvas && !canvas.design().scene().figures().isEmpty()) {
+            if (event.widget instanceof DiagramCanvas canvas
+                    && !canvas.design().scene().figures().isEmpty()) {
                 canvas.getDisplay().asyncExec(() -> painted.complete(System.nanoTime()));
             }
         };

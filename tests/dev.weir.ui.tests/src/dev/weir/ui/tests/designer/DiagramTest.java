@@ -45,9 +45,11 @@ class DiagramTest {
 
         project.with("trading.epl", project.read("trading.epl").replace("size > 950", "sise > 950"));
 
-        Wait.untilAsserted("the error", () -> assertThat(designer.node("rules").problems())
-                .filteredOn(Diagram.Problem::error)
-                .anyMatch(problem -> problem.message().contains("'sise'")));
+        Wait.untilAsserted(
+                "the error",
+                () -> assertThat(designer.node("rules").problems())
+                        .filteredOn(Diagram.Problem::error)
+                        .anyMatch(problem -> problem.message().contains("'sise'")));
         assertThat(designer.node("feed").problems()).isEmpty();
     }
 
@@ -76,15 +78,25 @@ class DiagramTest {
         Wait.until("the statements", () -> designer.figure("rules").interior() != null);
         Mouse.moveTo(designer.spot(0.05, 0.05));
         Figure rules = designer.figure("rules");
-        assertThat(rules.interior().cells()).extracting(Interior.Cell::label).containsExactly("Trade", "average", "BigMove", "Block");
-        assertThat(designer.figure("alerts").box().x()).isGreaterThan(rules.box().right());
+        assertThat(rules.interior().cells())
+                .extracting(Interior.Cell::label)
+                .containsExactly("Trade", "average", "BigMove", "Block");
+        assertThat(designer.figure("alerts").box().x())
+                .isGreaterThan(rules.box().right());
         Screenshots.save("designer-expanded", designer.control());
 
         Box block = rules.interior().cells().getLast().box().moved(rules.box().corner());
         Mouse.doubleClick(designer.at(block));
         waitForEditor("trading.epl");
-        Wait.until("the caret at the statement", () -> Ui.get(() ->
-                ((ITextSelection) Ui.page().getActiveEditor().getSite().getSelectionProvider().getSelection()).getStartLine() == 9));
+        Wait.until(
+                "the caret at the statement",
+                () -> Ui.get(() -> ((ITextSelection) Ui.page()
+                                        .getActiveEditor()
+                                        .getSite()
+                                        .getSelectionProvider()
+                                        .getSelection())
+                                .getStartLine()
+                        == 9));
 
         project.open("trading.epn");
         Mouse.doubleClick(designer.at("alerts"));
@@ -92,6 +104,8 @@ class DiagramTest {
     }
 
     private static void waitForEditor(String file) {
-        Wait.until(file + " to open", () -> Ui.get(() -> Ui.page().getActiveEditor().getTitle().equals(file)));
+        Wait.until(
+                file + " to open",
+                () -> Ui.get(() -> Ui.page().getActiveEditor().getTitle().equals(file)));
     }
 }

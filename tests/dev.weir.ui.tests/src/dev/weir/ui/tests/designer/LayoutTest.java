@@ -56,8 +56,11 @@ class LayoutTest {
 
         DesignerPage second = DesignerPage.open(project.with("n.epn", NETWORK + "channel c\na -> c\n"), "n.epn");
         assertThat(second.figure("a").box().corner()).isEqualTo(moved);
-        assertThat(second.figure("c").box().x()).as("a new node, beside its source").isGreaterThan(moved.x());
-        assertThat(second.figure("c").box().overlaps(second.figure("<b&>").box())).isFalse();
+        assertThat(second.figure("c").box().x())
+                .as("a new node, beside its source")
+                .isGreaterThan(moved.x());
+        assertThat(second.figure("c").box().overlaps(second.figure("<b&>").box()))
+                .isFalse();
 
         Widgets.clickTool("Lay Out");
         Wait.until("the new layout", () -> second.figure("a").box().x() == laidOut.x());
@@ -106,7 +109,9 @@ class LayoutTest {
         Widgets.clickTool("Snap to Grid");
         Point corner = designer.figure("a").box().corner();
         Mouse.drag(designer.at("a"), designer.at(designer.figure("a").nameBox().moved(new Point(7, 33))));
-        Wait.untilAsserted("a free move", () -> assertThat(designer.figure("a").box().corner()).isEqualTo(corner.plus(7, 33)));
+        Wait.untilAsserted(
+                "a free move",
+                () -> assertThat(designer.figure("a").box().corner()).isEqualTo(corner.plus(7, 33)));
     }
 
     @Test
@@ -118,12 +123,19 @@ class LayoutTest {
         Ui.run(() -> Export.to(svg, designer.canvas()).join());
         Ui.run(() -> Export.to(png, designer.canvas()).join());
 
-        NodeList texts = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile()).getElementsByTagName("text");
-        assertThat(IntStream.range(0, texts.getLength()).mapToObj(i -> texts.item(i).getTextContent())).contains("a", "<b&>");
+        NodeList texts = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(svg.toFile())
+                .getElementsByTagName("text");
+        assertThat(IntStream.range(0, texts.getLength())
+                        .mapToObj(i -> texts.item(i).getTextContent()))
+                .contains("a", "<b&>");
         BufferedImage image = ImageIO.read(png.toFile());
         Box extent = designer.read(design -> design.scene().extent());
         assertThat(image.getWidth()).isGreaterThanOrEqualTo(2 * extent.width());
-        assertThat(IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())).distinct().count())
+        assertThat(IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                        .distinct()
+                        .count())
                 .as("colours")
                 .isGreaterThan(20);
     }

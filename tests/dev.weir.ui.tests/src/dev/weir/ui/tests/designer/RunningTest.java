@@ -35,11 +35,12 @@ class RunningTest {
 
         Screen.waitForText("scratch is running");
         Mouse.click(designer.at("rules", "handler"));
-        Screen.find("an event on its way to the POJO", Table.class, table -> Screen.textOf(table).contains("everyEvent"));
+        Screen.find(
+                "an event on its way to the POJO",
+                Table.class,
+                table -> Screen.textOf(table).contains("everyEvent"));
         Wait.until("the POJO to be reached", () -> gauge(designer, "handler").startsWith("total p99"));
-        assertThat(project.read("scratch.epn"))
-                .isEqualTo(
-                        """
+        assertThat(project.read("scratch.epn")).isEqualTo("""
                         adapter generator: generator emits Event
                         processor rules: "rules.epl"
                         pojo handler: scratch.Handler
@@ -57,19 +58,25 @@ class RunningTest {
         DesignerPage designer = DesignerPage.open(project, "trading.epn");
         Widgets.clickTool("Deploy");
 
-        Wait.until("a rate", () -> readings(designer).eventsPerSecond().getOrDefault(new LinkId("feed", "trades"), 0.0) > 0);
+        Wait.until(
+                "a rate",
+                () -> readings(designer).eventsPerSecond().getOrDefault(new LinkId("feed", "trades"), 0.0) > 0);
         Wait.untilAsserted("the gauges", () -> {
             assertThat(gauge(designer, "trades")).contains("% full");
             assertThat(gauge(designer, "rules")).startsWith("p99 ");
             assertThat(gauge(designer, "alerts")).endsWith(" 1.00 s");
         });
         designer.select("rules", "archive");
-        Table events = Screen.find("the blocks", Table.class, table -> table.getItemCount() >= 10 && Screen.textOf(table).contains("Block"));
+        Table events = Screen.find(
+                "the blocks",
+                Table.class,
+                table -> table.getItemCount() >= 10 && Screen.textOf(table).contains("Block"));
         assertThat(Ui.get(() -> Screen.textOf(events))).doesNotContain("BigMove");
         Mouse.moveTo(designer.spot(0.05, 0.05));
         Screenshots.save("designer-live", designer.control());
 
-        project.with("src/trading/Alerts.java", alerts.replace("move) {}", "move) { throw new IllegalStateException(); }"));
+        project.with(
+                "src/trading/Alerts.java", alerts.replace("move) {}", "move) { throw new IllegalStateException(); }"));
         Widgets.clickTool("Deploy");
         Wait.until("the errors", () -> gauge(designer, "alerts").contains("error"));
 

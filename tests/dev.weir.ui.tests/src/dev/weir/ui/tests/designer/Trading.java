@@ -6,8 +6,7 @@ import org.eclipse.core.runtime.CoreException;
 
 /** A small project with a node of each kind, which feeds itself. */
 public final class Trading {
-    static final String NETWORK =
-            """
+    static final String NETWORK = """
             network Trading
 
             adapter feed: generator(rate = 400, values = "symbol: ACME, BOLT; price: 90..110; size: 1..1000") emits Trade
@@ -23,8 +22,7 @@ public final class Trading {
             budget feed -> alerts: p99 < 1 sec
             """;
 
-    private static final String RULES =
-            """
+    private static final String RULES = """
             create schema Trade(symbol string, price double, size long);
 
             @Name('average')
@@ -38,8 +36,7 @@ public final class Trading {
             select symbol, size from Trade(size > 950);
             """;
 
-    private static final String ALERTS =
-            """
+    private static final String ALERTS = """
             package trading;
 
             public class Alerts {

@@ -24,8 +24,7 @@ import org.junit.jupiter.api.Test;
 @WorkbenchTest
 class LiveLatencyTest {
     /** Passes trades on, and now and then stalls as a slow call to another service would. */
-    private static final String ENRICHER =
-            """
+    private static final String ENRICHER = """
             package trading;
 
             import dev.weir.api.Row;
@@ -52,8 +51,7 @@ class LiveLatencyTest {
             }
             """;
 
-    private static final String NETWORK =
-            """
+    private static final String NETWORK = """
             adapter feed: generator(rate = 200, values = "symbol: ACME, BOLT; price: 90..110; size: 951..1000") emits Trade
             pojo enricher: trading.Enricher emits Trade
             processor rules: "trading.epl"
@@ -66,12 +64,18 @@ class LiveLatencyTest {
 
     @Test
     void blamesTheHopAndTheCauseAndOpensItsClass() throws Exception {
-        TestProject project = Trading.create().with("src/trading/Enricher.java", ENRICHER).with("trading.epn", NETWORK);
+        TestProject project =
+                Trading.create().with("src/trading/Enricher.java", ENRICHER).with("trading.epn", NETWORK);
         project.open("trading.epn");
         LatencyPage latency = LatencyPage.open();
         Screen.waitForText("No application is running.");
         Widgets.clickTool("Deploy");
-        Wait.until("the application", () -> TestServer.local().find().filter(server -> !server.applications().isEmpty()).isPresent());
+        Wait.until(
+                "the application",
+                () -> TestServer.local()
+                        .find()
+                        .filter(server -> !server.applications().isEmpty())
+                        .isPresent());
         WeirClient client = TestServer.local().find().orElseThrow();
         LatencyPage.open();
 
@@ -96,13 +100,17 @@ class LiveLatencyTest {
         assertSaves(latency, project.folder());
 
         latency.openHop(1);
-        Wait.until("the class", () -> Ui.get(() -> Ui.page().getActiveEditor().getTitle().equals("Enricher.java")));
+        Wait.until(
+                "the class",
+                () -> Ui.get(() -> Ui.page().getActiveEditor().getTitle().equals("Enricher.java")));
         Ui.run(() -> Ui.page().hideView(latency.view()));
     }
 
     private static void assertSaves(LatencyPage latency, Path folder) throws Exception {
         for (ReportFile form : ReportFile.values()) {
-            Ui.get(() -> latency.view().save(form, folder.resolve(form.name()))).orElseThrow().join();
+            Ui.get(() -> latency.view().save(form, folder.resolve(form.name())))
+                    .orElseThrow()
+                    .join();
         }
         assertThat(Recordings.open(folder.resolve("RECORDING")).application()).isEqualTo("trading");
         assertThat(folder.resolve("CSV")).content().contains("feed,archive");
@@ -111,7 +119,12 @@ class LiveLatencyTest {
 
     private static void takeScreenshots(LatencyPage latency) {
         if (Screenshots.enabled()) {
-            Wait.until("a few spikes", () -> latency.causes().stream().filter(cause -> cause.startsWith("sleep")).count() >= 4);
+            Wait.until(
+                    "a few spikes",
+                    () -> latency.causes().stream()
+                                    .filter(cause -> cause.startsWith("sleep"))
+                                    .count()
+                            >= 4);
             Screenshots.save("latency", latency.control());
             latency.showTab("Over time");
             latency.chart();

@@ -54,7 +54,8 @@ public record LatencyPage(LatencyView view) {
 
     public void selectPath(String from, String to) {
         String name = waitForPath(from, to).getFirst();
-        Mouse.click(rowAt("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name)));
+        Mouse.click(
+                rowAt("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name)));
     }
 
     /** The view's content, once it shows a report. */
@@ -78,9 +79,12 @@ public record LatencyPage(LatencyView view) {
         return rows("Hop").stream().map(List::getFirst).toList();
     }
 
+    /** Clicks again if need be: a row that was out of sight may still be scrolling into place. */
     public void selectTrace(int index) {
-        Mouse.click(rowAt("Time", index));
-        Wait.until("the trace to be selected", () -> Ui.get(table("Time")::getSelectionIndex) == index);
+        Wait.until("the trace to be selected", () -> {
+            Mouse.click(rowAt("Time", index));
+            return Ui.get(table("Time")::getSelectionIndex) == index;
+        });
     }
 
     public void openHop(int index) {
