@@ -1,5 +1,7 @@
 package example.rules;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.concurrent.TimeUnit;
 
 /** Functions for the rules of tests. Rules may call nothing in Weir's own packages. */
@@ -13,11 +15,12 @@ public final class Functions {
         return n;
     }
 
-    /** Computes for about that long, in code that a profiler can sample. */
+    /** Uses about that much processor time, in code that a profiler can sample. */
     public static long churn(long millis) {
-        long endNs = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long endNs = threads.getCurrentThreadCpuTime() + TimeUnit.MILLISECONDS.toNanos(millis);
         long hash = 1;
-        while (System.nanoTime() < endNs) {
+        while (threads.getCurrentThreadCpuTime() < endNs) {
             for (int i = 0; i < 100_000; i++) {
                 hash = hash * 31 + i;
             }

@@ -11,7 +11,11 @@ import java.util.List;
 record Stall(Cause.Kind kind, long threadId, long startEpochNs, long endEpochNs, String detail, List<String> stack) {
     static final long EVERY_THREAD = -1;
 
+    /** How much of a stretch this explains. Samples speak only for a stretch in which both were taken. */
     long overlapNs(long fromEpochNs, long toEpochNs) {
+        if (kind == Cause.Kind.WORK && (startEpochNs < fromEpochNs || endEpochNs > toEpochNs)) {
+            return 0;
+        }
         return Math.max(0, Math.min(endEpochNs, toEpochNs) - Math.max(startEpochNs, fromEpochNs));
     }
 }

@@ -24,6 +24,10 @@ public final class StallRecorder implements AutoCloseable {
     private static final Duration IDLE_THRESHOLD = Duration.ofMillis(10);
 
     private static final Duration SAMPLE_PERIOD = Duration.ofMillis(20);
+    
+    /** On a busy machine the sampler, like the sampled thread, has to wait for a core. */
+    private static final Duration LONGEST_SAMPLE_GAP = Duration.ofMillis(500);
+
     private static final int FRAMES_KEPT = 12;
 
     private final Stalls stalls;
@@ -36,7 +40,8 @@ public final class StallRecorder implements AutoCloseable {
         this.stalls = stalls;
         onPause("jdk.GCPhasePause", Duration.ZERO, Kind.COLLECTION, event -> event.getString("name"));
         onPause("jdk.ExecuteVMOperation", THRESHOLD, Kind.SAFEPOINT, event -> event.getString("operation"));
-        onWait("jdk.JavaMonitorEnter", THRESHOLD, Kind.LOCK, StallRecorder::monitor);
+        onPause("jdk.SafepointBegin", THRESHOLD, Kind.SAFEPOINT, event -> "waiting for every thread to stop");
+ onWait("jdk.JavaMonitorEnter", THRESHOLD, Kind.LOCK, StallRecorder::monitor);
         onWait("jdk.JavaMonitorWait", IDLE_THRESHOLD, Kind.SLEEP, event -> "Object.wait");
         onWait("jdk.ThreadSleep", THRESHOLD, Kind.SLEEP, event -> "Thread.sleep");
         onWait("jdk.SocketRead", IDLE_THRESHOLD, Kind.IO, event -> "reading from " + peer(event));
@@ -88,11 +93,11 @@ public final class StallRecorder implements AutoCloseable {
         }
     }
 
-    /** One sample proves nothing about its surroundings; two in a row show that the thread ran in between. */
+    /** One sample proves nothing about its surroundings; two in a row show a thread that was at work in between. */
     private void sampled(RecordedEvent event) {
         long thread = idOf(event.getThread("sampledThread"));
         long nowNs = epochNs(event.getStartTime());
-        long adjacentNs = 2 * SAMPLE_PERIOD.toNanos();
+        long adjacentNs = LONGEST_SAMPLE_GAP.toNanos();
         Long beforeNs = lastSampleEpochNs.put(thread, nowNs);
         lastSampleEpochNs.values().removeIf(timeNs -> nowNs - timeNs > adjacentNs);
         List<String> stack = stack(event);

@@ -54,7 +54,7 @@ class CauseTest {
         plant("sleep", DIRECT, "", (event, origin, emitter) -> Thread.sleep(HOLD_MS), 1);
         plant("lock", DIRECT, "", CauseTest::contend, 1);
         plant("write", DIRECT, "", CauseTest::writeToSlowReader, 1);
-        plant("collection", DIRECT, "", CauseTest::collect, 1);
+        plant("collection", DIRECT, "", CauseTest::collect, 1, 2, 3);
         String queued = TestNetwork.FEED + "channel queue(capacity = 1)\npojo sink: Sink\nfeed -> queue -> sink";
         plant(
                 "queue",
@@ -67,10 +67,10 @@ class CauseTest {
                 4);
         String rules = IntStream.range(0, 400)
                 .mapToObj(i -> "@Name('s%d') select %s from Tick(n = %1$d);"
-                        .formatted(i, i == 234 ? "Functions.churn(600)" : "n"))
+                        .formatted(i, i == 234 ? "Functions.churn(400)" : "n"))
                 .collect(Collectors.joining("\n"));
         String processed = TestNetwork.FEED + "processor rules: \"rules.epl\"\npojo sink: Sink\nfeed -> rules -> sink";
-        plant("work", processed, rules, (event, origin, emitter) -> {}, 234);
+        plant("work", processed, rules, (event, origin, emitter) -> {}, 234, 234);
         // Waits shorter than any threshold leave no record.
         plant(
                 "unexplained",
@@ -152,7 +152,7 @@ class CauseTest {
     private static Cause blamed(String name, Kind kind, String node) {
         assertThat(causes(name)).extracting(Cause::kind, Cause::node).contains(tuple(kind, node));
         return causes(name).stream()
-                .filter(cause -> cause.kind() == kind)
+                .filter(cause -> cause.kind() == kind && node.equals(cause.node()))
                 .findFirst()
                 .orElseThrow();
     }
