@@ -24,7 +24,7 @@ public final class StallRecorder implements AutoCloseable {
     private static final Duration IDLE_THRESHOLD = Duration.ofMillis(10);
 
     private static final Duration SAMPLE_PERIOD = Duration.ofMillis(20);
-    
+
     /** On a busy machine the sampler, like the sampled thread, has to wait for a core. */
     private static final Duration LONGEST_SAMPLE_GAP = Duration.ofMillis(500);
 
@@ -41,7 +41,7 @@ public final class StallRecorder implements AutoCloseable {
         onPause("jdk.GCPhasePause", Duration.ZERO, Kind.COLLECTION, event -> event.getString("name"));
         onPause("jdk.ExecuteVMOperation", THRESHOLD, Kind.SAFEPOINT, event -> event.getString("operation"));
         onPause("jdk.SafepointBegin", THRESHOLD, Kind.SAFEPOINT, event -> "waiting for every thread to stop");
- onWait("jdk.JavaMonitorEnter", THRESHOLD, Kind.LOCK, StallRecorder::monitor);
+        onWait("jdk.JavaMonitorEnter", THRESHOLD, Kind.LOCK, StallRecorder::monitor);
         onWait("jdk.JavaMonitorWait", IDLE_THRESHOLD, Kind.SLEEP, event -> "Object.wait");
         onWait("jdk.ThreadSleep", THRESHOLD, Kind.SLEEP, event -> "Thread.sleep");
         onWait("jdk.SocketRead", IDLE_THRESHOLD, Kind.IO, event -> "reading from " + peer(event));

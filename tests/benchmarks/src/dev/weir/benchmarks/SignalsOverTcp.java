@@ -14,6 +14,8 @@ import dev.weir.server.StartException;
 import dev.weir.server.WeirServer;
 import dev.weir.server.home.Home;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,6 +111,9 @@ public final class SignalsOverTcp {
 
     /** Runs the server in this process, where the reading threads' allocation can be asked for. */
     private static void measureAllocation() throws IOException, StartException {
+        PrintStream results = System.out;
+        // The sample's POJO prints.
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         Path home = Files.createTempDirectory("weir-benchmark");
         WeirServer server = WeirServer.start(new ServerOptions(home, 0, null, Map.of("SIGNALS_PORT", "0"), true));
         try (server) {
@@ -120,7 +125,7 @@ public final class SignalsOverTcp {
                 long ticks = generator
                         .run(5 * RATE, Duration.ofSeconds(3), sent -> {})
                         .ticks();
-                System.out.printf(
+                results.printf(
                         "allocated from the socket to the POJO: %.3f bytes a tick%n",
                         (allocatedByReaders() - before) / (double) ticks);
             }

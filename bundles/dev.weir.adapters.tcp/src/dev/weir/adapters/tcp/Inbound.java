@@ -10,24 +10,25 @@ import dev.weir.formats.FormatException;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
-import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SocketChannel;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One sender's connection. Each read is one batch, and binary events allocate nothing on their way. */
-final class Inbound implements Runnable {
-    private static final int BUFFER_BYTES = 1 << 16;
+final class Inbound {
+    /** Small enough that a backlog on one connection keeps the others waiting only briefly. */
+    private static final int BUFFER_BYTES = 1 << 14;
 
     private final AdapterContext context;
     private final SocketChannel socket;
     private final String peer;
     private final Framing framing;
     private final int[] stampColumns;
-    private final Outlet outlet;
+
     private final IntFunction<RowWriter> rows = this::row;
     private ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
     private @Nullable RowWriter row;
+    private @Nullable Outlet outlet;
     private int stampColumn;
 
     Inbound(AdapterContext context, SocketChannel socket) throws IOException {
@@ -37,43 +38,43 @@ final class Inbound implements Runnable {
         socket.setOption(StandardSocketOptions.SO_KEEPALIVE, true);
         framing = Framing.of(context);
         stampColumns = Stamps.columns(context);
-        outlet = context.openOutlet();
     }
 
-    @Override
-    public void run() {
-        try (socket;
-                outlet) {
-            while (socket.read(buffer) >= 0) {
-                deliver(System.nanoTime());
+    /** Reads once, without waiting. Returns false when the connection is over. */
+    boolean read(Outlet into) {
+        outlet = into;
+        try {
+            if (socket.read(buffer) >= 0) {
+                deliver(into, System.nanoTime());
+                return true;
             }
             framing.endOfInput(buffer);
-            deliver(System.nanoTime());
+            deliver(into, System.nanoTime());
             if (buffer.position() > 0) {
                 context.reportError(peer + " closed the connection in the middle of an event.");
             }
-        } catch (ClosedChannelException stopped) {
-            return;
-        } catch (IOException e) {
-            context.reportError(peer + ": " + e.getMessage());
-        } catch (FormatException e) {
+        } catch (IOException | FormatException e) {
             context.reportError(peer + " was disconnected: " + e.getMessage());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            // The thread has other senders to serve.
+            context.reportError(peer + " was disconnected: " + e);
         }
+        return false;
     }
 
-    private void deliver(long readNs) {
+    private void deliver(Outlet into, long readNs) {
         buffer.flip();
-        outlet.begin(readNs);
+        into.begin(readNs);
         try {
             long readEpochNs = EpochClock.toEpochNs(readNs);
             while (next()) {
                 if (stampColumn >= 0) {
                     requireNonNull(row).setLong(stampColumn, readEpochNs);
                 }
-                outlet.send();
+                into.send();
             }
         } finally {
-            outlet.end();
+            into.end();
         }
         int needed = framing.capacityNeeded(buffer);
         if (needed > buffer.capacity()) {
@@ -101,16 +102,11 @@ final class Inbound implements Runnable {
     }
 
     private RowWriter row(int type) {
-        RowWriter next = outlet.row(type);
+        RowWriter next = requireNonNull(outlet).row(type);
         if (row != next) {
             row = next;
             stampColumn = stampColumns[type];
         }
         return next;
-    }
-
-    /** Ends the thread once its batch is done. */
-    void close() throws IOException {
-        socket.close();
     }
 }

@@ -10,16 +10,18 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Listens for senders. Each has a thread, which takes its events all the way through the network. */
+/** Listens for senders, and shares them out among its {@link Poller}s. */
 public final class TcpInput implements Adapter {
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(100);
 
-    private final Map<Inbound, Thread> connections = new ConcurrentHashMap<>();
+    private final Map<Poller, Thread> pollers = new LinkedHashMap<>();
     private @Nullable ServerSocketChannel listener;
     private @Nullable Thread acceptor;
 
@@ -31,6 +33,7 @@ public final class TcpInput implements Adapter {
         // Refuses a format or a stamp that does not suit the event types, before anyone connects.
         Framing.of(context);
         Stamps.columns(context);
+        int threads = settings.integer("threads", 1, 256);
         int limit = settings.integer("maxConnections", 1, 100_000);
         InetSocketAddress address = new InetSocketAddress(settings.text("host"), settings.integer("port", 0, 65_535));
         ServerSocketChannel channel = ServerSocketChannel.open();
@@ -45,27 +48,38 @@ public final class TcpInput implements Adapter {
         }
         context.describe("listening on " + address.getHostString() + ":"
                 + channel.socket().getLocalPort());
+        for (int number = 1; number <= threads; number++) {
+            Poller poller = new Poller(context);
+            pollers.put(poller, context.startThread(String.valueOf(number), poller));
+        }
         acceptor = context.startThread("accept", () -> accept(context, channel, limit));
     }
 
     private void accept(AdapterContext context, ServerSocketChannel channel, int limit) {
-        for (long number = 1; channel.isOpen(); number++) {
+        while (channel.isOpen()) {
             try {
-                SocketChannel socket = channel.accept();
-                connections.values().removeIf(thread -> !thread.isAlive());
-                if (connections.size() < limit) {
-                    Inbound inbound = new Inbound(context, socket);
-                    connections.put(inbound, context.startThread(String.valueOf(number), inbound));
-                } else {
-                    socket.close();
-                    context.reportError("A sender was turned away: " + limit + " are connected. Raise maxConnections.");
-                }
+                admit(context, channel.accept(), limit);
             } catch (ClosedChannelException stopped) {
                 return;
             } catch (IOException e) {
                 context.reportError("Cannot accept a connection: " + e.getMessage());
                 LockSupport.parkNanos(PAUSE_AFTER_FAILURE.toNanos());
             }
+        }
+    }
+
+    private void admit(AdapterContext context, SocketChannel socket, int limit) throws IOException {
+        if (pollers.keySet().stream().mapToInt(Poller::connections).sum() >= limit) {
+            socket.close();
+            context.reportError("A sender was turned away: " + limit + " are connected. Raise maxConnections.");
+            return;
+        }
+        try {
+            Collections.min(pollers.keySet(), Comparator.comparingInt(Poller::connections))
+                    .add(socket);
+        } catch (IOException e) {
+            socket.close();
+            throw e;
         }
     }
 
@@ -78,10 +92,8 @@ public final class TcpInput implements Adapter {
             if (acceptor != null) {
                 acceptor.join();
             }
-            for (Inbound connection : connections.keySet()) {
-                connection.close();
-            }
-            for (Thread thread : connections.values()) {
+            pollers.keySet().forEach(Poller::stop);
+            for (Thread thread : pollers.values()) {
                 thread.join();
             }
         } catch (InterruptedException e) {

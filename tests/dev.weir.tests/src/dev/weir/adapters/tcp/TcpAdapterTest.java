@@ -20,7 +20,9 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,25 @@ class TcpAdapterTest extends NetworkTestBase {
         long beforeNs = EpochClock.toEpochNs(System.nanoTime());
         sendAndClose("{}\n");
         assertThat(network.column("n").getFirst()).isBetween(beforeNs, EpochClock.toEpochNs(System.nanoTime()));
+    }
+
+    @Test
+    void threadsShareTheSendersAndAStopReadsWhatTheyHaveSent() throws IOException {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        network.script("keep", (event, origin, emitter) -> {
+            threads.add(Thread.currentThread());
+            network.kept.add(event.retain());
+        });
+        listen(network, "port = 0, threads = 2");
+        try (Socket first = network.connect();
+                Socket second = network.connect()) {
+            TestNetwork.write(first, 1);
+            TestNetwork.write(second, 2);
+            Await.equal(threads::size, 2);
+            TestNetwork.write(first, 3);
+            network.close();
+        }
+        assertThat(network.column("n")).containsExactlyInAnyOrder(1L, 2L, 3L);
     }
 
     @Test
