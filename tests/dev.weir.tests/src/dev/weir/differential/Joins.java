@@ -48,7 +48,10 @@ final class Joins {
         return new Source(from.toString(), prefixes, conditions, false);
     }
 
-    /** A condition between two streams, of the kinds that hash and range indexes serve and of some that none does. */
+    /**
+     * A condition between two streams, of the kinds that hash and range indexes serve and of some that none does.
+     * Esper's index goes wrong on a reversed or negated range, so there are none.
+     */
     static String correlation(Dice dice, String left, String right) {
         if (dice.percent(55)) {
             return equality(dice, left, right);
@@ -57,16 +60,15 @@ final class Joins {
                         "L.n < R.n",
                         "L.n >= R.x",
                         "L.k = R.k and L.n > R.n",
-                        "L.n between R.g and R.n",
+                        "L.n between R.g and R.g + 2",
                         "L.n = R.w",
                         "L.k is R.k",
                         "L.n + 1 = R.n",
                         "(L.k = R.k or L.n = R.n)",
                         "L.n in (R.g, R.n)",
                         "L.k != R.k",
-                        "R.n not between L.g and L.n",
                         "L.x = R.n",
-                        "R.n in (L.g : L.n]")
+                        "R.n in (L.g : 4]")
                 .replace("L.", left + ".")
                 .replace("R.", right + ".");
     }

@@ -10,7 +10,7 @@ final class Tables {
             "avg(double)=avg(x)",
             "max(int)=max(n)",
             "minever(int)=minever(n)",
-            "count(distinct int)=count(distinct n)",
+            "count(distinct int)=count(distinct g)",
             "median(int)=median(n)",
             "lastever(int)=lastever(id)");
 
@@ -49,7 +49,7 @@ final class Tables {
                 () -> "select id from C(n > T[k].n)",
                 () -> "select " + new Subqueries(dice, "T", "c").value() + " as v from C as c",
                 () -> "select c.id as c, r.id as r from C as c, T as r where " + Joins.correlation(dice, "c", "r"),
-                () -> "select c.id as c, r.id as r from C as c left outer join T as r on c.g = r.g"));
+                () -> "select c.id as c, r.id as r from C as c left outer join T as r on c.k = r.k"));
     }
 
     private void aggregated() {

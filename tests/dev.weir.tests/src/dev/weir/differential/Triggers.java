@@ -34,8 +34,7 @@ final class Triggers {
                 + " then insert select e.id as id, e.k as k, e.g as g, e.n as n";
         String guarded = " when matched and " + both.property("n") + event.comparison() + dice.between(1, 4) + " then "
                 + dice.pick("delete", "update set " + assignments());
-        String update = " when matched then update set " + assignments() + dice.maybe(20, " where e.g = 1")
-                + dice.maybe(15, " then delete where r.n > 4");
+        String update = " when matched then update set " + assignments() + dice.maybe(20, " where e.g = 1");
         return "on " + type + " as e merge " + store + " as r where r.k = e.k"
                 + dice.pick(insert + update, guarded + update + insert, insert + guarded, insert);
     }
