@@ -37,7 +37,8 @@ class ConformanceTest {
         try (Stream<Path> listed = Files.list(Path.of(System.getProperty("weir.root"), "tests", "conformance", name))) {
             List<Path> files = listed.sorted().toList();
             assertThat(files).isNotEmpty();
-            return files.stream().map(file -> dynamicContainer(file.getFileName().toString(), EveryWay.testsOf(file, stride)));
+            return files.stream()
+                    .map(file -> dynamicContainer(file.getFileName().toString(), EveryWay.testsOf(file, stride)));
         }
     }
 }

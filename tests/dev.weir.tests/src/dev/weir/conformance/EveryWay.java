@@ -35,9 +35,14 @@ public final class EveryWay {
     }
 
     private static void run(Scenario scenario, boolean rewrites, boolean restarts) {
-        ScenarioRunner.DEFAULT.withRewrites(rewrites).withRestarts(restarts).run(scenario).failure().ifPresent(failure -> {
-            String way = " (rewrites: " + rewrites + ", restarts: " + restarts + ")\n";
-            throw new AssertionError(scenario + way + failure.describe(), failure.cause());
-        });
+        ScenarioRunner.DEFAULT
+                .withRewrites(rewrites)
+                .withRestarts(restarts)
+                .run(scenario)
+                .failure()
+                .ifPresent(failure -> {
+                    String way = " (rewrites: " + rewrites + ", restarts: " + restarts + ")\n";
+                    throw new AssertionError(scenario + way + failure.describe(), failure.cause());
+                });
     }
 }

@@ -30,7 +30,8 @@ class LanguageReferenceTest {
                     .map(LanguageReferenceTest::scenario)
                     .toList();
             assertThat(examples).as("the examples of %s", page).isNotEmpty();
-            Path file = Files.writeString(folder.resolve(page.getFileName() + ".scenario.yaml"), Trial.toYaml(examples));
+            Path file =
+                    Files.writeString(folder.resolve(page.getFileName() + ".scenario.yaml"), Trial.toYaml(examples));
             pages.add(dynamicContainer(page.getFileName().toString(), EveryWay.testsOf(file)));
         }
         return pages;
@@ -49,7 +50,8 @@ class LanguageReferenceTest {
         String table = example.group(2) == null ? "" : example.group(2);
         List<String> steps = table.lines()
                 .filter(line -> line.startsWith("| `"))
-                .map(line -> step(CODE.matcher(line).results().map(code -> code.group(1)).toList()))
+                .map(line -> step(
+                        CODE.matcher(line).results().map(code -> code.group(1)).toList()))
                 .toList();
         List<String> observed = epl.contains("@name('out')") ? List.of("out") : List.of();
         return new Trial("at offset " + example.start(), epl.lines().toList(), observed, false, steps);

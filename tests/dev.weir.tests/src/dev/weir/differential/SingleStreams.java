@@ -41,7 +41,8 @@ final class SingleStreams {
         String window = windows.any();
         boolean stacked = window.split("[#:]").length > (window.contains("groupwin") ? 3 : 2);
         // In a union, Esper never lets go of an event that a first… window refused.
-        String from = "A" + values.filter(10) + window + (stacked && !window.contains("first") ? dice.maybe(30, " retain-union") : "");
+        String from = "A" + values.filter(10) + window
+                + (stacked && !window.contains("first") ? dice.maybe(30, " retain-union") : "");
         draft.observe(
                 "select irstream " + dice.pick("id", "id", "id", "count(*) as c, sum(id) as s") + " from " + from);
     }

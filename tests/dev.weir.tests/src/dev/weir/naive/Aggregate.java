@@ -33,7 +33,8 @@ enum Aggregate {
 
     @Nullable
     Object of(List<Event> events) {
-        List<Integer> sorted = events.stream().map(Event::n).filter(Objects::nonNull).sorted().toList();
+        List<Integer> sorted =
+                events.stream().map(Event::n).filter(Objects::nonNull).sorted().toList();
         IntSummaryStatistics all = sorted.stream().mapToInt(n -> n).summaryStatistics();
         int size = sorted.size();
         return switch (this) {

@@ -3,7 +3,8 @@ package dev.weir.naive;
 import org.jspecify.annotations.Nullable;
 
 /** An event of type {@code A} or {@code B}. Ids rise in order of arrival. */
-record Event(String type, int id, @Nullable String k, @Nullable Integer n, long arrivedMs) {
+record Event(
+        String type, int id, @Nullable String k, @Nullable Integer n, long arrivedMs) {
 
     boolean hasKeyOf(Event other) {
         return k != null && k.equals(other.k);

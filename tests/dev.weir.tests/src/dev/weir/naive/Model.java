@@ -27,7 +27,9 @@ enum Model {
     }
 
     String scenarios(long firstSeed, int count) {
-        return Trial.toYaml(LongStream.range(firstSeed, firstSeed + count).mapToObj(this::scenario).toList());
+        return Trial.toYaml(LongStream.range(firstSeed, firstSeed + count)
+                .mapToObj(this::scenario)
+                .toList());
     }
 
     private Trial scenario(long seed) {

@@ -26,13 +26,12 @@ record PatternRule(Condition start, Correlation correlation, Wait form, long per
     public String epl() {
         String reply = "b=B(" + correlation.epl() + ")";
         String period = "(" + periodMs + " msec)";
-        String rest =
-                switch (form) {
-                    case FIRST -> reply;
-                    case FIRST_IN_TIME -> reply + " where timer:within" + period;
-                    case EACH_IN_TIME -> "(every " + reply + ") where timer:within" + period;
-                    case NONE_IN_TIME -> "(timer:interval" + period + " and not " + reply + ")";
-                };
+        String rest = switch (form) {
+            case FIRST -> reply;
+            case FIRST_IN_TIME -> reply + " where timer:within" + period;
+            case EACH_IN_TIME -> "(every " + reply + ") where timer:within" + period;
+            case NONE_IN_TIME -> "(timer:interval" + period + " and not " + reply + ")";
+        };
         return "select a.id as c0, b.id as c1 from pattern [every a=A(" + start.epl("") + ") -> " + rest + "]";
     }
 

@@ -17,7 +17,9 @@ record PreviousRule(Feed feed, Condition where, int back) implements Rule {
     @Override
     public String epl() {
         String arguments = "(" + back + ", id)";
-        return "select " + Rule.columns(List.of("prev" + arguments, "prevtail" + arguments, "prior" + arguments, "prevcount(id)"))
+        return "select "
+                + Rule.columns(
+                        List.of("prev" + arguments, "prevtail" + arguments, "prior" + arguments, "prevcount(id)"))
                 + " from " + feed.epl() + " where " + where.epl("");
     }
 

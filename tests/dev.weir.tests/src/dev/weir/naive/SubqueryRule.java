@@ -22,7 +22,9 @@ record SubqueryRule(Feed inner, Correlation correlation, Aggregate aggregate) im
     @Override
     public void step(History before, History after, Output output) {
         for (Event a : History.without(after.of("A"), before.of("A"))) {
-            List<Event> found = inner.held(after).stream().filter(b -> correlation.holds(a, b)).toList();
+            List<Event> found = inner.held(after).stream()
+                    .filter(b -> correlation.holds(a, b))
+                    .toList();
             List<@Nullable Object> row = new ArrayList<>();
             row.add(!found.isEmpty());
             row.add(found.size() == 1 ? found.getFirst().id() : null);

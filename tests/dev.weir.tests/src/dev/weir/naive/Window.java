@@ -28,13 +28,15 @@ record Window(String epl, BiFunction<List<Event>, Long, List<Event>> contents) {
 
     static Window length(Dice dice) {
         int size = dice.between(1, 4);
-        return new Window("#length(" + size + ")", (all, nowMs) -> all.subList(Math.max(0, all.size() - size), all.size()));
+        return new Window(
+                "#length(" + size + ")", (all, nowMs) -> all.subList(Math.max(0, all.size() - size), all.size()));
     }
 
     static Window time(Dice dice) {
         long periodMs = 500L * dice.between(1, 6);
         return new Window(
-                "#time(" + periodMs + " msec)", (all, nowMs) -> keep(all, event -> nowMs - event.arrivedMs() < periodMs));
+                "#time(" + periodMs + " msec)",
+                (all, nowMs) -> keep(all, event -> nowMs - event.arrivedMs() < periodMs));
     }
 
     /** Seen from downstream, a batch window holds the last batch that it completed. */
