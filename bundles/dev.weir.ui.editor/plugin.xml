@@ -84,6 +84,9 @@
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler contentType="dev.weir.source" class="dev.weir.ui.editor.source.Folding"/>
   </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler contentType="dev.weir.source" class="dev.weir.ui.editor.source.Occurrences"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
     <characterPairMatcher contentType="dev.weir.source" class="dev.weir.ui.editor.source.Brackets"/>
   </extension>

@@ -7,7 +7,6 @@ import dev.weir.latency.report.LatencyMode;
 import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.TestProject;
 import dev.weir.ui.tests.driver.TestServer;
-import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.Widgets;
 import dev.weir.ui.tests.driver.WorkbenchTest;
@@ -21,9 +20,6 @@ import dev.weir.ui.tests.pages.SideBySide;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.ui.IPageLayout;
-import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
 
 /** Writes a rule, sees the network, deploys, feeds it and reads the latency. It also takes the README's picture. */
@@ -63,24 +59,21 @@ class WholeLoopTest {
 
         if (Screenshots.enabled()) {
             SideBySide.moveRight(network.editor(), 0.5f);
-            takePicture(project, rules, port);
+            takePicture(server, rules, port);
         }
     }
 
     /** The picture is of a warm server under load, with the rules beside the network. */
-    private static void takePicture(TestProject project, EditorPage rules, int port) throws Exception {
+    private static void takePicture(WeirClient server, EditorPage rules, int port) throws Exception {
 
-        Ui.run(() -> ((ISetSelectionTarget) Ui.page().findView(IPageLayout.ID_PROJECT_EXPLORER))
-                .selectReveal(new StructuredSelection(project.file("signals.epl"))));
         rules.caretAt("|@Name('big_move");
         loadGenerator(port, 50_000, 12).waitFor();
-        TestServer.local().find().orElseThrow().resetLatency("signals");
+        server.resetLatency("signals");
         Process load = loadGenerator(port, 50_000, 20);
         try {
             Wait.until(
                     "ten seconds of load",
-                    () -> TestServer.local().find().orElseThrow().latency("signals").paths().stream()
-                            .anyMatch(path -> path.count() > 20_000));
+                    () -> server.latency("signals").paths().stream().anyMatch(path -> path.count() > 20_000));
             LatencyPage.open().selectTrace(0);
             Screenshots.save("workbench");
         } finally {

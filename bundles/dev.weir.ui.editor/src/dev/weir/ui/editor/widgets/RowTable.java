@@ -52,7 +52,12 @@ public final class RowTable {
         table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
         GridDataFactory.fillDefaults().hint(0, 0).grab(true, true).applyTo(table);
         table.setHeaderVisible(true);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for a row that is just being removed.
+            if (event.index >= 0 && event.index < rows.size()) {
+                fill((TableItem) event.item, rows.get(event.index));
+            }
+        });
         var menu = new MenuManager();
         menu.add(Actions.of("Copy", this::copySelection));
         table.setMenu(menu.createContextMenu(table));
@@ -92,7 +97,7 @@ public final class RowTable {
             addColumn(name, numeric ? SWT.RIGHT : SWT.LEFT);
         }
         // The last column takes the spare width, which would carry its numbers far from the others.
-        addColumn("", SWT.LEFT);
+        new TableColumn(table, SWT.LEFT).setWidth(1);
         widenColumns();
     }
 

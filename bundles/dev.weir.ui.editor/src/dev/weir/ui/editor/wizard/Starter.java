@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** What a new project starts from: a template, or a copy of a sample. */
 record Starter(String name, String description, Writer writer) {
-    private static final Pattern FIRST_SENTENCE = Pattern.compile("(?ms)^([^#\\s].*?\\.)(\\s|$)");
+    private static final Pattern FIRST_SENTENCE = Pattern.compile("(?ms)^([^#\\s].*?)[.:](\\s|$)");
 
     /** Fills a folder that is empty or does not exist. */
     interface Writer {
@@ -50,7 +50,9 @@ record Starter(String name, String description, Writer writer) {
     private static String describe(Path sample) throws IOException {
         Path readme = sample.resolve("README.md");
         Matcher sentence = FIRST_SENTENCE.matcher(Files.exists(readme) ? Files.readString(readme) : "");
-        return sentence.find() ? sentence.group(1).replaceAll("\\s+", " ").replace("`", "") : "A copy of the sample.";
+        return sentence.find()
+                ? sentence.group(1).replaceAll("\\s+", " ").replace("`", "") + "."
+                : "A copy of the sample.";
     }
 
     /** Without hidden files, which an earlier import of the sample may have left. */

@@ -9,7 +9,7 @@ import org.eclipse.ui.IStartup;
 public final class Startup implements IStartup {
     @Override
     public void earlyStartup() {
-        UiThread.later(FirstStart::tidyWindow);
+        UiThread.later(ProductWindow::tidy);
         Libraries.watch();
         Analysis.get();
         String path = System.getProperty("weir.open", "");

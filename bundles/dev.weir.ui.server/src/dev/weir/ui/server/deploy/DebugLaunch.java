@@ -17,11 +17,13 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IDebugEventSetListener;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.model.IDebugTarget;
 import org.eclipse.debug.core.model.ILaunchConfigurationDelegate;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.jdt.launching.SocketUtil;
@@ -38,8 +40,10 @@ public final class DebugLaunch implements ILaunchConfigurationDelegate {
 
     static void start(IProject project, Path folder) {
         try {
-            ILaunchConfigurationWorkingCopy configuration =
-                    launches().getLaunchConfigurationType(TYPE).newInstance(null, project.getName());
+            ILaunchConfigurationType type = launches().getLaunchConfigurationType(TYPE);
+            // A type without a page in the launch dialog has no perspective, and a breakpoint would be hit unseen.
+            DebugUITools.setLaunchPerspective(type, ILaunchManager.DEBUG_MODE, IDebugUIConstants.ID_DEBUG_PERSPECTIVE);
+            ILaunchConfigurationWorkingCopy configuration = type.newInstance(null, project.getName());
             configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, project.getName());
             configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_ALLOW_TERMINATE, true);
             configuration.setAttribute(FOLDER, folder.toString());

@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.internal.core.JavaModelManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
@@ -19,7 +20,13 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** What {@link WorkbenchTest} does around each test. */
+@SuppressWarnings("restriction")
 public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecutionCallback, AfterEachCallback {
+    static {
+        // Indexing the JDK takes longer than the tests, and none of them searches Java.
+        JavaModelManager.getIndexManager().disable();
+    }
+
     private final List<IStatus> loggedErrors = new CopyOnWriteArrayList<>();
     private final ILogListener logListener = (status, plugin) -> {
         if (status.matches(IStatus.ERROR)) {

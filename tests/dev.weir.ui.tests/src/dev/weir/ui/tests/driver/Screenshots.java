@@ -8,8 +8,10 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 
 /**
  * Takes the pictures in the docs during ordinary tests, so that they show what the product does today. Nothing is
@@ -31,7 +33,12 @@ public final class Screenshots {
     }
 
     public static void save(String name, Control control) {
-        save(name, Ui.get(() -> Ui.display().map(control, null, 0, 0, control.getSize().x, control.getSize().y)));
+        save(name, Ui.get(() -> {
+            Point size = control.getSize();
+            Rectangle area =
+                    control instanceof Shell shell ? shell.getClientArea() : new Rectangle(0, 0, size.x, size.y);
+            return Ui.display().map(control, null, area);
+        }));
     }
 
     public static void save(String name, Rectangle displayArea) {

@@ -10,8 +10,11 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.ISetSelectionTarget;
 
 /** A project in a temporary folder, imported as {@code weir ide} does it. {@link WorkbenchTest} deletes it. */
 public record TestProject(IProject project) {
@@ -52,6 +55,12 @@ public record TestProject(IProject project) {
 
     public String read(String path) throws IOException {
         return Files.readString(folder().resolve(path));
+    }
+
+    /** Opens the project in the Project Explorer, down to a file. */
+    public void reveal(String path) {
+        Ui.run(() -> ((ISetSelectionTarget) Ui.page().findView(IPageLayout.ID_PROJECT_EXPLORER))
+                .selectReveal(new StructuredSelection(file(path))));
     }
 
     public IEditorPart open(String path) {

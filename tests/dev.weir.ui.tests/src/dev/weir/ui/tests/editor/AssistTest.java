@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Screen;
-import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.EditorPage;
@@ -42,7 +41,7 @@ class AssistTest {
         waitForPopup("length_batch");
         Keyboard.type("time");
         waitForPopup("time_batch", "#time(");
-        Screenshots.save("editor-completion");
+        editor.picture("editor-completion", 480);
         Keyboard.press("Enter");
 
         editor.waitForText("Reading#time(");
@@ -70,7 +69,7 @@ class AssistTest {
     void hoversGiveTypesAndExplainWindows() {
         editor.hoverUntil("avg(he|at)", "double");
         editor.hoverUntil("len|gth", "#length(");
-        Screenshots.save("editor-hover");
+        editor.picture("editor-hover", 250);
     }
 
     private static void waitForPopup(String... words) {

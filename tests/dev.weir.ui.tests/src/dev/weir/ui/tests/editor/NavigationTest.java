@@ -53,6 +53,16 @@ class NavigationTest {
     }
 
     @Test
+    void theUsesOfANameAreShadedButNotItsNamesake() throws Exception {
+        project.with(
+                "sizes.epl", "create schema Box(size int);\ncreate schema Bag(size int);\nselect size from Bag;\n");
+        EditorPage editor = EditorPage.open(project, "sizes.epl").caretAt("select |size");
+        Keyboard.press("Right");
+
+        Wait.untilAsserted("the shading", () -> assertThat(editor.occurrences()).containsExactly("size", "size"));
+    }
+
+    @Test
     void renamingAPropertyRenamesItInJava() throws Exception {
         EditorPage editor = EditorPage.open(project, "ovens.epl").caretAt("avg(he|at)");
 

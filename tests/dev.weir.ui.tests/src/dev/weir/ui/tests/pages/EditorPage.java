@@ -6,6 +6,7 @@ import dev.weir.ui.editor.Editors;
 import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Mouse;
 import dev.weir.ui.tests.driver.Screen;
+import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.TestProject;
 import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
@@ -25,10 +26,13 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** A text editor, worked with the mouse and keys. In a place such as {@code "sum(pr|ice)"} the bar is the caret. */
 public final class EditorPage {
+    private static final int PICTURE_WIDTH = 1_000;
+
     private final ITextEditor editor;
     private final SourceViewer viewer;
 
@@ -38,6 +42,9 @@ public final class EditorPage {
     }
 
     public static EditorPage open(TestProject project, String path) {
+        if (Screenshots.enabled()) {
+            project.reveal(path);
+        }
         var page = new EditorPage(
                 Ui.get(() -> Editors.openText(project.folder().resolve(path)).orElseThrow()));
         page.focus();
@@ -124,13 +131,22 @@ public final class EditorPage {
 
     /** The texts that are underlined as errors. */
     public List<String> errors() {
+        return annotated(".error");
+    }
+
+    /** The texts that are shaded as uses of the name under the caret. */
+    public List<String> occurrences() {
+        return annotated(".genericeditor.text");
+    }
+
+    private List<String> annotated(String typeSuffix) {
         return Ui.get(() -> {
             List<String> underlined = new ArrayList<>();
             IAnnotationModel model = viewer.getAnnotationModel();
             for (Iterator<Annotation> all = model.getAnnotationIterator(); all.hasNext(); ) {
                 Annotation annotation = all.next();
                 Position position = model.getPosition(annotation);
-                if (annotation.getType().endsWith(".error") && position != null) {
+                if (annotation.getType().endsWith(typeSuffix) && position != null) {
                     underlined.add(viewer.getDocument().get(position.getOffset(), position.getLength()));
                 }
             }
@@ -144,6 +160,18 @@ public final class EditorPage {
 
     public void waitForText(String part) {
         Wait.untilAsserted("the editor's text", () -> assertThat(text()).contains(part));
+    }
+
+    /** Saves a picture of the top of the editor, with whatever lies over it. */
+    public void picture(String name, int height) {
+        Screenshots.save(name, Ui.get(() -> {
+            Point corner = viewer.getControl().toDisplay(0, 0);
+            return new Rectangle(
+                    corner.x,
+                    corner.y,
+                    Math.min(PICTURE_WIDTH, viewer.getControl().getSize().x),
+                    height);
+        }));
     }
 
     public void focus() {

@@ -26,8 +26,9 @@ import org.junit.jupiter.api.io.TempDir;
 class NewProjectTest {
     @Test
     void aTemplateBecomesAJavaProjectThatSeesTheApi(@TempDir Path parent) throws Exception {
-        fillInWizard(parent, "alarms");
+        fillInWizard(Path.of("/home"), "alarms");
         Screenshots.save("new-project", Screen.waitForDialog("New Weir Project"));
+        Widgets.fill("Create in", parent.toString());
         Widgets.clickButton("Finish");
 
         EditorPage.active("alarms.epl");

@@ -5,18 +5,24 @@ import org.eclipse.core.runtime.IProduct;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.dialogs.TrayDialog;
 
-/** Tidies the window of a new workspace, in the ways that a perspective cannot. UI thread only. */
-final class FirstStart {
+/** Tidies the product's window, in the ways that a perspective cannot. UI thread only. */
+final class ProductWindow {
     private static final String DONE = "firstStartDone";
 
-    private FirstStart() {}
+    private ProductWindow() {}
 
     /** Does nothing where Weir's plug-ins are guests in another product. */
-    static void tidyWindow() {
+    static void tidy() {
         IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode("dev.weir.ui.editor");
         IProduct product = Platform.getProduct();
-        if (product != null && product.getId().startsWith("dev.weir.") && !preferences.getBoolean(DONE, false)) {
+        if (product == null || !product.getId().startsWith("dev.weir.")) {
+            return;
+        }
+        // The product has no help system, so the dialogs' help button would do nothing.
+        TrayDialog.setDialogHelpAvailable(false);
+        if (!preferences.getBoolean(DONE, false)) {
             preferences.putBoolean(DONE, true);
             UiThread.shell().setMaximized(true);
             UiThread.page().hideActionSet("org.eclipse.ui.edit.text.actionSet.annotationNavigation");

@@ -1,0 +1,85 @@
+package dev.weir.ui.tests.server;
+
+import dev.weir.client.WeirClient;
+import dev.weir.ui.editor.WeirUi;
+import dev.weir.ui.tests.driver.Keyboard;
+import dev.weir.ui.tests.driver.Menus;
+import dev.weir.ui.tests.driver.Mouse;
+import dev.weir.ui.tests.driver.Screen;
+import dev.weir.ui.tests.driver.TestProject;
+import dev.weir.ui.tests.driver.TestServer;
+import dev.weir.ui.tests.driver.Ui;
+import dev.weir.ui.tests.driver.Wait;
+import dev.weir.ui.tests.driver.Widgets;
+import dev.weir.ui.tests.driver.WorkbenchTest;
+import dev.weir.ui.tests.pages.Deployments;
+import dev.weir.ui.tests.pages.EditorPage;
+import dev.weir.ui.tests.pages.Projects;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@WorkbenchTest
+class ServersViewTest {
+    private TestProject project;
+    private WeirClient server;
+
+    @BeforeEach
+    void deploy() throws Exception {
+        project = Projects.ovens();
+        EditorPage.open(project, "ovens.epl");
+        server = Deployments.deploy(project);
+        Ui.showView(WeirUi.SERVERS_VIEW);
+    }
+
+    @Test
+    void anApplicationIsWatchedSuspendedResumedAndUndeployed() {
+        server.send("ovens", "Reading", Map.of("oven", "left", "heat", 300));
+        Screen.waitForText("alarm  1 in");
+
+        choose("ovens  running", "Suspend");
+        choose("ovens  suspended", "Resume");
+        choose("ovens  running", "Undeploy...");
+        Screen.waitForDialog("Undeploy");
+        Widgets.clickButton("Undeploy");
+
+        Wait.until("no application", () -> server.applications().isEmpty());
+    }
+
+    @Test
+    void aStatementIsSwitchedOff() {
+        Mouse.click(Widgets.row("rules  0 in"));
+        Keyboard.press("Shift+Right");
+
+        choose("overheat  0 in", "Switch Off");
+
+        Screen.waitForText("overheat  off");
+    }
+
+    @Test
+    void aRemoteServerIsAddedByItsAddressAndBecomesTheTarget() {
+        Widgets.clickTool("Add Remote Server");
+        Screen.waitForDialog("Add Remote Server");
+        Widgets.fill("Name", "staging");
+        Widgets.fill("URL", server.url().toString().replace("http:", "ftp:"));
+        Widgets.fill("Token file", TestServer.local().home().resolve("token").toString());
+        Widgets.clickButton("OK");
+        Screen.waitForText("must begin with https://");
+        Widgets.fill("URL", server.url().toString());
+        Widgets.clickButton("OK");
+
+        try {
+            choose("staging  " + server.url().getAuthority(), "Deploy to This Server");
+            EditorPage.open(project, "ovens.epl");
+            Keyboard.press("F9");
+            Deployments.waitForStatus("Deployed ovens on staging");
+        } finally {
+            choose("staging", "Remove from List");
+        }
+    }
+
+    private static void choose(String row, String action) {
+        Mouse.click(Widgets.row(row));
+        Menus.chooseContext(action);
+    }
+}
