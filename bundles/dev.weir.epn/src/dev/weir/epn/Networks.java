@@ -8,6 +8,7 @@ import dev.weir.epn.syntax.NetworkSyntax.Header;
 import dev.weir.epn.syntax.Quoting;
 import dev.weir.plan.network.LatencyBudget;
 import dev.weir.plan.network.NetworkPlan;
+import dev.weir.project.FileTree;
 import dev.weir.project.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,6 +114,6 @@ public final class Networks {
     private static Project projectOf(Path path) {
         return Files.isDirectory(path)
                 ? Project.at(path)
-                : path.toString().endsWith(".epn") ? Project.containing(path) : Project.ofLooseFile(path);
+                : FileTree.hasSuffix(path, ".epn") ? Project.containing(path) : Project.ofLooseFile(path);
     }
 }

@@ -7,6 +7,7 @@ import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.Epl;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.project.FileTree;
 import dev.weir.project.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -193,7 +194,7 @@ public final class ProjectSources {
 
     private List<Path> withUnsaved(List<Path> onDisk, String suffix) {
         Stream<Path> added =
-                unsaved.keySet().stream().filter(file -> file.toString().endsWith(suffix) && !Files.exists(file));
+                unsaved.keySet().stream().filter(file -> FileTree.hasSuffix(file, suffix) && !Files.exists(file));
         return Stream.concat(onDisk.stream(), added).distinct().sorted().toList();
     }
 

@@ -10,6 +10,7 @@ import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.epn.syntax.NetworkFormatter;
 import dev.weir.epn.syntax.NetworkSyntax;
 import dev.weir.epn.syntax.Quoting;
+import dev.weir.project.FileTree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +22,7 @@ public enum Language {
 
     /** Any file that is not a network is read as rules. */
     public static Language of(Path file) {
-        return file.toString().endsWith(".epn") ? EPN : EPL;
+        return FileTree.hasSuffix(file, ".epn") ? EPN : EPL;
     }
 
     /** The edits that format a text. They change only white space, and nothing in a statement with a syntax error. */

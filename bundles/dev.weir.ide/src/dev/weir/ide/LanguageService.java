@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,8 @@ import org.jspecify.annotations.Nullable;
  * analyze the project first, so keep them off a UI thread. Each answer comes from one consistent state of the project.
  */
 public final class LanguageService {
+    private static final Pattern USES = Pattern.compile("(?im)(^|;)\\h*uses\\s");
+
     private final @Nullable Path folder;
     private final Map<Path, String> unsaved = new ConcurrentHashMap<>();
     private volatile Map<Project, Snapshot> snapshots = new ConcurrentHashMap<>();
@@ -189,7 +192,12 @@ public final class LanguageService {
 
     private Project projectOf(Path file) {
         if (folder == null || !file.startsWith(folder)) {
-            return Project.containing(file);
+            // As on the command line, a loose module that uses others finds them in its own folder.
+            Project project = Project.containing(file);
+            return project.isLoose()
+                            && USES.matcher(unsaved.getOrDefault(file, "")).find()
+                    ? Project.at(project.root())
+                    : project;
         }
         return Project.find(file)
                 .filter(nested -> nested.root().startsWith(folder))

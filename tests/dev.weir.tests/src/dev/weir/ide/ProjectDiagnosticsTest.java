@@ -73,6 +73,17 @@ class ProjectDiagnosticsTest {
     }
 
     @Test
+    void aLooseModuleFindsThoseThatItUsesBesideIt(@TempDir Path folder) {
+        TestFiles.write(folder, "base.epl", "module base; create schema T(a int); insert into Big select * from T;");
+        LanguageService service = new LanguageService();
+        service.setText(folder.resolve("top.epl"), "uses base;\nselect a from Big;");
+
+        assertThat(service.diagnosticsAround(folder.resolve("top.epl")).values())
+                .hasSize(2)
+                .allMatch(List::isEmpty);
+    }
+
+    @Test
     void theSamplesHaveNone() {
         LanguageService service = new LanguageService();
 

@@ -49,6 +49,9 @@ class CompletionTest {
             select a.‸ from Tick as a, News#lastevent as n          | symbol lastPrice    | headline avg
             select * from Tick as a where a.venue.‸                 | city                | symbol
             select * from Tick where symbol.‸                       | startsWith length   | getClass
+            select * from Tick where sizes.‸                        | countOf             | city
+            select * from Tick where ts.‸                           | getHourOfDay        | city
+            select * from Tick where sizes.anyOf(s => ‸             | s symbol            | city
             select * from Tick(‸                                    | symbol              | headline
             select avg(‸ from Tick                                  | lastPrice           | headline
             select Fees.‸ from Tick                                 | of                  | symbol
