@@ -34,6 +34,7 @@
       </exclusions>
     </dependency>
     <!-- The upstream of the excluded WSO2 disruptor. -->
+    <dependency><groupId>com.univocity</groupId><artifactId>univocity-parsers</artifactId><version>2.9.1</version></dependency>
     <dependency><groupId>com.lmax</groupId><artifactId>disruptor</artifactId><version>3.4.2</version></dependency>
   </dependencies>
 

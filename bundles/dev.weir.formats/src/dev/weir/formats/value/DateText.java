@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class DateText {
     private static final int MAX_LENGTH = 80;
     private static final int FIRST_YEAR_OF_TWO_DIGITS = 1969;
+    private static final String PLAIN_ISO = "0000-00-00T00:00:00.000";
     private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?";
 
     private static final Pattern YEAR_FIRST = pattern("(\\d{4})[-/.\u5E74](\\d\\d?)[-/.\u6708](\\d\\d?)\u65E5?(.*)");
@@ -62,6 +63,9 @@ final class DateText {
         if (text.length() > MAX_LENGTH) {
             return Readings.none();
         }
+        if (isPlainIso(text)) {
+            return Readings.certain(plainIso(text, zone));
+        }
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
         Matcher date = YEAR_FIRST.matcher(plain);
         if (date.matches()) {
@@ -74,6 +78,34 @@ final class DateText {
             return ".".equals(date.group(2)) ? Readings.certain(dayFirst) : new Readings<>(dayFirst, monthFirst);
         }
         return Readings.certain(readRarer(date, zone));
+    }
+
+    /** Nearly every date is {@code 2026-03-25T14:05:06}, perhaps with milliseconds or a Z, which needs no regex. */
+    private static boolean isPlainIso(String text) {
+        int length = text.endsWith("Z") ? text.length() - 1 : text.length();
+        boolean fits = length == PLAIN_ISO.length() || length == PLAIN_ISO.indexOf('.');
+        for (int i = 0; fits && i < length; i++) {
+            char wanted = PLAIN_ISO.charAt(i);
+            char c = text.charAt(i);
+            fits = wanted == '0' ? c >= '0' && c <= '9' : c == wanted || (wanted == 'T' && c == ' ');
+        }
+        return fits;
+    }
+
+    private static @Nullable ZonedDateTime plainIso(String text, ZoneId zone) {
+        try {
+            return ZonedDateTime.of(
+                    Integer.parseInt(text, 0, 4, 10),
+                    Integer.parseInt(text, 5, 7, 10),
+                    Integer.parseInt(text, 8, 10, 10),
+                    Integer.parseInt(text, 11, 13, 10),
+                    Integer.parseInt(text, 14, 16, 10),
+                    Integer.parseInt(text, 17, 19, 10),
+                    text.length() < PLAIN_ISO.length() ? 0 : Integer.parseInt(text, 20, 23, 10) * 1_000_000,
+                    text.endsWith("Z") ? ZoneOffset.UTC : zone);
+        } catch (DateTimeException e) {
+            return null;
+        }
     }
 
     private static @Nullable ZonedDateTime readRarer(Matcher date, ZoneId zone) {

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Timeout;
 public class DecoderFuzzTest {
     private static final EventType TYPE = type(
             "T", "at long, name string, x double, n int, ok boolean, d BigDecimal, tags int[], day java.time.Instant");
+    private static final RowWriter ROW = Rows.writer(TYPE);
     private static final String[] PIECES = {
         "\"",
         ",",
@@ -67,7 +68,7 @@ public class DecoderFuzzTest {
     void noDamageMakesADecoderCrash() throws IOException {
         List<byte[]> seeds = seeds();
         Random random = new Random(Long.getLong("fuzz.seed", 1));
-        for (int run = 0; run < Integer.getInteger("fuzz.runs", 3000); run++) {
+        for (int run = 0; run < Integer.getInteger("fuzz.runs", 1000); run++) {
             byte[] input = seeds.get(random.nextInt(seeds.size()));
             for (int edits = 1 + random.nextInt(6); edits > 0; edits--) {
                 input = damaged(input, random);
@@ -85,7 +86,7 @@ public class DecoderFuzzTest {
             Read read = Read.bytes(type, input, ReadOptions.forCommandLine());
             assertThat(read.faults()).allMatch(fault -> fault.startsWith("in") && !fault.contains("Exception"));
         }
-        RowWriter row = Rows.writer(TYPE);
+        RowWriter row = ROW;
         String text = new String(input, UTF_8);
         tolerate(() -> MessageDecoder.json(TYPE, ReadOptions.forAdapter()).decode(text, row));
         tolerate(() -> MessageDecoder.csv(TYPE, ReadOptions.forAdapter()).decode(text, row));

@@ -12,10 +12,15 @@ import dev.weir.formats.write.JsonText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What reading an input gives: each row as JSON, each fault, and each note. */
 record Read(List<String> rows, List<String> faults, List<String> notes) {
+    /** Making a row generates a class, which would be most of a fuzzer's time. */
+    private static final Map<EventType, RowWriter> ROWS = new HashMap<>();
+
     static Read text(EventType type, String text) {
         return bytes(type, text.getBytes(UTF_8), ReadOptions.forCommandLine());
     }
@@ -35,7 +40,7 @@ record Read(List<String> rows, List<String> faults, List<String> notes) {
         try {
             EventType type = given == null ? file.inferType("T") : given;
             try (RowReader reader = file.read(type)) {
-                read.all(reader, Rows.writer(type));
+                read.all(reader, given == null ? Rows.writer(type) : ROWS.computeIfAbsent(type, Rows::writer));
             }
         } catch (FormatException e) {
             read.faults.add(e.getMessage());
