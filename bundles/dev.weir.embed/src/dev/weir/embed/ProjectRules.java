@@ -36,9 +36,10 @@ public final class ProjectRules {
         return Tokens.of(source.text()).stream().anyMatch(token -> token.is("uses"));
     }
 
+    /** Java that has errors offers no classes, so rules that do not need it still run. */
     static AnalysisOptions sharedBy(Project project, List<Path> running, AnalysisOptions options) {
-        ProjectClasses classes = project.classes().requireCompiled();
-        return options.withClasses(classes.loader(), classes.classNames())
+        ProjectClasses classes = project.classes();
+        return (classes.errors().isEmpty() ? options.withClasses(classes.loader(), classes.classNames()) : options)
                 .withSharedFiles(project.moduleFiles().stream()
                         .filter(file -> !running.contains(file))
                         .map(ProjectRules::read)

@@ -117,12 +117,16 @@ public final class RulesBuilder {
 
     /**
      * @throws CompileException with every error in the rules
-     * @throws dev.weir.project.ProjectException if the project's Java has errors
+     * @throws dev.weir.project.ProjectException in its place, if the project's Java has errors, which may be the cause
      */
     public Rules compile() {
         AnalysisOptions known = analysisOptions();
         ClassLoader loader = known.classLoader();
-        return new Rules(Epl.analyzeParsed(modules, known), loader == null ? options : options.withClasses(loader));
+        Analysis analysis = Epl.analyzeParsed(modules, known);
+        if (analysis.plan().isEmpty() && project != null) {
+            project.classes().requireCompiled();
+        }
+        return new Rules(analysis, loader == null ? options : options.withClasses(loader));
     }
 
     /** The texts added so far. */

@@ -111,6 +111,16 @@ class ModulesTest {
     }
 
     @Test
+    void javaWithErrorsStopsOnlyTheRulesThatNeedIt() {
+        write(folder, "src/Money.java", "public class Money { int }");
+        Path plain = write(folder, "plain.epl", "create schema Sale(net double); select net from Sale;");
+        Path calling = write(folder, "calling.epl", "select Money.show(net) from Sale;");
+
+        assertThat(Rules.builder().file(plain).compile().eventTypes()).hasSize(1);
+        assertThatThrownBy(Rules.builder().file(calling)::compile).hasMessageContaining("Money.java:1:");
+    }
+
+    @Test
     void aProjectDeclaresImportsAndTypesOnceAndBringsItsClasses() {
         write(folder, "src/till/Sale.java", """
                 package till;

@@ -1,12 +1,14 @@
 package dev.weir.project;
 
 import static dev.weir.project.TestFiles.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,22 @@ class ProjectBundleTest {
         Project unpacked = unpack(ProjectBundle.packSources(shop()));
 
         assertThat(ProjectBundle.pack(unpacked)).isEqualTo(ProjectBundle.pack(shop()));
+    }
+
+    @Test
+    void formatOneIsReadAndALaterOneIsRefused() throws IOException {
+        String manifest = "Manifest-Version: 1.0\nWeir-Application: shop\nWeir-Bundle-Format: 1\n";
+        Map<String, byte[]> entries = new HashMap<>(Map.of(
+                "META-INF/MANIFEST.MF", manifest.getBytes(UTF_8),
+                "shop.epl", new byte[0],
+                "WEIR-INF/classes/shop/Order.class", shop().classes().entries().get("shop/Order.class")));
+
+        Project unpacked = unpack(Archives.write(entries));
+
+        assertThat(unpacked.moduleFiles()).hasSize(1);
+        assertThat(unpacked.classes().find("shop.Order")).isPresent();
+        entries.put("META-INF/MANIFEST.MF", manifest.replace("Format: 1", "Format: 2").getBytes(UTF_8));
+        assertThatThrownBy(() -> unpack(Archives.write(entries))).hasMessageContaining("has format 2");
     }
 
     @Test

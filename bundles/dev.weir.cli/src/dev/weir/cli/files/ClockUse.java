@@ -9,6 +9,7 @@ import dev.weir.plan.Pattern;
 import dev.weir.plan.Period;
 import dev.weir.plan.Statement;
 import dev.weir.plan.Window;
+import java.util.List;
 
 /** Tells the statements whose rows depend on the engine's clock. */
 final class ClockUse {
@@ -19,6 +20,16 @@ final class ClockUse {
         int external = Nodes.find(statement, Window.ExternallyTimed.class).size()
                 + Nodes.find(statement, Window.ExternallyTimedBatch.class).size();
         return Nodes.find(statement, Period.class).size() > external || Nodes.contains(statement, ClockUse::readsClock);
+    }
+
+    /** Whether all its windows are batches that an event ends, so that running the clock on would not release them. */
+    static boolean batchesByEvents(Statement statement) {
+        List<Window> windows = Nodes.find(statement, Window.class);
+        return !windows.isEmpty()
+                && windows.stream()
+                        .allMatch(window -> window instanceof Window.LengthBatch
+                                || window instanceof Window.ExternallyTimedBatch
+                                || window instanceof Window.BatchUntil);
     }
 
     private static boolean readsClock(Node node) {

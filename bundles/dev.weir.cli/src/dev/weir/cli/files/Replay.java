@@ -6,6 +6,7 @@ import dev.weir.cli.Progress;
 import dev.weir.cli.Terminal;
 import dev.weir.embed.Rules;
 import dev.weir.embed.Session;
+import dev.weir.plan.Statement;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Comparator;
@@ -108,6 +109,16 @@ final class Replay {
                             + " with a batch or timer still pending, due at "
                             + Instant.ofEpochMilli(session.nextTimerMs().getAsLong())
                             + ". To run the clock on, add --until +1h or the like.");
+        }
+        for (Statement statement : session.rules().plan().statements()) {
+            int gathered = ClockUse.batchesByEvents(statement)
+                    ? session.retained(statement.name()).size()
+                    : 0;
+            if (gathered > 0) {
+                terminal.err()
+                        .println("note: '" + statement.name() + "' has a batch still pending, which only more events"
+                                + " can complete. It holds " + gathered + ".");
+            }
         }
     }
 

@@ -51,7 +51,7 @@ final class RuleFlags {
             builder.project(Project.at(Path.of("")));
         }
         if (!statements.isEmpty()) {
-            builder.epl("-e", String.join(";\n", statements));
+            builder.epl("-e", String.join("\n;", statements));
         }
         return builder;
     }

@@ -8,8 +8,6 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
-import dev.weir.formats.ReadOption;
-import dev.weir.formats.ReadOptions;
 import dev.weir.formats.text.TextInput;
 import java.io.IOException;
 import java.util.List;
@@ -18,17 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** Streams through JSON that is laid out in any way. A list of records, at the top or under a given key, may be of any length. */
 final class JsonDocument implements JsonValues {
     private final TextInput input;
-    private final ReadOptions options;
     private final List<String> path;
     private final JsonParser parser;
     private final long linesBefore;
     private boolean inList;
     private boolean foundPath;
 
-    JsonDocument(TextInput input, ReadOptions options) throws IOException {
+    /** @param path the keys that lead to the records; empty if they are at the top */
+    JsonDocument(TextInput input, List<String> path) throws IOException {
         this.input = input;
-        this.options = options;
-        this.path = options.names(ReadOption.RECORDS).orElse(List.of());
+        this.path = path;
         this.linesBefore = input.line();
         this.parser = JsonTree.FACTORY.createParser(input);
     }
@@ -41,12 +38,7 @@ final class JsonDocument implements JsonValues {
             if (isClosingFence(e)) {
                 return null;
             }
-            String reason = JsonTree.explain(e);
-            if (!inList && reason.equals(Limits.tooLarge())) {
-                reason += " If the records lie under a key, name it with " + options.spell(ReadOption.RECORDS, "KEY")
-                        + ".";
-            }
-            throw FormatException.badInput(reason)
+            throw FormatException.badInput(JsonTree.explain(e))
                     .at(input.place(linesBefore + parser.currentLocation().getLineNr()));
         }
     }
@@ -68,12 +60,12 @@ final class JsonDocument implements JsonValues {
             if (inList && token == JsonToken.END_ARRAY) {
                 inList = false;
             } else if (inList) {
-                return value(true);
+                return value();
             } else if (token == JsonToken.START_ARRAY && isAtPath()) {
                 inList = true;
                 foundPath = true;
             } else if (path.isEmpty()) {
-                return value(false);
+                return value();
             } else if (token == JsonToken.START_ARRAY) {
                 parser.skipChildren();
             }
@@ -96,9 +88,9 @@ final class JsonDocument implements JsonValues {
         return context.inRoot();
     }
 
-    private Value value(boolean listed) throws IOException {
+    private Value value() throws IOException {
         long line = linesBefore + parser.currentTokenLocation().getLineNr();
         long endOffset = parser.currentLocation().getCharOffset() + Limits.MAX_EVENT_SIZE;
-        return new Value(line, JsonTree.read(parser, endOffset), listed);
+        return new Value(line, JsonTree.read(parser, endOffset), "");
     }
 }

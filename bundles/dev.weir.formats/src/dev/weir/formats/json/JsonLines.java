@@ -40,9 +40,9 @@ final class JsonLines implements JsonValues {
         try {
             for (Object tree : JsonTree.parseAll(line.endsWith(",") ? line.substring(0, line.length() - 1) : line)) {
                 if (tree instanceof List<?> items) {
-                    items.forEach(item -> onLine.add(new Value(input.line(), item, true)));
+                    items.forEach(item -> onLine.add(new Value(input.line(), item, "")));
                 } else {
-                    onLine.add(new Value(input.line(), tree, false, line));
+                    onLine.add(new Value(input.line(), tree, line));
                 }
             }
         } catch (FormatException e) {

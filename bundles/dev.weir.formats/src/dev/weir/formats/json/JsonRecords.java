@@ -8,27 +8,20 @@ import dev.weir.formats.Limits;
 import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.json.JsonValues.Value;
-import dev.weir.formats.json.RecordFinder.Wrapped;
 import dev.weir.formats.text.RawRecord;
 import dev.weir.formats.text.RecordSource;
 import dev.weir.formats.text.TextInput;
 import dev.weir.formats.write.JsonText;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The records of JSON Lines, of a JSON array, of objects in a row, or of a list under a key. The content tells which. */
 public final class JsonRecords implements RecordSource {
     private final TextInput input;
-    private final ReadOptions options;
-    private final @Nullable EventType type;
     private final JsonValues values;
-    private final Deque<Value> unwrapped = new ArrayDeque<>();
-    private boolean mayBeWrapped;
-    private boolean first = true;
 
     /**
      * @param type what the records are wanted as, if that is known
@@ -37,11 +30,17 @@ public final class JsonRecords implements RecordSource {
     public JsonRecords(TextInput input, ReadOptions options, @Nullable EventType type, boolean knownToBeLines)
             throws IOException {
         this.input = input;
-        this.options = options;
-        this.type = type;
-        this.mayBeWrapped = type != null || !knownToBeLines;
-        boolean lines = options.names(ReadOption.RECORDS).isEmpty() && hasAnObjectOnEachLine(input);
-        this.values = lines ? new JsonLines(input) : new JsonDocument(input, options);
+        int start = start(input);
+        List<String> path = options.names(ReadOption.RECORDS).orElse(List.of());
+        if (path.isEmpty() && input.peek(start) == '{' && (type != null || !knownToBeLines)) {
+            path = new RecordFinder(input, options, type).find(start);
+            if (!path.isEmpty()) {
+                options.note(input.name() + ": reading the records under " + quote(String.join(".", path)) + ".");
+            }
+        }
+        this.values = path.isEmpty() && hasAnObjectOnEachLine(input, start)
+                ? new JsonLines(input)
+                : new JsonDocument(input, path);
     }
 
     /** Passes over a code fence, and then tells whether JSON follows. */
@@ -74,8 +73,7 @@ public final class JsonRecords implements RecordSource {
     }
 
     /** Whether the first line is a whole object or, if it is damaged, the second line starts another. */
-    private static boolean hasAnObjectOnEachLine(TextInput input) throws IOException {
-        int start = start(input);
+    private static boolean hasAnObjectOnEachLine(TextInput input, int start) throws IOException {
         int length = input.peek(start) == '{' ? input.lineLength(start) : 0;
         if (length == 0 || length > Limits.MAX_EVENT_SIZE) {
             return false;
@@ -101,12 +99,9 @@ public final class JsonRecords implements RecordSource {
 
     @Override
     public @Nullable RawRecord next() throws IOException {
-        Value value = unwrapped.isEmpty() ? values.next() : unwrapped.poll();
+        Value value = values.next();
         if (value == null) {
             return null;
-        }
-        if (mayBeWrapped && !value.listed() && value.tree() instanceof Map<?, ?> outer && unwrap(outer, value.line())) {
-            return next();
         }
         try {
             return record(value.line(), value.tree(), value.text());
@@ -117,36 +112,7 @@ public final class JsonRecords implements RecordSource {
 
     @Override
     public boolean hasBuffered() {
-        return !unwrapped.isEmpty() || values.hasBuffered();
-    }
-
-    /** The first object settles whether objects wrap records. Without a type, only a lone object is taken to. */
-    private boolean unwrap(Map<?, ?> outer, long line) throws IOException {
-        Wrapped wrapped;
-        try {
-            wrapped = type != null
-                    ? RecordFinder.suiting(type, outer)
-                    : first && isAtEnd() ? RecordFinder.only(outer, options) : null;
-        } catch (FormatException e) {
-            throw e.at(input.name());
-        }
-        if (first && wrapped != null) {
-            options.note(input.name() + ": reading the records under " + quote(wrapped.path()) + ".");
-        }
-        mayBeWrapped = wrapped != null || !first;
-        first = false;
-        if (wrapped != null) {
-            wrapped.records().forEach(item -> unwrapped.add(new Value(line, item, true)));
-        }
-        return wrapped != null;
-    }
-
-    private boolean isAtEnd() throws IOException {
-        Value following = values.hasBuffered() || input.arrivesSoon(0) ? values.next() : null;
-        if (following != null) {
-            unwrapped.add(following);
-        }
-        return following == null;
+        return values.hasBuffered();
     }
 
     /** A parsed value as a record. */

@@ -122,6 +122,32 @@ public final class TextInput extends Reader {
         return buffer[position + ahead];
     }
 
+    /** A reader of the text from so far ahead, which consumes nothing. All that it reads stays in memory. */
+    public Reader lookAhead(int start) {
+        return new Reader() {
+            private int ahead = start;
+
+            @Override
+            public int read(char[] target, int offset, int length) throws IOException {
+                int count = copy(ahead, target, offset, length);
+                ahead += Math.max(count, 0);
+                return count;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    private int copy(int ahead, char[] target, int offset, int length) throws IOException {
+        if (ahead > 2 * Limits.MAX_EVENT_SIZE || peek(ahead) < 0) {
+            return -1;
+        }
+        int count = Math.min(length, limit - position - ahead);
+        System.arraycopy(buffer, position + ahead, target, offset, count);
+        return count;
+    }
+
     /** Text that {@link #peek} or {@link #lineLength} has already seen. */
     public String peekText(int ahead, int length) {
         return new String(buffer, position + ahead, length);
@@ -160,12 +186,8 @@ public final class TextInput extends Reader {
 
     @Override
     public int read(char[] target, int offset, int length) throws IOException {
-        if (peek(0) < 0) {
-            return -1;
-        }
-        int count = Math.min(length, limit - position);
-        System.arraycopy(buffer, position, target, offset, count);
-        position += count;
+        int count = copy(0, target, offset, length);
+        position += Math.max(count, 0);
         return count;
     }
 

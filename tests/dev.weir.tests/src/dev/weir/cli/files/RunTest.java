@@ -116,6 +116,14 @@ class RunTest {
     }
 
     @Test
+    void aBatchThatLacksEventsIsNoted() {
+        assertThat(run("@name('b') select * from Reading#length_batch(3)", READINGS).err())
+                .startsWith("note: 'b' has a batch still pending")
+                .endsWith("It holds 2.\n");
+        assertThat(run("select * from Reading#length_batch(2)", READINGS).err()).isEmpty();
+    }
+
+    @Test
     void rulesThatUseTimeAreWarnedOfAStoppedClock() {
         assertThat(run("select * from Reading#time(1 sec)", READINGS).err()).contains("warning", "--time-field");
         assertThat(run("select * from Reading#ext_timed(at, 1 sec)", READINGS).err())

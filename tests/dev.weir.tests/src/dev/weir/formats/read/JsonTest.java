@@ -86,6 +86,16 @@ class JsonTest {
     }
 
     @Test
+    void aWrappedListMayBeLargerThanAnyEventAndItsRecordsKeepTheirLines() {
+        String record = "{'mag':1,'padding':['" + "x".repeat(1 << 20) + "']},\n";
+
+        Read read = read(QUAKE, "{'count':18,'data':{'items':[\n" + record.repeat(17) + "{'mag':'big'}]}}");
+
+        assertThat(read.rows()).hasSize(17);
+        assertThat(read.faults()).containsExactly("in:19: key 'mag': 'big' is not a number.");
+    }
+
+    @Test
     void aDamagedLineCostsOnlyItself() {
         Read read =
                 read(QUAKE, "{'place':'A','ma\n{'place':'B','mag':'big'}\n{'mag':1,'mag':2}\n[3]\n{'mag':4}\n{'x':1}");
