@@ -54,7 +54,8 @@ public final class FormatsBenchmark {
         Random random = new Random(1);
         for (int i = 0; i < TICKS; i++) {
             long timeMs = 1_700_000_000_000L + i * 250L;
-            row.fill(Map.of("time", timeMs, "symbol", "S" + random.nextInt(1470), "price", random.nextInt(99_999) / 100.0));
+            row.fill(Map.of(
+                    "time", timeMs, "symbol", "S" + random.nextInt(1470), "price", random.nextInt(99_999) / 100.0));
             csv.add(CsvText.line(row));
             csvWithDates.add(CsvText.line(Arrays.asList(Instant.ofEpochMilli(timeMs), row.get(1), row.get(2))));
             json.add(JsonText.of(row));
@@ -74,9 +75,11 @@ public final class FormatsBenchmark {
         measureFile("JSON Lines", json);
         measure("splitting lines: Weir", this::splitLines);
         CsvParser univocity = new CsvParser(new CsvParserSettings());
-        measure("splitting lines: univocity", () -> csv.stream()
-                .mapToDouble(line -> univocity.parseLine(line).length)
-                .sum());
+        measure(
+                "splitting lines: univocity",
+                () -> csv.stream()
+                        .mapToDouble(line -> univocity.parseLine(line).length)
+                        .sum());
     }
 
     private double decodeBinary() {
@@ -128,6 +131,10 @@ public final class FormatsBenchmark {
         }
         Arrays.sort(elapsedNs);
         System.out.printf(
-                Locale.ROOT, "%-28s %6.2f million/s  checksum %.2f%n", name, TICKS * 1e3 / elapsedNs[ROUNDS / 2], checksum);
+                Locale.ROOT,
+                "%-28s %6.2f million/s  checksum %.2f%n",
+                name,
+                TICKS * 1e3 / elapsedNs[ROUNDS / 2],
+                checksum);
     }
 }

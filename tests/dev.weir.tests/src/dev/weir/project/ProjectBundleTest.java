@@ -59,7 +59,9 @@ class ProjectBundleTest {
 
         assertThat(unpacked.moduleFiles()).hasSize(1);
         assertThat(unpacked.classes().find("shop.Order")).isPresent();
-        entries.put("META-INF/MANIFEST.MF", manifest.replace("Format: 1", "Format: 2").getBytes(UTF_8));
+        entries.put(
+                "META-INF/MANIFEST.MF",
+                manifest.replace("Format: 1", "Format: 2").getBytes(UTF_8));
         assertThatThrownBy(() -> unpack(Archives.write(entries))).hasMessageContaining("has format 2");
     }
 

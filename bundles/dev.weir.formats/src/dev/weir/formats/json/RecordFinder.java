@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * Tells an object that is an event from one that wraps a list of events, as GeoJSON and most web APIs do. It looks at
  * the input's first object without consuming it.
  */
-record RecordFinder(TextInput input, ReadOptions options, @Nullable EventType type) {
+record RecordFinder(
+        TextInput input, ReadOptions options, @Nullable EventType type) {
     /** A list of objects: the keys that lead to it, and its first item. */
     private record Candidate(List<String> path, Map<?, ?> first) {}
 
@@ -93,13 +94,18 @@ record RecordFinder(TextInput input, ReadOptions options, @Nullable EventType ty
 
     private boolean isFollowed(int end) throws IOException {
         int next = end;
-        while (next - end < Limits.MAX_EVENT_SIZE && input.arrivesSoon(next) && input.peek(next) >= 0) {
+        while (next - end < Limits.MAX_EVENT_SIZE && isAtHand(next, end)) {
             if (!Character.isWhitespace(input.peek(next)) && input.peek(next) != ',') {
                 return input.peek(next) == '{';
             }
             next++;
         }
         return false;
+    }
+
+    private boolean isAtHand(int ahead, int end) throws IOException {
+        boolean inKnownLine = ahead > end && input.peek(ahead - 1) == ' ';
+        return (inKnownLine || input.arrivesSoon(ahead)) && input.peek(ahead) >= 0;
     }
 
     private static int matches(EventType type, Map<?, ?> record) {

@@ -34,8 +34,9 @@ public final class Names {
     /** A property name for a column: "Max temp (C)" becomes {@code Max_temp_C}. */
     public static String identifier(String name) {
         String words = Normalizer.normalize(name, Normalizer.Form.NFC)
-                .replaceAll("^[^\\p{L}\\p{N}_]+|[^\\p{L}\\p{N}\\p{M}_]+$", "")
-                .replaceAll("[^\\p{L}\\p{N}\\p{M}_]+", "_");
+                .replaceAll("[^\\p{L}\\p{N}\\p{M}_]+", " ")
+                .strip()
+                .replace(' ', '_');
         return words.isEmpty() || Character.isDigit(words.charAt(0)) ? "_" + words : words;
     }
 

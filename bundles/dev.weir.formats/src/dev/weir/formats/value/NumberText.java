@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The usual spellings of numbers: 1,234.5 and 1.234,5 and 1 234,5 and (12) and 12- and $12 and 1.2E+3. */
 final class NumberText {
     /** Room for any double written out in full. */
-    private static final int MAX_LENGTH = 400;
+    static final int MAX_LENGTH = 400;
 
     private static final Pattern WITH_POINT = Pattern.compile(
             "(\\d+|[1-9]\\d{0,2}(?:[, '_]\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3})?(?:\\.(\\d*))?([eE][-+]?\\d{1,3})?");

@@ -78,7 +78,9 @@ public final class RowFiller {
             row.set(
                     column,
                     converter.convert(
-                            found.name(), found.value(), type.property(column).type()));
+                            type.property(column).name(),
+                            found.value(),
+                            type.property(column).type()));
         } catch (FormatException e) {
             throw e.at(place(found, source));
         } catch (IllegalArgumentException e) {

@@ -126,7 +126,7 @@ public final class TypeGuess {
         if (spellings.formattedDate(text) != null) {
             return Kind.DATE;
         }
-        if (CODE.matcher(text).matches()) {
+        if (text.length() > NumberText.MAX_LENGTH || CODE.matcher(text).matches()) {
             return Kind.TEXT;
         }
         Readings<String> number = NumberText.read(text);

@@ -28,7 +28,7 @@ public final class ValueConverter {
         this.javaValues = new JavaValues(spellings);
     }
 
-    /** @param column the name that the input gives the value */
+    /** @param column the property's name, under which its spellings are remembered */
     public @Nullable Object convert(String column, @Nullable Object raw, Type type) {
         if (raw == null) {
             return null;
@@ -105,7 +105,7 @@ public final class ValueConverter {
                         name == null
                                 ? null
                                 : convert(
-                                        name,
+                                        type.property(column).name(),
                                         members.get(name),
                                         type.property(column).type()));
             } catch (FormatException e) {

@@ -117,7 +117,8 @@ class RunTest {
 
     @Test
     void aBatchThatLacksEventsIsNoted() {
-        assertThat(run("@name('b') select * from Reading#length_batch(3)", READINGS).err())
+        assertThat(run("@name('b') select * from Reading#length_batch(3)", READINGS)
+                        .err())
                 .startsWith("note: 'b' has a batch still pending")
                 .endsWith("It holds 2.\n");
         assertThat(run("select * from Reading#length_batch(2)", READINGS).err()).isEmpty();

@@ -8,6 +8,7 @@ import dev.weir.formats.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,13 @@ class InferenceTest {
     @Test
     void namesBecomeIdentifiers() throws IOException {
         assertThat(properties(",Max temp (°C),2nd try\n0,1,2\n")).isEqualTo("[Max_temp_C long, _2nd_try long]");
+    }
+
+    @Test
+    @Timeout(60)
+    void hugeNamesAndValuesAreNoTrouble() throws IOException {
+        assertThat(properties("id,a" + "-".repeat(1_000_000) + "b\n1," + "1 ".repeat(500_000)))
+                .isEqualTo("[id long, a_b string]");
     }
 
     @Test

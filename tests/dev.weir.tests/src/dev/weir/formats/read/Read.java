@@ -40,7 +40,7 @@ record Read(List<String> rows, List<String> faults, List<String> notes) {
         try {
             EventType type = given == null ? file.inferType("T") : given;
             try (RowReader reader = file.read(type)) {
-                read.all(reader, given == null ? Rows.writer(type) : ROWS.computeIfAbsent(type, Rows::writer));
+                read.all(reader, ROWS.computeIfAbsent(type, Rows::writer));
             }
         } catch (FormatException e) {
             read.faults.add(e.getMessage());
