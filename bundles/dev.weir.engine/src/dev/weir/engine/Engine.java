@@ -1,11 +1,13 @@
 package dev.weir.engine;
 
+import dev.weir.api.Explanation;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.api.RowListener;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one module's plan. Single writer: one thread at a time may call it. It reads no clock; time moves only in
@@ -48,6 +50,15 @@ public interface Engine {
 
     /** Switches a statement off or on. One that is off takes no events and puts out no rows; its state still ages. */
     void setEnabled(String statement, boolean enabled);
+
+    /** Starts explaining a statement's steps, keeping so many of the latest; 0 stops it. Starting again forgets them. */
+    void trace(String statement, int recentEvents);
+
+    /** Why each recent event made a traced statement fire, or where it stopped. Oldest first; empty if not traced. */
+    List<Explanation> why(String statement);
+
+    /** Reports each statement's work until it is replaced with null. Cheap enough to set for a single event. */
+    void probe(@Nullable StatementProbe probe);
 
     /** The events now in a statement's windows, a batch that is being gathered included, or a named window's or table's rows. */
     List<Row> retained(String statement);

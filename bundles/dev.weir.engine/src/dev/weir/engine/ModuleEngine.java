@@ -1,6 +1,7 @@
 package dev.weir.engine;
 
 import dev.weir.api.EventType;
+import dev.weir.api.Explanation;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.api.RowListener;
@@ -14,6 +15,7 @@ import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.why.Tracer;
 import dev.weir.plan.Body;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
@@ -22,7 +24,10 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Engine}. */
 final class ModuleEngine implements Engine {
@@ -115,7 +120,25 @@ final class ModuleEngine implements Engine {
     }
 
     @Override
-    public List<Row> retained(String statement) {
+public void trace(String name, int recentEvents) {
+RunningStatement statement = statement(name);
+Supplier<List<Scope>> scopes = () -> root.withAllPartitions().stream().flatMap(partition -> partition.scopes().stream()).filter(scope -> scope.statement() == statement).toList();
+statement.setObserver(recentEvents > 0 ? new Tracer(statement, plan, recentEvents, scopes, dispatcher::nowMs) : null);
+dispatcher.setObservers(statements.values().stream().map(RunningStatement::observer).filter(Objects::nonNull).toList());
+}
+
+@Override
+public List<Explanation> why(String statement) {
+return statement(statement).observer() instanceof Tracer tracer ? tracer.recent() : List.of();
+}
+
+@Override
+public void probe(@Nullable StatementProbe probe) {
+dispatcher.setProbe(probe);
+}
+
+@Override
+public List<Row> retained(String statement) {
         return scopesByStatement().getOrDefault(statement(statement), List.of()).stream()
                 .flatMap(scope -> scope.retained().stream())
                 .toList();

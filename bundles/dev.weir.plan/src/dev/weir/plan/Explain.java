@@ -18,11 +18,7 @@ public final class Explain {
 
     private Explain(Statement statement) {
         this.statement = statement;
-        List<AggregateCall> aggregates = Nodes.find(statement.body(), Selection.class).stream()
-                .findFirst()
-                .map(Selection::aggregates)
-                .orElse(List.of());
-        text = new ExprText(aggregates, Nodes.find(statement, Source.class).size() > 1);
+text = ExprText.forStatement(statement);
     }
 
     public static String of(ModulePlan plan) {

@@ -1,10 +1,12 @@
 package dev.weir.engine.filter;
 
 import dev.weir.api.Row;
+import dev.weir.engine.StatementProbe;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import java.util.Arrays;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
 public final class Matches {
@@ -12,9 +14,14 @@ public final class Matches {
 
     private Subscription[] found = new Subscription[USUAL_SIZE];
     private int size;
+private @Nullable StatementProbe probe;
+
+public void setProbe(@Nullable StatementProbe newProbe) {
+probe = newProbe;
+}
 
     void offer(Subscription subscription, Row event) {
-        if (subscription.accepts(event)) {
+        if (subscription.acceptsAll() || accepts(subscription, event)) {
             if (size == found.length) {
                 found = Arrays.copyOf(found, size * 2);
             }
@@ -22,7 +29,18 @@ public final class Matches {
         }
     }
 
-    public boolean isEmpty() {
+    private boolean accepts(Subscription subscription, Row event) {
+StatementProbe timing = probe;
+if (timing == null) {
+return subscription.accepts(event);
+}
+timing.enter(subscription.statementName());
+boolean accepts = subscription.accepts(event);
+timing.exit(subscription.statementName());
+return accepts;
+}
+
+public boolean isEmpty() {
         return size == 0;
     }
 
@@ -30,7 +48,7 @@ public final class Matches {
     public void deliver(BaseRow event) {
         int count = size;
         size = 0;
-        boolean selfContained = count == 0 || found[0].isSelfContained();
+        boolean selfContained = count == 0 || probe == null && found[0].isSelfContained();
         for (int i = 1; i < count && selfContained; i++) {
             selfContained = found[i].isSelfContained() && found[i - 1].order() < found[i].order();
         }
@@ -61,15 +79,22 @@ public final class Matches {
     private void deliverByStatement(BaseRow event, int count) {
         BaseRow row = event;
         boolean taken = false;
+StatementProbe timing = probe;
         for (int i = 0; i < count; i++) {
             Subscription subscription = found[i];
             Scope scope = subscription.scope();
-            if (subscription.keepsRows()) {
+            if (timing != null && (i == 0 || found[i - 1].scope() != scope)) {
+timing.enter(subscription.statementName());
+}
+if (subscription.keepsRows()) {
                 row = row.retain();
             }
             taken |= subscription.take(row);
             if (i + 1 == count || found[i + 1].scope() != scope) {
                 scope.finishStep();
+if (timing != null) {
+timing.exit(subscription.statementName());
+}
                 if (taken && scope.dropsEvents()) {
                     break;
                 }

@@ -139,11 +139,17 @@ public abstract class Subscription implements Stateful {
         return keepsRows;
     }
 
-    /** Tests the part of the filter that the index does not settle. */
-    final boolean accepts(Row row) {
-        if (rest == Condition.ALWAYS) {
-            return true;
-        }
+    final String statementName() {
+return statement.plan().name();
+}
+
+/** Whether the index settles all of the filter. */
+final boolean acceptsAll() {
+return rest == Condition.ALWAYS;
+}
+
+/** Tests the part of the filter that the index does not settle. */
+final boolean accepts(Row row) {
         prepareFrame();
         scope.frame().slots[filter.slot()] = row;
         return scope.holds(rest);

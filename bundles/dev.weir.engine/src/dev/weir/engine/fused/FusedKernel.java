@@ -34,9 +34,9 @@ final class FusedKernel extends FusedStatement {
             aggregate(row, evicted);
         } else {
             bind(row);
-            if (where.test(frame)) {
-                emit(row);
-            }
+            if (passesWhere()) {
+emit(row);
+}
         }
     }
 
@@ -121,7 +121,7 @@ final class FusedKernel extends FusedStatement {
         bind(row);
         frame.inserting = sign > 0;
         try {
-            if (!where.test(frame)) {
+            if (!passesWhere()) {
                 return null;
             }
             Groups.Group group = total;
@@ -140,7 +140,15 @@ final class FusedKernel extends FusedStatement {
         }
     }
 
-    private void emitFor(Groups.Group group, BaseRow row) {
+    private boolean passesWhere() {
+if (where.test(frame)) {
+return true;
+}
+statement.refused("where", scope());
+return false;
+}
+
+private void emitFor(Groups.Group group, BaseRow row) {
         bind(row);
         if (frame.group != group.aggregates) {
             frame.group = group.aggregates;
@@ -154,14 +162,16 @@ final class FusedKernel extends FusedStatement {
 
     private void emit(BaseRow row) {
         if (!having.test(frame)) {
-            return;
+statement.refused("having", scope());
+return;
         }
         BaseRow result = row;
         if (projection != null) {
             projection.write(frame, output);
             result = output;
         }
-        if (target != null) {
+        statement.built(result, scope());
+if (target != null) {
             scope().insert(target, result);
         }
         statement.emit(result, true);

@@ -5,7 +5,9 @@ import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.why.Conditions;
 import dev.weir.plan.Pattern;
+import dev.weir.plan.Source;
 
 /** Waits for one event or, directly under {@code every}, for each. */
 final class FilterState extends State {
@@ -67,4 +69,11 @@ final class FilterState extends State {
     void restore(StateReader in) {
         subscription.open(in.readLong());
     }
+
+@Override
+String awaited() {
+Source.Events events = plan.events();
+runner.bind(begin);
+return events.type() + (events.filter() == null ? "" : "(" + Conditions.withValues(events.filter(), events.slot(), runner.scope) + ")");
+}
 }

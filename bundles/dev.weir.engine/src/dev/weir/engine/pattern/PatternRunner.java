@@ -1,6 +1,7 @@
 package dev.weir.engine.pattern;
 
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -17,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern at work: the root of its tree of attempts. Each open filter is in its stream's index. */
-public final class PatternRunner implements Stateful, Parent {
+public final class PatternRunner implements Stateful, Parent, Reason.Source {
     private record Offer(FilterState filter, Row event) {}
 
     final Scope scope;
@@ -31,6 +32,8 @@ public final class PatternRunner implements Stateful, Parent {
     private final Set<Object> matchedEvents = new HashSet<>(0);
 
     private @Nullable State root;
+/** Kept only while the statement is traced. */
+private @Nullable Match lastMatch;
 
     public PatternRunner(Source.Matches plan, Scope scope, Consumer<Row> out) {
         this.plan = plan;
@@ -128,8 +131,9 @@ public final class PatternRunner implements Stateful, Parent {
             }
             matchedEvents.addAll(match.events());
         }
-        bind(match);
-        scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
+        lastMatch = scope.statement().observer() == null ? null : match;
+bind(match);
+scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
     }
 
     private void discard(State state, Set<Object> events) {
@@ -148,8 +152,14 @@ public final class PatternRunner implements Stateful, Parent {
         root = null;
     }
 
-    @Override
-    public void start() {
+    /** Null if the event has just completed a match, so that something later holds it up. */
+@Override
+public @Nullable Reason holdUp(Row event) {
+return lastMatch != null && lastMatch.events().contains(event) ? null : Waiting.describe(root, event);
+}
+
+@Override
+public void start() {
         root = create(plan.pattern(), this, new Match(new Object[tagSlots.length]));
         root.start();
     }

@@ -35,7 +35,12 @@ abstract class State {
         return false;
     }
 
-    List<State> children() {
+    /** What this attempt itself is waiting for, in words. */
+@Nullable String awaited() {
+return null;
+}
+
+List<State> children() {
         return List.of();
     }
 

@@ -1,5 +1,6 @@
 package dev.weir.engine.pattern;
 
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -90,4 +91,9 @@ final class TimerState extends State {
         timer.restore(in);
         anchorMs = in.readLong();
     }
+
+@Override
+String awaited() {
+return "a timer" + Reason.timeLeft(timer, runner.scope);
+}
 }

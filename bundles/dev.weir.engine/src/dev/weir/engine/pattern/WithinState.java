@@ -1,5 +1,6 @@
 package dev.weir.engine.pattern;
 
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
@@ -71,4 +72,8 @@ final class WithinState extends WrapperState {
         timer.restore(in);
         matchesLeft = in.readLong();
     }
+
+String timeLeft() {
+return Reason.timeLeft(timer, runner.scope);
+}
 }

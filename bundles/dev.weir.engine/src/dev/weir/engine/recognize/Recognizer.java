@@ -2,6 +2,7 @@ package dev.weir.engine.recognize;
 
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Stage;
@@ -23,12 +24,13 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * {@code match_recognize}. Every row advances all of its partition's attempts and starts new ones. A match is reported
  * as soon as it is complete, or with an interval, once that has passed since its first row.
  */
-public final class Recognizer implements Stage {
+public final class Recognizer implements Stage, Reason.Source {
     private record Deadline(long dueMs, Object key) {}
 
     private final Recognize plan;
@@ -278,4 +280,14 @@ public final class Recognizer implements Stage {
     public void stop() {
         timer.stop();
     }
+
+@Override
+public Reason holdUp(Row event) {
+Lane lane = lanes.get(keyOf(event));
+if (lane != null && !lane.waiting.isEmpty()) {
+return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
+}
+List<Integer> next = lane == null || lane.attempts.isEmpty() ? automaton.first() : lane.attempts.stream().map(Lane.Attempt::position).toList();
+return new Reason("match_recognize", "waiting for " + next.stream().map(position -> plan.variables().get(automaton.at(position).variable()).name()).distinct().collect(Collectors.joining(" or ")));
+}
 }

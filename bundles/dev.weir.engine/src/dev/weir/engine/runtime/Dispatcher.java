@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
+import dev.weir.engine.StatementProbe;
 import dev.weir.engine.filter.Matches;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactories;
@@ -38,7 +39,10 @@ public final class Dispatcher {
     /** A chain of inserts longer than this has passed through some statement twice. */
     private final int longestChain;
 
-    private long nowMs;
+    private List<Observer> observers = List.of();
+private boolean observed;
+private @Nullable StatementProbe probe;
+private long nowMs;
     private long sequence;
     private boolean busy;
     private boolean unsettled;
@@ -70,7 +74,29 @@ public final class Dispatcher {
         return sequence++;
     }
 
-    /** Continues from a snapshot. */
+    public void setObservers(List<Observer> all) {
+observers = all;
+observed = !all.isEmpty();
+}
+
+public void setProbe(@Nullable StatementProbe newProbe) {
+probe = newProbe;
+matches.setProbe(newProbe);
+}
+
+/** Does one statement's share of a clock step or of a named window's change. */
+public void work(Scope scope, Runnable work) {
+StatementProbe timing = probe;
+if (timing != null) {
+timing.enter(scope.statement().plan().name());
+}
+scope.guarded(work);
+if (timing != null) {
+timing.exit(scope.statement().plan().name());
+}
+}
+
+/** Continues from a snapshot. */
     public void resume(long savedNowMs, long savedSequence) {
         nowMs = savedNowMs;
         sequence = savedSequence;
@@ -117,7 +143,7 @@ public final class Dispatcher {
     public void advanceTo(long timeMs) {
         while (timers.nextDueMs() <= timeMs && timers.nextDueMs() != Long.MAX_VALUE) {
             nowMs = Math.max(nowMs, timers.nextDueMs());
-            run(() -> timers.fire(nowMs));
+            run(() -> observe(observers, null, () -> timers.fire(nowMs)));
         }
         nowMs = Math.max(nowMs, timeMs);
     }
@@ -168,11 +194,18 @@ public final class Dispatcher {
     }
 
     /** Queues a named window's change for one of its readers. */
-    public void announce(Runnable news, Scope reader) {
-        if (withinBudget(reader)) {
-            enqueue(windowNews, news);
-        }
-    }
+    public void announce(Runnable news, @Nullable Row entered, Scope reader) {
+if (withinBudget(reader)) {
+Observer observer = reader.statement().observer();
+enqueue(windowNews, () -> observe(observer == null ? List.of() : List.of(observer), entered, () -> work(reader, news)));
+}
+}
+
+private static void observe(List<Observer> watching, @Nullable Row event, Runnable step) {
+watching.forEach(observer -> observer.begin(event));
+step.run();
+watching.forEach(Observer::end);
+}
 
     public void report(StatementFailure failure) {
         failures.add(failure);
@@ -195,6 +228,15 @@ public final class Dispatcher {
     }
 
     private void process(EventStream stream, BaseRow event) {
+if (observed) {
+BaseRow kept = event.retain();
+observe(observers, kept, () -> dispatch(stream, kept));
+} else {
+dispatch(stream, event);
+}
+}
+
+private void dispatch(EventStream stream, BaseRow event) {
         BaseRow row = stream.intercept(event);
         if (row != null && !stream.supertypes().isEmpty()) {
             Inheritance.process(stream, row.retain(), matches);

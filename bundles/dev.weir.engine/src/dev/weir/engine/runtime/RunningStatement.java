@@ -19,7 +19,8 @@ public final class RunningStatement {
     private final Compiler compiler;
     private final Consumer<StatementFailure> onFailure;
     private RowListener[] listeners = {};
-    private boolean enabled = true;
+    private @Nullable Observer observer;
+private boolean enabled = true;
     private long eventsIn;
     private long rowsOut;
     private long failures;
@@ -67,7 +68,33 @@ public final class RunningStatement {
         return new StatementStatus(plan.name(), enabled, eventsIn, rowsOut, failures, rowsHeld, bytesHeld);
     }
 
-    public void countEvents(int count) {
+    public @Nullable Observer observer() {
+return observer;
+}
+
+public void setObserver(@Nullable Observer newObserver) {
+observer = newObserver;
+}
+
+/** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */
+public void refused(String clause, Scope scope) {
+if (observer != null) {
+observer.refused(clause, scope);
+}
+}
+
+/** Notes, if the statement is traced, that this row was built from what is in the frame. */
+public void built(Row row, Scope scope) {
+if (observer != null) {
+observer.built(row, scope);
+}
+}
+
+public long eventsIn() {
+return eventsIn;
+}
+
+public void countEvents(int count) {
         eventsIn += count;
     }
 
@@ -86,6 +113,9 @@ public final class RunningStatement {
             return;
         }
         rowsOut++;
+if (observer != null) {
+observer.emitted(row);
+}
         for (RowListener listener : listeners) {
             try {
                 if (inserted) {
@@ -100,7 +130,10 @@ public final class RunningStatement {
     }
 
     public void fail(@Nullable Row event, Throwable cause) {
-        failures++;
+failures++;
+if (observer != null) {
+observer.failed(cause);
+}
         onFailure.accept(new StatementFailure(plan, event == null ? null : event.retain(), false, cause));
     }
 

@@ -30,7 +30,7 @@ public final class Binding {
         }
     }
 
-    /** The elements for which the condition holds. */
+    /** The elements for which the {@code where} condition holds. */
     public List<?> filter(List<?> elements, Condition condition, boolean inserting) {
         if (condition == Condition.ALWAYS || elements.isEmpty()) {
             return elements;
@@ -41,7 +41,9 @@ public final class Binding {
             bind(element);
             if (scope.holds(condition)) {
                 passed.add(element);
-            }
+} else {
+scope.statement().refused("where", scope);
+}
         }
         frame.inserting = true;
         return passed;

@@ -1,6 +1,7 @@
 package dev.weir.engine.select;
 
 import dev.weir.engine.runtime.Assignments;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.VariableWatch;
 import dev.weir.engine.state.StateReader;
@@ -79,7 +80,12 @@ final class OutputTrigger implements Stateful {
         }
     }
 
-    private void setTimer() {
+    /** How far the interval has got, as in ", 2 of 3 events". */
+String progress() {
+return plan instanceof OutputRate.EveryCount every ? ", " + inserted + " of " + scope.evaluate(every.count()) + " events" : Reason.timeLeft(timer, scope);
+}
+
+private void setTimer() {
         if (plan instanceof OutputRate.EveryPeriod every) {
             referenceMs = Objects.requireNonNullElse(referenceMs, scope.nowMs());
             timer.set(new Span(every.period(), scope).nextBoundary(scope.nowMs(), referenceMs));

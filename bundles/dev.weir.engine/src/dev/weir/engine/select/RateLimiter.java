@@ -1,6 +1,8 @@
 package dev.weir.engine.select;
 
+import dev.weir.api.Row;
 import dev.weir.engine.runtime.Assignments;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -9,7 +11,7 @@ import dev.weir.engine.time.Span;
 import dev.weir.plan.OutputRate;
 
 /** An {@code output} clause: its {@code after} part, its trigger, and the policy that says what goes out. */
-final class RateLimiter implements Stateful {
+public final class RateLimiter implements Stateful, Reason.Source {
     private final OutputRate plan;
     private final Selector selector;
     private final Outlet outlet;
@@ -21,6 +23,7 @@ final class RateLimiter implements Stateful {
     private final OutputTrigger trigger;
     private long silentUntilMs = Long.MIN_VALUE;
     private long rowsToWithhold = -1;
+private long eventsInAtLastStep = -1;
 
     RateLimiter(
             OutputRate plan,
@@ -47,7 +50,22 @@ final class RateLimiter implements Stateful {
         }
     }
 
-    void update(Delta delta) {
+    /** Whether the event that the statement took last got this far. */
+public boolean tookLastStep() {
+return eventsInAtLastStep == scope.statement().eventsIn();
+}
+
+@Override
+public Reason holdUp(Row event) {
+if (rowsToWithhold >= 0 || scope.nowMs() < silentUntilMs) {
+return new Reason("output", "withheld by 'output after'");
+}
+String wait = plan.kind() == OutputRate.Kind.FIRST ? "not the first of its interval" : plan.trigger() == null ? "held until its partition ends" : "held for the next output";
+return new Reason("output", wait + trigger.progress());
+}
+
+void update(Delta delta) {
+eventsInAtLastStep = scope.statement().eventsIn();
         if (plan.trigger() == null && plan.atEnd() == null) {
             Results results = selector.process(delta);
             if (!withholds(results.inserted.size())) {

@@ -167,6 +167,9 @@ public final class Selector {
         }
         frame.inserting = inserting;
         boolean passes = scope.holds(having);
+if (!passes) {
+scope.statement().refused("having", scope);
+}
         frame.inserting = true;
         return passes;
     }
@@ -174,6 +177,10 @@ public final class Selector {
     private @Nullable Result build(boolean inserting) {
         frame.inserting = inserting;
         // Only "select b.*" on the missing side of an outer join has no row.
-        return row.get(frame) instanceof Row built ? new Result(built, (Object[]) sortKeys.require(frame)) : null;
+        if (!(row.get(frame) instanceof Row built)) {
+return null;
+}
+scope.statement().built(built, scope);
+return new Result(built, (Object[]) sortKeys.require(frame));
     }
 }

@@ -3,6 +3,7 @@ package dev.weir.engine.source;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.recognize.Recognizer;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Stage;
@@ -13,24 +14,28 @@ import dev.weir.engine.store.StoreReader;
 import dev.weir.engine.window.DataWindow;
 import dev.weir.engine.window.DataWindows;
 import dev.weir.engine.window.WindowSite;
+import dev.weir.plan.Nodes;
 import dev.weir.plan.Recognize;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
+import dev.weir.plan.Window;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One item of a {@code from} clause at work: its source, its windows, and its stage. */
-public final class StreamRunner implements Stateful {
+public final class StreamRunner implements Stateful, Reason.Source {
     private final Stateful source;
     private final @Nullable DataWindow window;
     private final @Nullable Stage stage;
     private final boolean bounded;
+private final Stream plan;
 
     /** Adds itself to the scope's parts, and lets the scope's frame see its history. */
     public StreamRunner(Stream plan, Scope scope, Subscription.Phase phase, Receiver out) {
         scope.addPart(this, plan.source(), plan.windows(), plan.stage());
-        int slot = plan.source().slot();
+        this.plan = plan;
+int slot = plan.source().slot();
         bounded = !plan.windows().stack().isEmpty()
                 || plan.source() instanceof Source.Store
                 || plan.stage() instanceof Stream.Statistics;
@@ -71,7 +76,26 @@ public final class StreamRunner implements Stateful {
     }
 
     @Override
-    public void start() {
+public @Nullable Reason holdUp(Row event) {
+if (!Nodes.contains(plan.source(), node -> node instanceof Source source && source.type().equals(event.type()))) {
+return null;
+}
+if (source instanceof Reason.Source pattern) {
+return pattern.holdUp(event);
+}
+Reason gathered = Reason.Source.of(window, event);
+if (gathered != null || window == null) {
+return gathered != null ? gathered : Reason.Source.of(stage, event);
+}
+boolean held = window.contents().contains(event);
+if (held && plan.windows().stack().stream().anyMatch(Window::isBatch)) {
+return new Reason("batch", "waiting until its batch is released");
+}
+return held ? Reason.Source.of(stage, event) : new Reason("window", "the window did not keep it");
+}
+
+@Override
+public void start() {
         if (window != null) {
             window.start();
         }

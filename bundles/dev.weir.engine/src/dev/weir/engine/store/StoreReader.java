@@ -49,8 +49,7 @@ public final class StoreReader implements Stateful {
                         () -> {
                             ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
                             scope.finishStep();
-                        },
-                        scope));
+}, inserted.isEmpty() ? null : inserted.getLast(), scope));
     }
 
     public List<Row> contents() {

@@ -39,7 +39,11 @@ public final class Timer implements Stateful {
         sequence = newSequence;
     }
 
-    public void set(long timeMs) {
+    public long dueMs() {
+return dueMs;
+}
+
+public void set(long timeMs) {
         stop();
         dueMs = timeMs;
         queue.add(this);

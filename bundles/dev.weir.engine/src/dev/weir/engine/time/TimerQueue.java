@@ -26,10 +26,10 @@ public final class TimerQueue {
             Timer timer = due.get(i);
             if (timer.position == Timer.DUE) {
                 timer.position = Timer.IDLE;
-                timer.owner.guarded(timer.callback);
+                timer.owner.dispatcher().work(timer.owner, timer.callback);
             }
             if (i + 1 == due.size() || due.get(i + 1).owner != timer.owner) {
-                timer.owner.finishStep();
+                timer.owner.dispatcher().work(timer.owner, timer.owner::finishStep);
             }
         }
     }

@@ -3,12 +3,14 @@ package dev.weir.engine.window;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.rows.RowQueue;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers rows and releases them together. Each batch takes the place of the one before, which then leaves. */
-abstract class BatchWindow implements DataWindow, History {
+abstract class BatchWindow implements DataWindow, History, Reason.Source {
     final WindowSite site;
     final RowQueue gathered = new RowQueue();
 
@@ -48,8 +50,18 @@ abstract class BatchWindow implements DataWindow, History {
         return releasing ? released : gathered.toList();
     }
 
-    @Override
-    public final History history() {
+    /** How far the batch is from its release, as in "2 of 3 events". */
+String progress() {
+return Reason.count(gathered.size(), "event");
+}
+
+@Override
+public final @Nullable Reason holdUp(Row event) {
+return gathered.isEmpty() ? null : new Reason("batch", "waiting with " + progress());
+}
+
+@Override
+public final History history() {
         return this;
     }
 

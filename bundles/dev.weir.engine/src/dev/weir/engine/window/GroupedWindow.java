@@ -4,6 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.runtime.Ageing;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Windows;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** {@code #groupwin}: a window of its own for each key, which is forgotten when it falls empty. */
-final class GroupedWindow implements DataWindow, History {
+final class GroupedWindow implements DataWindow, History, Reason.Source {
     private record Change(List<Row> arrived, List<Row> deleted) {}
 
     private static final class Group {
@@ -145,4 +146,9 @@ final class GroupedWindow implements DataWindow, History {
     public void stop() {
         groups.values().forEach(group -> group.window.stop());
     }
+
+@Override
+public @Nullable Reason holdUp(Row event) {
+return event.type().equals(site.type()) ? Reason.Source.of(groups.get(site.evaluate(key, event)), event) : null;
+}
 }

@@ -20,4 +20,9 @@ final class LengthBatchWindow extends BatchWindow {
             release(gathered.drain(), false);
         }
     }
+
+@Override
+String progress() {
+return gathered.size() + " of " + length + " events";
+}
 }

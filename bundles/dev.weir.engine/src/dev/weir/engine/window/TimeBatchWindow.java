@@ -1,6 +1,7 @@
 package dev.weir.engine.window;
 
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
@@ -72,4 +73,9 @@ final class TimeBatchWindow extends BatchWindow {
     public void stop() {
         timer.stop();
     }
+
+@Override
+String progress() {
+return super.progress() + Reason.timeLeft(timer, site.scope());
+}
 }

@@ -1,6 +1,7 @@
 package dev.weir.engine.window;
 
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
@@ -70,4 +71,9 @@ final class TimeLengthBatchWindow extends BatchWindow {
     public void stop() {
         timer.stop();
     }
+
+@Override
+String progress() {
+return gathered.size() + " of " + length + " events" + Reason.timeLeft(timer, site.scope());
+}
 }
