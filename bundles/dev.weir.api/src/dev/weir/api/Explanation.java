@@ -23,7 +23,8 @@ public record Explanation(long timeMs, String event, String stage, String reason
 
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(event).append("  ").append(stage).append(": ").append(reason);
+        StringBuilder text =
+                new StringBuilder(event).append("  ").append(stage).append(": ").append(reason);
         for (Output output : outputs) {
             text.append("\n  -> ").append(output.row());
             output.events().forEach(cause -> text.append("\n       from ").append(cause));

@@ -4,6 +4,8 @@ import dev.weir.api.Explanation;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.api.RowListener;
+import dev.weir.engine.RestoreReport;
+import dev.weir.engine.StatementStatus;
 import dev.weir.plan.Statement;
 import java.time.Duration;
 import java.util.List;
@@ -96,16 +98,16 @@ public final class Session implements AutoCloseable {
     }
 
     /** Starts explaining a statement's steps, keeping so many of the latest; 0 stops it. */
-public void trace(String statement, int recentEvents) {
-turns.run(() -> deployment.engine().trace(statement, recentEvents));
-}
+    public void trace(String statement, int recentEvents) {
+        turns.run(() -> deployment.engine().trace(statement, recentEvents));
+    }
 
-/** Why each recent event made a traced statement fire, or where it stopped. Oldest first. */
-public List<Explanation> why(String statement) {
-return turns.call(() -> deployment.engine().why(statement));
-}
+    /** Why each recent event made a traced statement fire, or where it stopped. Oldest first. */
+    public List<Explanation> why(String statement) {
+        return turns.call(() -> deployment.engine().why(statement));
+    }
 
-/** The events that a statement's data windows hold now. */
+    /** The events that a statement's data windows hold now. */
     public List<Row> retained(String statement) {
         return turns.call(() -> deployment.engine().retained(statement));
     }

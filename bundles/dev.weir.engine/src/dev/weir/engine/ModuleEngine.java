@@ -120,25 +120,32 @@ final class ModuleEngine implements Engine {
     }
 
     @Override
-public void trace(String name, int recentEvents) {
-RunningStatement statement = statement(name);
-Supplier<List<Scope>> scopes = () -> root.withAllPartitions().stream().flatMap(partition -> partition.scopes().stream()).filter(scope -> scope.statement() == statement).toList();
-statement.setObserver(recentEvents > 0 ? new Tracer(statement, plan, recentEvents, scopes, dispatcher::nowMs) : null);
-dispatcher.setObservers(statements.values().stream().map(RunningStatement::observer).filter(Objects::nonNull).toList());
-}
+    public void trace(String name, int recentEvents) {
+        RunningStatement statement = statement(name);
+        Supplier<List<Scope>> scopes = () -> root.withAllPartitions().stream()
+                .flatMap(partition -> partition.scopes().stream())
+                .filter(scope -> scope.statement() == statement)
+                .toList();
+        statement.setObserver(
+                recentEvents > 0 ? new Tracer(statement, plan, recentEvents, scopes, dispatcher::nowMs) : null);
+        dispatcher.setObservers(statements.values().stream()
+                .map(RunningStatement::observer)
+                .filter(Objects::nonNull)
+                .toList());
+    }
 
-@Override
-public List<Explanation> why(String statement) {
-return statement(statement).observer() instanceof Tracer tracer ? tracer.recent() : List.of();
-}
+    @Override
+    public List<Explanation> why(String statement) {
+        return statement(statement).observer() instanceof Tracer tracer ? tracer.recent() : List.of();
+    }
 
-@Override
-public void probe(@Nullable StatementProbe probe) {
-dispatcher.setProbe(probe);
-}
+    @Override
+    public void probe(@Nullable StatementProbe probe) {
+        dispatcher.setProbe(probe);
+    }
 
-@Override
-public List<Row> retained(String statement) {
+    @Override
+    public List<Row> retained(String statement) {
         return scopesByStatement().getOrDefault(statement(statement), List.of()).stream()
                 .flatMap(scope -> scope.retained().stream())
                 .toList();

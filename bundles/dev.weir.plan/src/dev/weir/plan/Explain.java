@@ -18,7 +18,7 @@ public final class Explain {
 
     private Explain(Statement statement) {
         this.statement = statement;
-text = ExprText.forStatement(statement);
+        text = ExprText.forStatement(statement);
     }
 
     public static String of(ModulePlan plan) {

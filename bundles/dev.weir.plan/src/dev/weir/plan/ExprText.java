@@ -14,38 +14,41 @@ public final class ExprText {
 
     private final List<AggregateCall> aggregates;
     private final boolean qualify;
-private final Function<Expr, @Nullable String> replacement;
+    private final Function<Expr, @Nullable String> replacement;
 
     /**
      * @param aggregates what {@link Expr.Aggregate} refers to
      * @param qualify whether a property is written with its event type's name
      */
     public ExprText(List<AggregateCall> aggregates, boolean qualify) {
-this(aggregates, qualify, part -> null);
-}
+        this(aggregates, qualify, part -> null);
+    }
 
-private ExprText(List<AggregateCall> aggregates, boolean qualify, Function<Expr, @Nullable String> replacement) {
-this.aggregates = aggregates;
-this.qualify = qualify;
-this.replacement = replacement;
-}
+    private ExprText(List<AggregateCall> aggregates, boolean qualify, Function<Expr, @Nullable String> replacement) {
+        this.aggregates = aggregates;
+        this.qualify = qualify;
+        this.replacement = replacement;
+    }
 
-public static ExprText forStatement(Statement statement) {
-List<AggregateCall> aggregates = Nodes.find(statement.body(), Selection.class).stream().findFirst().map(Selection::aggregates).orElse(List.of());
-return new ExprText(aggregates, Nodes.find(statement, Source.class).size() > 1);
-}
+    public static ExprText forStatement(Statement statement) {
+        List<AggregateCall> aggregates = Nodes.find(statement.body(), Selection.class).stream()
+                .findFirst()
+                .map(Selection::aggregates)
+                .orElse(List.of());
+        return new ExprText(aggregates, Nodes.find(statement, Source.class).size() > 1);
+    }
 
-/** One that writes the given text for each part that has one. */
-public ExprText replacing(Function<Expr, @Nullable String> textOfPart) {
-return new ExprText(aggregates, qualify, textOfPart);
-}
+    /** One that writes the given text for each part that has one. */
+    public ExprText replacing(Function<Expr, @Nullable String> textOfPart) {
+        return new ExprText(aggregates, qualify, textOfPart);
+    }
 
-public String of(Expr expr) {
-String replaced = replacement.apply(expr);
-return replaced != null ? replaced : spell(expr);
-}
+    public String of(Expr expr) {
+        String replaced = replacement.apply(expr);
+        return replaced != null ? replaced : spell(expr);
+    }
 
-private String spell(Expr expr) {
+    private String spell(Expr expr) {
         return switch (expr) {
             case Expr.Constant constant ->
                 constant.value() instanceof String text ? "'" + text + "'" : String.valueOf(constant.value());

@@ -9,11 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** A data window. Sizes are {@code int} expressions, and timestamps {@code long} ones in milliseconds. */
 public sealed interface Window extends Node {
     /** Whether rows come out of it only in batches. */
-default boolean isBatch() {
-return this instanceof LengthBatch || this instanceof TimeBatch || this instanceof TimeLengthBatch || this instanceof ExternallyTimedBatch || this instanceof BatchUntil;
-}
+    default boolean isBatch() {
+        return this instanceof LengthBatch
+                || this instanceof TimeBatch
+                || this instanceof TimeLengthBatch
+                || this instanceof ExternallyTimedBatch
+                || this instanceof BatchUntil;
+    }
 
-record KeepAll() implements Window {}
+    record KeepAll() implements Window {}
 
     /** Also {@code #lastevent}, with size 1. */
     record Length(Expr size) implements Window {}

@@ -82,8 +82,13 @@ class WhyTest {
         var rules = traced("OUT select a.id as id from pattern [every a=A -> timer:interval(5) and not B]", true);
         rules.send("A", 1, 1.0);
         rules.advanceTo(9000);
-        assertThat(rules.engine.why("out").getLast()).isEqualTo(new Explanation(5000, Explanation.CLOCK, Explanation.FIRED, "1 row",
-                List.of(new Explanation.Output("(id = 1)", List.of("A(id = 1, x = 1.0)")))));
+        assertThat(rules.engine.why("out").getLast())
+                .isEqualTo(new Explanation(
+                        5000,
+                        Explanation.CLOCK,
+                        Explanation.FIRED,
+                        "1 row",
+                        List.of(new Explanation.Output("(id = 1)", List.of("A(id = 1, x = 1.0)")))));
     }
 
     @Test
@@ -93,7 +98,8 @@ class WhyTest {
             rules.send("A", id, 0.0);
             rules.send("B", id, 0.0);
         }
-        assertThat(rules.engine.why("out")).extracting(Explanation::event)
+        assertThat(rules.engine.why("out"))
+                .extracting(Explanation::event)
                 .containsExactly("A(id = 7, x = 0.0)", "A(id = 8, x = 0.0)", "A(id = 9, x = 0.0)");
         rules.engine.trace("out", 0);
         rules.send("A", 10, 0.0);

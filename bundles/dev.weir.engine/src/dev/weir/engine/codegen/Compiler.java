@@ -100,12 +100,12 @@ public final class Compiler {
     }
 
     /** For an expression that is asked about now and then and may be made up on the spot, so it is known by value. */
-public Evaluator interim(Expr expr) {
-Map<Expr, Evaluator> known = once("interim", this, HashMap::new);
-return known.computeIfAbsent(expr, this::value);
-}
+    public Evaluator interim(Expr expr) {
+        Map<Expr, Evaluator> known = once("interim", this, HashMap::new);
+        return known.computeIfAbsent(expr, this::value);
+    }
 
-/** Gives a hash key, which is never null. */
+    /** Gives a hash key, which is never null. */
     public Evaluator key(List<Expr> values) {
         if (values.isEmpty()) {
             return frame -> Key.NONE;

@@ -14,11 +14,11 @@ public final class Matches {
 
     private Subscription[] found = new Subscription[USUAL_SIZE];
     private int size;
-private @Nullable StatementProbe probe;
+    private @Nullable StatementProbe probe;
 
-public void setProbe(@Nullable StatementProbe newProbe) {
-probe = newProbe;
-}
+    public void setProbe(@Nullable StatementProbe newProbe) {
+        probe = newProbe;
+    }
 
     void offer(Subscription subscription, Row event) {
         if (subscription.acceptsAll() || accepts(subscription, event)) {
@@ -30,17 +30,17 @@ probe = newProbe;
     }
 
     private boolean accepts(Subscription subscription, Row event) {
-StatementProbe timing = probe;
-if (timing == null) {
-return subscription.accepts(event);
-}
-timing.enter(subscription.statementName());
-boolean accepts = subscription.accepts(event);
-timing.exit(subscription.statementName());
-return accepts;
-}
+        StatementProbe timing = probe;
+        if (timing == null) {
+            return subscription.accepts(event);
+        }
+        timing.enter(subscription.statementName());
+        boolean accepts = subscription.accepts(event);
+        timing.exit(subscription.statementName());
+        return accepts;
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
@@ -79,22 +79,22 @@ public boolean isEmpty() {
     private void deliverByStatement(BaseRow event, int count) {
         BaseRow row = event;
         boolean taken = false;
-StatementProbe timing = probe;
+        StatementProbe timing = probe;
         for (int i = 0; i < count; i++) {
             Subscription subscription = found[i];
             Scope scope = subscription.scope();
             if (timing != null && (i == 0 || found[i - 1].scope() != scope)) {
-timing.enter(subscription.statementName());
-}
-if (subscription.keepsRows()) {
+                timing.enter(subscription.statementName());
+            }
+            if (subscription.keepsRows()) {
                 row = row.retain();
             }
             taken |= subscription.take(row);
             if (i + 1 == count || found[i + 1].scope() != scope) {
                 scope.finishStep();
-if (timing != null) {
-timing.exit(subscription.statementName());
-}
+                if (timing != null) {
+                    timing.exit(subscription.statementName());
+                }
                 if (taken && scope.dropsEvents()) {
                     break;
                 }

@@ -140,16 +140,16 @@ public abstract class Subscription implements Stateful {
     }
 
     final String statementName() {
-return statement.plan().name();
-}
+        return statement.plan().name();
+    }
 
-/** Whether the index settles all of the filter. */
-final boolean acceptsAll() {
-return rest == Condition.ALWAYS;
-}
+    /** Whether the index settles all of the filter. */
+    final boolean acceptsAll() {
+        return rest == Condition.ALWAYS;
+    }
 
-/** Tests the part of the filter that the index does not settle. */
-final boolean accepts(Row row) {
+    /** Tests the part of the filter that the index does not settle. */
+    final boolean accepts(Row row) {
         prepareFrame();
         scope.frame().slots[filter.slot()] = row;
         return scope.holds(rest);

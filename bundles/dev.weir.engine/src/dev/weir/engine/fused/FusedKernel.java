@@ -35,8 +35,8 @@ final class FusedKernel extends FusedStatement {
         } else {
             bind(row);
             if (passesWhere()) {
-emit(row);
-}
+                emit(row);
+            }
         }
     }
 
@@ -141,14 +141,14 @@ emit(row);
     }
 
     private boolean passesWhere() {
-if (where.test(frame)) {
-return true;
-}
-statement.refused("where", scope());
-return false;
-}
+        if (where.test(frame)) {
+            return true;
+        }
+        statement.refused("where", scope());
+        return false;
+    }
 
-private void emitFor(Groups.Group group, BaseRow row) {
+    private void emitFor(Groups.Group group, BaseRow row) {
         bind(row);
         if (frame.group != group.aggregates) {
             frame.group = group.aggregates;
@@ -162,8 +162,8 @@ private void emitFor(Groups.Group group, BaseRow row) {
 
     private void emit(BaseRow row) {
         if (!having.test(frame)) {
-statement.refused("having", scope());
-return;
+            statement.refused("having", scope());
+            return;
         }
         BaseRow result = row;
         if (projection != null) {
@@ -171,7 +171,7 @@ return;
             result = output;
         }
         statement.built(result, scope());
-if (target != null) {
+        if (target != null) {
             scope().insert(target, result);
         }
         statement.emit(result, true);

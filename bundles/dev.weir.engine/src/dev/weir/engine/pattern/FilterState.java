@@ -70,10 +70,13 @@ final class FilterState extends State {
         subscription.open(in.readLong());
     }
 
-@Override
-String awaited() {
-Source.Events events = plan.events();
-runner.bind(begin);
-return events.type() + (events.filter() == null ? "" : "(" + Conditions.withValues(events.filter(), events.slot(), runner.scope) + ")");
-}
+    @Override
+    String awaited() {
+        Source.Events events = plan.events();
+        runner.bind(begin);
+        return events.type()
+                + (events.filter() == null
+                        ? ""
+                        : "(" + Conditions.withValues(events.filter(), events.slot(), runner.scope) + ")");
+    }
 }

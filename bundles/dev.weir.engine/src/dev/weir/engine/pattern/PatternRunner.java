@@ -32,8 +32,8 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
     private final Set<Object> matchedEvents = new HashSet<>(0);
 
     private @Nullable State root;
-/** Kept only while the statement is traced. */
-private @Nullable Match lastMatch;
+    /** Kept only while the statement is traced. */
+    private @Nullable Match lastMatch;
 
     public PatternRunner(Source.Matches plan, Scope scope, Consumer<Row> out) {
         this.plan = plan;
@@ -132,8 +132,8 @@ private @Nullable Match lastMatch;
             matchedEvents.addAll(match.events());
         }
         lastMatch = scope.statement().observer() == null ? null : match;
-bind(match);
-scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
+        bind(match);
+        scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
     }
 
     private void discard(State state, Set<Object> events) {
@@ -153,13 +153,13 @@ scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(
     }
 
     /** Null if the event has just completed a match, so that something later holds it up. */
-@Override
-public @Nullable Reason holdUp(Row event) {
-return lastMatch != null && lastMatch.events().contains(event) ? null : Waiting.describe(root, event);
-}
+    @Override
+    public @Nullable Reason holdUp(Row event) {
+        return lastMatch != null && lastMatch.events().contains(event) ? null : Waiting.describe(root, event);
+    }
 
-@Override
-public void start() {
+    @Override
+    public void start() {
         root = create(plan.pattern(), this, new Match(new Object[tagSlots.length]));
         root.start();
     }

@@ -36,11 +36,12 @@ abstract class State {
     }
 
     /** What this attempt itself is waiting for, in words. */
-@Nullable String awaited() {
-return null;
-}
+    @Nullable
+    String awaited() {
+        return null;
+    }
 
-List<State> children() {
+    List<State> children() {
         return List.of();
     }
 

@@ -92,8 +92,8 @@ final class TimerState extends State {
         anchorMs = in.readLong();
     }
 
-@Override
-String awaited() {
-return "a timer" + Reason.timeLeft(timer, runner.scope);
-}
+    @Override
+    String awaited() {
+        return "a timer" + Reason.timeLeft(timer, runner.scope);
+    }
 }

@@ -25,9 +25,14 @@ final class Waiting {
         }
         Waiting waiting = new Waiting(event);
         waiting.visit(root, "");
-        List<String> all = List.copyOf(waiting.holdingEvent.isEmpty() ? waiting.others : waiting.holdingEvent).reversed();
+        List<String> all = List.copyOf(waiting.holdingEvent.isEmpty() ? waiting.others : waiting.holdingEvent)
+                .reversed();
         String shown = String.join("; for ", all.subList(0, Math.min(all.size(), MAX_SHOWN)));
-        return new Reason("pattern", all.isEmpty() ? "nothing can complete it" : "waiting for " + shown + (all.size() > MAX_SHOWN ? "; and more" : ""));
+        return new Reason(
+                "pattern",
+                all.isEmpty()
+                        ? "nothing can complete it"
+                        : "waiting for " + shown + (all.size() > MAX_SHOWN ? "; and more" : ""));
     }
 
     private void visit(State state, String timeLeft) {
@@ -37,7 +42,8 @@ final class Waiting {
             (holds ? holdingEvent : others).add(awaited + timeLeft);
         }
         if (!(state instanceof NotState)) {
-            state.children().forEach(child -> visit(child, state instanceof WithinState within ? within.timeLeft() : timeLeft));
+            state.children()
+                    .forEach(child -> visit(child, state instanceof WithinState within ? within.timeLeft() : timeLeft));
         }
     }
 }

@@ -73,7 +73,7 @@ final class WithinState extends WrapperState {
         matchesLeft = in.readLong();
     }
 
-String timeLeft() {
-return Reason.timeLeft(timer, runner.scope);
-}
+    String timeLeft() {
+        return Reason.timeLeft(timer, runner.scope);
+    }
 }

@@ -281,13 +281,23 @@ public final class Recognizer implements Stage, Reason.Source {
         timer.stop();
     }
 
-@Override
-public Reason holdUp(Row event) {
-Lane lane = lanes.get(keyOf(event));
-if (lane != null && !lane.waiting.isEmpty()) {
-return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
-}
-List<Integer> next = lane == null || lane.attempts.isEmpty() ? automaton.first() : lane.attempts.stream().map(Lane.Attempt::position).toList();
-return new Reason("match_recognize", "waiting for " + next.stream().map(position -> plan.variables().get(automaton.at(position).variable()).name()).distinct().collect(Collectors.joining(" or ")));
-}
+    @Override
+    public Reason holdUp(Row event) {
+        Lane lane = lanes.get(keyOf(event));
+        if (lane != null && !lane.waiting.isEmpty()) {
+            return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
+        }
+        List<Integer> next = lane == null || lane.attempts.isEmpty()
+                ? automaton.first()
+                : lane.attempts.stream().map(Lane.Attempt::position).toList();
+        return new Reason(
+                "match_recognize",
+                "waiting for "
+                        + next.stream()
+                                .map(position -> plan.variables()
+                                        .get(automaton.at(position).variable())
+                                        .name())
+                                .distinct()
+                                .collect(Collectors.joining(" or ")));
+    }
 }

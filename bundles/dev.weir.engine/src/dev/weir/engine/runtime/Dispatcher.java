@@ -40,9 +40,9 @@ public final class Dispatcher {
     private final int longestChain;
 
     private List<Observer> observers = List.of();
-private boolean observed;
-private @Nullable StatementProbe probe;
-private long nowMs;
+    private boolean observed;
+    private @Nullable StatementProbe probe;
+    private long nowMs;
     private long sequence;
     private boolean busy;
     private boolean unsettled;
@@ -75,28 +75,28 @@ private long nowMs;
     }
 
     public void setObservers(List<Observer> all) {
-observers = all;
-observed = !all.isEmpty();
-}
+        observers = all;
+        observed = !all.isEmpty();
+    }
 
-public void setProbe(@Nullable StatementProbe newProbe) {
-probe = newProbe;
-matches.setProbe(newProbe);
-}
+    public void setProbe(@Nullable StatementProbe newProbe) {
+        probe = newProbe;
+        matches.setProbe(newProbe);
+    }
 
-/** Does one statement's share of a clock step or of a named window's change. */
-public void work(Scope scope, Runnable work) {
-StatementProbe timing = probe;
-if (timing != null) {
-timing.enter(scope.statement().plan().name());
-}
-scope.guarded(work);
-if (timing != null) {
-timing.exit(scope.statement().plan().name());
-}
-}
+    /** Does one statement's share of a clock step or of a named window's change. */
+    public void work(Scope scope, Runnable work) {
+        StatementProbe timing = probe;
+        if (timing != null) {
+            timing.enter(scope.statement().plan().name());
+        }
+        scope.guarded(work);
+        if (timing != null) {
+            timing.exit(scope.statement().plan().name());
+        }
+    }
 
-/** Continues from a snapshot. */
+    /** Continues from a snapshot. */
     public void resume(long savedNowMs, long savedSequence) {
         nowMs = savedNowMs;
         sequence = savedSequence;
@@ -195,17 +195,19 @@ timing.exit(scope.statement().plan().name());
 
     /** Queues a named window's change for one of its readers. */
     public void announce(Runnable news, @Nullable Row entered, Scope reader) {
-if (withinBudget(reader)) {
-Observer observer = reader.statement().observer();
-enqueue(windowNews, () -> observe(observer == null ? List.of() : List.of(observer), entered, () -> work(reader, news)));
-}
-}
+        if (withinBudget(reader)) {
+            Observer observer = reader.statement().observer();
+            enqueue(
+                    windowNews,
+                    () -> observe(observer == null ? List.of() : List.of(observer), entered, () -> work(reader, news)));
+        }
+    }
 
-private static void observe(List<Observer> watching, @Nullable Row event, Runnable step) {
-watching.forEach(observer -> observer.begin(event));
-step.run();
-watching.forEach(Observer::end);
-}
+    private static void observe(List<Observer> watching, @Nullable Row event, Runnable step) {
+        watching.forEach(observer -> observer.begin(event));
+        step.run();
+        watching.forEach(Observer::end);
+    }
 
     public void report(StatementFailure failure) {
         failures.add(failure);
@@ -228,15 +230,15 @@ watching.forEach(Observer::end);
     }
 
     private void process(EventStream stream, BaseRow event) {
-if (observed) {
-BaseRow kept = event.retain();
-observe(observers, kept, () -> dispatch(stream, kept));
-} else {
-dispatch(stream, event);
-}
-}
+        if (observed) {
+            BaseRow kept = event.retain();
+            observe(observers, kept, () -> dispatch(stream, kept));
+        } else {
+            dispatch(stream, event);
+        }
+    }
 
-private void dispatch(EventStream stream, BaseRow event) {
+    private void dispatch(EventStream stream, BaseRow event) {
         BaseRow row = stream.intercept(event);
         if (row != null && !stream.supertypes().isEmpty()) {
             Inheritance.process(stream, row.retain(), matches);

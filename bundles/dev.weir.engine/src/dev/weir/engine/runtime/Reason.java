@@ -10,7 +10,8 @@ public record Reason(String stage, String text) {
     /** An operator that can say why an event that reached it went no further. */
     public interface Source {
         /** Null if it is not what holds the event up. */
-        @Nullable Reason holdUp(Row event);
+        @Nullable
+        Reason holdUp(Row event);
 
         static @Nullable Reason of(@Nullable Object operator, Row event) {
             return operator instanceof Source source ? source.holdUp(event) : null;
@@ -23,7 +24,11 @@ public record Reason(String stage, String text) {
             return "";
         }
         long leftMs = timer.dueMs() - scope.nowMs();
-        return ", " + (leftMs < 1000 ? leftMs + " ms" : BigDecimal.valueOf(leftMs, 3).stripTrailingZeros().toPlainString() + " s") + " left";
+        return ", "
+                + (leftMs < 1000
+                        ? leftMs + " ms"
+                        : BigDecimal.valueOf(leftMs, 3).stripTrailingZeros().toPlainString() + " s")
+                + " left";
     }
 
     public static String count(long count, String thing) {

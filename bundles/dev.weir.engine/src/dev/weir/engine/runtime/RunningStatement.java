@@ -20,7 +20,7 @@ public final class RunningStatement {
     private final Consumer<StatementFailure> onFailure;
     private RowListener[] listeners = {};
     private @Nullable Observer observer;
-private boolean enabled = true;
+    private boolean enabled = true;
     private long eventsIn;
     private long rowsOut;
     private long failures;
@@ -69,32 +69,32 @@ private boolean enabled = true;
     }
 
     public @Nullable Observer observer() {
-return observer;
-}
+        return observer;
+    }
 
-public void setObserver(@Nullable Observer newObserver) {
-observer = newObserver;
-}
+    public void setObserver(@Nullable Observer newObserver) {
+        observer = newObserver;
+    }
 
-/** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */
-public void refused(String clause, Scope scope) {
-if (observer != null) {
-observer.refused(clause, scope);
-}
-}
+    /** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */
+    public void refused(String clause, Scope scope) {
+        if (observer != null) {
+            observer.refused(clause, scope);
+        }
+    }
 
-/** Notes, if the statement is traced, that this row was built from what is in the frame. */
-public void built(Row row, Scope scope) {
-if (observer != null) {
-observer.built(row, scope);
-}
-}
+    /** Notes, if the statement is traced, that this row was built from what is in the frame. */
+    public void built(Row row, Scope scope) {
+        if (observer != null) {
+            observer.built(row, scope);
+        }
+    }
 
-public long eventsIn() {
-return eventsIn;
-}
+    public long eventsIn() {
+        return eventsIn;
+    }
 
-public void countEvents(int count) {
+    public void countEvents(int count) {
         eventsIn += count;
     }
 
@@ -113,9 +113,9 @@ public void countEvents(int count) {
             return;
         }
         rowsOut++;
-if (observer != null) {
-observer.emitted(row);
-}
+        if (observer != null) {
+            observer.emitted(row);
+        }
         for (RowListener listener : listeners) {
             try {
                 if (inserted) {
@@ -130,10 +130,10 @@ observer.emitted(row);
     }
 
     public void fail(@Nullable Row event, Throwable cause) {
-failures++;
-if (observer != null) {
-observer.failed(cause);
-}
+        failures++;
+        if (observer != null) {
+            observer.failed(cause);
+        }
         onFailure.accept(new StatementFailure(plan, event == null ? null : event.retain(), false, cause));
     }
 

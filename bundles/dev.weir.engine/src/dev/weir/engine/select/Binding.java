@@ -41,9 +41,9 @@ public final class Binding {
             bind(element);
             if (scope.holds(condition)) {
                 passed.add(element);
-} else {
-scope.statement().refused("where", scope);
-}
+            } else {
+                scope.statement().refused("where", scope);
+            }
         }
         frame.inserting = true;
         return passed;

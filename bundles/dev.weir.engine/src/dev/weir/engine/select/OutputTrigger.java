@@ -81,11 +81,13 @@ final class OutputTrigger implements Stateful {
     }
 
     /** How far the interval has got, as in ", 2 of 3 events". */
-String progress() {
-return plan instanceof OutputRate.EveryCount every ? ", " + inserted + " of " + scope.evaluate(every.count()) + " events" : Reason.timeLeft(timer, scope);
-}
+    String progress() {
+        return plan instanceof OutputRate.EveryCount every
+                ? ", " + inserted + " of " + scope.evaluate(every.count()) + " events"
+                : Reason.timeLeft(timer, scope);
+    }
 
-private void setTimer() {
+    private void setTimer() {
         if (plan instanceof OutputRate.EveryPeriod every) {
             referenceMs = Objects.requireNonNullElse(referenceMs, scope.nowMs());
             timer.set(new Span(every.period(), scope).nextBoundary(scope.nowMs(), referenceMs));

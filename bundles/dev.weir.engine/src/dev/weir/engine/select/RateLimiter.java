@@ -23,7 +23,7 @@ public final class RateLimiter implements Stateful, Reason.Source {
     private final OutputTrigger trigger;
     private long silentUntilMs = Long.MIN_VALUE;
     private long rowsToWithhold = -1;
-private long eventsInAtLastStep = -1;
+    private long eventsInAtLastStep = -1;
 
     RateLimiter(
             OutputRate plan,
@@ -51,21 +51,23 @@ private long eventsInAtLastStep = -1;
     }
 
     /** Whether the event that the statement took last got this far. */
-public boolean tookLastStep() {
-return eventsInAtLastStep == scope.statement().eventsIn();
-}
+    public boolean tookLastStep() {
+        return eventsInAtLastStep == scope.statement().eventsIn();
+    }
 
-@Override
-public Reason holdUp(Row event) {
-if (rowsToWithhold >= 0 || scope.nowMs() < silentUntilMs) {
-return new Reason("output", "withheld by 'output after'");
-}
-String wait = plan.kind() == OutputRate.Kind.FIRST ? "not the first of its interval" : plan.trigger() == null ? "held until its partition ends" : "held for the next output";
-return new Reason("output", wait + trigger.progress());
-}
+    @Override
+    public Reason holdUp(Row event) {
+        if (rowsToWithhold >= 0 || scope.nowMs() < silentUntilMs) {
+            return new Reason("output", "withheld by 'output after'");
+        }
+        String wait = plan.kind() == OutputRate.Kind.FIRST
+                ? "not the first of its interval"
+                : plan.trigger() == null ? "held until its partition ends" : "held for the next output";
+        return new Reason("output", wait + trigger.progress());
+    }
 
-void update(Delta delta) {
-eventsInAtLastStep = scope.statement().eventsIn();
+    void update(Delta delta) {
+        eventsInAtLastStep = scope.statement().eventsIn();
         if (plan.trigger() == null && plan.atEnd() == null) {
             Results results = selector.process(delta);
             if (!withholds(results.inserted.size())) {

@@ -167,9 +167,9 @@ public final class Selector {
         }
         frame.inserting = inserting;
         boolean passes = scope.holds(having);
-if (!passes) {
-scope.statement().refused("having", scope);
-}
+        if (!passes) {
+            scope.statement().refused("having", scope);
+        }
         frame.inserting = true;
         return passes;
     }
@@ -178,9 +178,9 @@ scope.statement().refused("having", scope);
         frame.inserting = inserting;
         // Only "select b.*" on the missing side of an outer join has no row.
         if (!(row.get(frame) instanceof Row built)) {
-return null;
-}
-scope.statement().built(built, scope);
-return new Result(built, (Object[]) sortKeys.require(frame));
+            return null;
+        }
+        scope.statement().built(built, scope);
+        return new Result(built, (Object[]) sortKeys.require(frame));
     }
 }

@@ -29,13 +29,13 @@ public final class StreamRunner implements Stateful, Reason.Source {
     private final @Nullable DataWindow window;
     private final @Nullable Stage stage;
     private final boolean bounded;
-private final Stream plan;
+    private final Stream plan;
 
     /** Adds itself to the scope's parts, and lets the scope's frame see its history. */
     public StreamRunner(Stream plan, Scope scope, Subscription.Phase phase, Receiver out) {
         scope.addPart(this, plan.source(), plan.windows(), plan.stage());
         this.plan = plan;
-int slot = plan.source().slot();
+        int slot = plan.source().slot();
         bounded = !plan.windows().stack().isEmpty()
                 || plan.source() instanceof Source.Store
                 || plan.stage() instanceof Stream.Statistics;
@@ -76,26 +76,28 @@ int slot = plan.source().slot();
     }
 
     @Override
-public @Nullable Reason holdUp(Row event) {
-if (!Nodes.contains(plan.source(), node -> node instanceof Source source && source.type().equals(event.type()))) {
-return null;
-}
-if (source instanceof Reason.Source pattern) {
-return pattern.holdUp(event);
-}
-Reason gathered = Reason.Source.of(window, event);
-if (gathered != null || window == null) {
-return gathered != null ? gathered : Reason.Source.of(stage, event);
-}
-boolean held = window.contents().contains(event);
-if (held && plan.windows().stack().stream().anyMatch(Window::isBatch)) {
-return new Reason("batch", "waiting until its batch is released");
-}
-return held ? Reason.Source.of(stage, event) : new Reason("window", "the window did not keep it");
-}
+    public @Nullable Reason holdUp(Row event) {
+        if (!Nodes.contains(
+                plan.source(),
+                node -> node instanceof Source source && source.type().equals(event.type()))) {
+            return null;
+        }
+        if (source instanceof Reason.Source pattern) {
+            return pattern.holdUp(event);
+        }
+        Reason gathered = Reason.Source.of(window, event);
+        if (gathered != null || window == null) {
+            return gathered != null ? gathered : Reason.Source.of(stage, event);
+        }
+        boolean held = window.contents().contains(event);
+        if (held && plan.windows().stack().stream().anyMatch(Window::isBatch)) {
+            return new Reason("batch", "waiting until its batch is released");
+        }
+        return held ? Reason.Source.of(stage, event) : new Reason("window", "the window did not keep it");
+    }
 
-@Override
-public void start() {
+    @Override
+    public void start() {
         if (window != null) {
             window.start();
         }

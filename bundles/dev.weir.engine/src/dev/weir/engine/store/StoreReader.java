@@ -49,7 +49,9 @@ public final class StoreReader implements Stateful {
                         () -> {
                             ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
                             scope.finishStep();
-}, inserted.isEmpty() ? null : inserted.getLast(), scope));
+                        },
+                        inserted.isEmpty() ? null : inserted.getLast(),
+                        scope));
     }
 
     public List<Row> contents() {

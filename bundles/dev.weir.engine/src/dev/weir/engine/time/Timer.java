@@ -40,10 +40,10 @@ public final class Timer implements Stateful {
     }
 
     public long dueMs() {
-return dueMs;
-}
+        return dueMs;
+    }
 
-public void set(long timeMs) {
+    public void set(long timeMs) {
         stop();
         dueMs = timeMs;
         queue.add(this);

@@ -27,7 +27,12 @@ public final class Conditions {
 
     /** Writes a condition on one slot with the present values in place of all else, as in {@code id = 7}. */
     public static String withValues(Expr condition, int slot, Scope scope) {
-        return new ExprText(List.of(), false).replacing(part -> part instanceof Expr.Constant || Exprs.slots(part).get(slot) ? null : show(valueOf(part, scope))).of(condition);
+        return new ExprText(List.of(), false)
+                .replacing(part ->
+                        part instanceof Expr.Constant || Exprs.slots(part).get(slot)
+                                ? null
+                                : show(valueOf(part, scope)))
+                .of(condition);
     }
 
     boolean holds(@Nullable Expr condition) {
@@ -36,11 +41,20 @@ public final class Conditions {
 
     String whyNot(Expr condition) {
         return switch (condition) {
-            case Expr.And and -> whyNot(and.operands().stream().filter(operand -> !holds(operand)).findFirst().orElse(and.operands().getLast()));
+            case Expr.And and ->
+                whyNot(and.operands().stream()
+                        .filter(operand -> !holds(operand))
+                        .findFirst()
+                        .orElse(and.operands().getLast()));
             case Expr.Or or -> alternatives(or.operands());
-            case Expr.Comparison test when test.left() instanceof Expr.Constant && !(test.right() instanceof Expr.Constant) ->
-                    whyNot(new Expr.Comparison(Exprs.mirror(test.operator()), test.right(), test.left()));
-            case Expr.Comparison test -> needs(test.left(), test) + (test.right() instanceof Expr.Constant ? "" : " (" + show(valueOf(test.right(), scope)) + ")");
+            case Expr.Comparison test
+            when test.left() instanceof Expr.Constant && !(test.right() instanceof Expr.Constant) ->
+                whyNot(new Expr.Comparison(Exprs.mirror(test.operator()), test.right(), test.left()));
+            case Expr.Comparison test ->
+                needs(test.left(), test)
+                        + (test.right() instanceof Expr.Constant
+                                ? ""
+                                : " (" + show(valueOf(test.right(), scope)) + ")");
             case Expr.Range range -> needs(range.value(), range);
             case Expr.Quantified any -> needs(any.value(), any);
             default -> text.of(condition) + " is " + show(valueOf(condition, scope)) + inputs(condition);
@@ -57,29 +71,39 @@ public final class Conditions {
                 all.append(" or ").append(reason.substring(subject.length()));
             } else {
                 all.append(all.isEmpty() ? "" : "; or ").append(reason);
-                subject = reason.contains(", needs ") ? reason.substring(0, reason.indexOf(", needs ") + ", needs ".length()) : "";
+                subject = reason.contains(", needs ")
+                        ? reason.substring(0, reason.indexOf(", needs ") + ", needs ".length())
+                        : "";
             }
         }
-        return all + (operands.size() > MAX_ALTERNATIVES ? "; or " + (operands.size() - MAX_ALTERNATIVES) + " more" : "");
+        return all
+                + (operands.size() > MAX_ALTERNATIVES ? "; or " + (operands.size() - MAX_ALTERNATIVES) + " more" : "");
     }
 
     /** The condition's text starts with its subject's. */
     private String needs(Expr subject, Expr condition) {
         String name = text.of(subject);
         String wanted = text.of(condition).substring(name.length()).strip();
-        return name + " = " + show(valueOf(subject, scope)) + ", needs " + (wanted.startsWith("= ") && condition instanceof Expr.Comparison ? wanted.substring(2) : wanted);
+        return name + " = " + show(valueOf(subject, scope)) + ", needs "
+                + (wanted.startsWith("= ") && condition instanceof Expr.Comparison ? wanted.substring(2) : wanted);
     }
 
     private String inputs(Expr condition) {
         List<Expr> read = new ArrayList<>();
         Nodes.walk(condition, node -> {
-            boolean input = node instanceof Expr.Field || node instanceof Expr.Variable || node instanceof Expr.Aggregate;
+            boolean input =
+                    node instanceof Expr.Field || node instanceof Expr.Variable || node instanceof Expr.Aggregate;
             if (input && node != condition && !read.contains(node)) {
                 read.add((Expr) node);
             }
-            return !input && !(node instanceof Expr.Each || node instanceof Expr.Reduce || node instanceof Expr.Previous);
+            return !input
+                    && !(node instanceof Expr.Each || node instanceof Expr.Reduce || node instanceof Expr.Previous);
         });
-        return read.isEmpty() ? "" : read.stream().map(input -> text.of(input) + " = " + show(valueOf(input, scope))).collect(Collectors.joining(", ", ", with ", ""));
+        return read.isEmpty()
+                ? ""
+                : read.stream()
+                        .map(input -> text.of(input) + " = " + show(valueOf(input, scope)))
+                        .collect(Collectors.joining(", ", ", with ", ""));
     }
 
     /** Evaluating a part by itself may fail where the whole would not have reached it. */
@@ -92,8 +116,12 @@ public final class Conditions {
     }
 
     private static String show(@Nullable Object value) {
-        if (value instanceof Double number && Double.isFinite(number) && number.toString().length() > 9) {
-            return String.valueOf(new BigDecimal(number).round(new MathContext(Math.max(6, (int) Math.log10(Math.abs(number)) + 3))).doubleValue());
+        if (value instanceof Double number
+                && Double.isFinite(number)
+                && number.toString().length() > 9) {
+            return String.valueOf(new BigDecimal(number)
+                    .round(new MathContext(Math.max(6, (int) Math.log10(Math.abs(number)) + 3)))
+                    .doubleValue());
         }
         if (value != null && Sequences.isSequence(value)) {
             return Sequences.view(value).toString();

@@ -33,9 +33,17 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         if (!statement.isEnabled()) {
             return new Reason("off", "the statement is switched off");
         }
-        Scope scope = scopes.stream().filter(this::maySee).reduce((first, second) -> second).orElse(null);
+        Scope scope = scopes.stream()
+                .filter(this::maySee)
+                .reduce((first, second) -> second)
+                .orElse(null);
         if (scope == null) {
-            return new Reason("context", scopes.isEmpty() ? plan.context() + " has no open partition" : "it belongs to none of the " + Reason.count(scopes.size(), "partition") + " of " + plan.context());
+            return new Reason(
+                    "context",
+                    scopes.isEmpty()
+                            ? plan.context() + " has no open partition"
+                            : "it belongs to none of the " + Reason.count(scopes.size(), "partition") + " of "
+                                    + plan.context());
         }
         List<Source> own = sourcesIn(plan.body());
         List<Source> sources = own.isEmpty() ? sourcesIn(plan.subqueries()) : own;
@@ -46,13 +54,18 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         if (!sources.isEmpty() && own.isEmpty() && !hasPattern()) {
             return new Reason("subquery", "only a subquery reads " + event.type());
         }
-        return scope.parts().stream().map(part -> part.state() instanceof RateLimiter ? null : Reason.Source.of(part.state(), event))
-                .filter(Objects::nonNull).findFirst().orElseGet(() -> afterSources(scope, own, delivered));
+        return scope.parts().stream()
+                .map(part -> part.state() instanceof RateLimiter ? null : Reason.Source.of(part.state(), event))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> afterSources(scope, own, delivered));
     }
 
     private Reason afterSources(Scope scope, List<Source> own, boolean delivered) {
         if (!delivered) {
-            return statement.plan().context() != null ? new Reason("context", "its partition ended before the statement saw it") : new Reason("dropped", "an earlier statement with @Drop took it");
+            return statement.plan().context() != null
+                    ? new Reason("context", "its partition ended before the statement saw it")
+                    : new Reason("dropped", "an earlier statement with @Drop took it");
         }
         return switch (statement.plan().body()) {
             case Body.Select select -> select(select, scope, own);
@@ -75,17 +88,23 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         if (select.selection().streams() == Selection.Streams.REMOVE) {
             return new Reason("rstream", "only rows that leave are selected, and none has left");
         }
-        return select.selection().limit() != null ? new Reason("limit", "its row is outside the limit") : new Reason("window", "the statement's rows did not change");
+        return select.selection().limit() != null
+                ? new Reason("limit", "its row is outside the limit")
+                : new Reason("window", "the statement's rows did not change");
     }
 
     /** The first look-up of the join that finds nothing. */
     private @Nullable Reason unmatched(Body.Select select, Scope scope, List<Source> own) {
-        int first = IntStream.range(0, select.streams().size()).filter(i -> own.contains(select.streams().get(i).source())).findFirst().orElse(0);
+        int first = IntStream.range(0, select.streams().size())
+                .filter(i -> own.contains(select.streams().get(i).source()))
+                .findFirst()
+                .orElse(0);
         Stream stream = select.streams().get(first);
         if (select.isUnidirectional() && !stream.unidirectional()) {
             return new Reason("join", "kept; only the unidirectional stream starts the join");
         }
-        if (scope.parts().stream().anyMatch(part -> part.state() instanceof RateLimiter limiter && limiter.tookLastStep())) {
+        if (scope.parts().stream()
+                .anyMatch(part -> part.state() instanceof RateLimiter limiter && limiter.tookLastStep())) {
             return null;
         }
         scope.frame().slots[stream.slot()] = event;
@@ -93,17 +112,34 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         Stream other = select.streams().get(steps.getFirst().stream());
         List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(select.where()));
         select.joins().forEach(join -> conjuncts.addAll(Exprs.conjuncts(join.on())));
-        conjuncts.removeIf(conjunct -> !Exprs.slots(conjunct).get(other.slot()) || Nodes.contains(conjunct, Exprs::dependsOnStatement)
-                || steps.stream().skip(1).anyMatch(step -> Exprs.slots(conjunct).get(select.streams().get(step.stream()).slot())));
+        conjuncts.removeIf(conjunct -> !Exprs.slots(conjunct).get(other.slot())
+                || Nodes.contains(conjunct, Exprs::dependsOnStatement)
+                || steps.stream()
+                        .skip(1)
+                        .anyMatch(step -> Exprs.slots(conjunct)
+                                .get(select.streams().get(step.stream()).slot())));
         Expr wanted = Exprs.allOf(conjuncts);
-        String rest = steps.stream().skip(1).map(step -> select.streams().get(step.stream()).type().name()).collect(Collectors.joining(" and "));
-        return new Reason("join", "no " + other.type() + (wanted == null ? "" : " with " + Conditions.withValues(wanted, other.slot(), scope))
-                + (rest.isEmpty() ? " is held" : " is held that also joins " + rest));
+        String rest = steps.stream()
+                .skip(1)
+                .map(step -> select.streams().get(step.stream()).type().name())
+                .collect(Collectors.joining(" and "));
+        return new Reason(
+                "join",
+                "no " + other.type()
+                        + (wanted == null ? "" : " with " + Conditions.withValues(wanted, other.slot(), scope))
+                        + (rest.isEmpty() ? " is held" : " is held that also joins " + rest));
     }
 
     private Reason store(Action.OnStore action, Scope scope) {
-        String rows = "row of " + action.store().type() + (action.where() == null ? "" : " with " + Conditions.withValues(action.where(), action.store().slot(), scope));
-        return action instanceof Action.Merge ? new Reason("merge", "no clause changed or added a " + rows) : new Reason("where", "there is no " + rows);
+        String rows = "row of " + action.store().type()
+                + (action.where() == null
+                        ? ""
+                        : " with "
+                                + Conditions.withValues(
+                                        action.where(), action.store().slot(), scope));
+        return action instanceof Action.Merge
+                ? new Reason("merge", "no clause changed or added a " + rows)
+                : new Reason("where", "there is no " + rows);
     }
 
     /** Null if some source's filter lets the event in. */
@@ -125,7 +161,8 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
     private List<Source> sourcesIn(Object plan) {
         List<Source> sources = new ArrayList<>();
         Nodes.walk(plan, node -> {
-            if ((node instanceof Source.Events || node instanceof Source.Store) && ((Source) node).type().equals(event.type())) {
+            if ((node instanceof Source.Events || node instanceof Source.Store)
+                    && ((Source) node).type().equals(event.type())) {
                 sources.add((Source) node);
             }
             return !(node instanceof Source.Matches || node instanceof Action);
@@ -138,7 +175,10 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
     }
 
     private boolean maySee(Scope scope) {
-        return scope.partition().restrictions().stream().allMatch(restriction -> !restriction.eventType().equals(event.type().name())
-                || restriction.key().equals(restriction.dimension().keyOf(event)));
+        return scope.partition().restrictions().stream()
+                .allMatch(restriction -> !restriction
+                                .eventType()
+                                .equals(event.type().name())
+                        || restriction.key().equals(restriction.dimension().keyOf(event)));
     }
 }

@@ -31,7 +31,8 @@ final class Provenance {
         Set<Row> events = new LinkedHashSet<>();
         Body body = scope.statement().plan().body();
         if (body instanceof Body.Select select) {
-            boolean overWindow = !select.selection().aggregates().isEmpty() || Nodes.contains(select, Expr.Previous.class::isInstance);
+            boolean overWindow = !select.selection().aggregates().isEmpty()
+                    || Nodes.contains(select, Expr.Previous.class::isInstance);
             if (overWindow && select.streams().size() == 1) {
                 events.addAll(sameGroup(select, scope));
             }
@@ -46,13 +47,19 @@ final class Provenance {
                 return !(node instanceof Source);
             });
         }
-        return events.stream().skip(Math.max(0, events.size() - MAX_EVENTS)).map(Tracer::describe).toList();
+        return events.stream()
+                .skip(Math.max(0, events.size() - MAX_EVENTS))
+                .map(Tracer::describe)
+                .toList();
     }
 
     private static void addCurrent(Stream stream, Scope scope, Set<Row> events) {
         @Nullable Object[] slots = scope.frame().slots;
         if (stream.stage() instanceof Recognize recognize) {
-            recognize.variables().forEach(variable -> add(slots[variable.arraySlot() < 0 ? variable.slot() : variable.arraySlot()], false, events));
+            recognize
+                    .variables()
+                    .forEach(variable -> add(
+                            slots[variable.arraySlot() < 0 ? variable.slot() : variable.arraySlot()], false, events));
         } else {
             add(slots[stream.source().slot()], stream.source() instanceof Source.Matches, events);
         }
@@ -66,14 +73,25 @@ final class Provenance {
         }
         Frame frame = scope.frame();
         boolean aggregates = !select.selection().aggregates().isEmpty();
-        Evaluator key = scope.compiler().key(aggregates ? select.selection().groupBy() : stream.windows().groupBy());
-        Condition where = scope.compiler().condition(aggregates && !Nodes.contains(select.where(), Exprs::dependsOnStatement) ? select.where() : null);
+        Evaluator key = scope.compiler()
+                .key(
+                        aggregates
+                                ? select.selection().groupBy()
+                                : stream.windows().groupBy());
+        Condition where = scope.compiler()
+                .condition(
+                        aggregates && !Nodes.contains(select.where(), Exprs::dependsOnStatement)
+                                ? select.where()
+                                : null);
         Object current = frame.slots[stream.slot()];
         Object group = key.get(frame);
         List<Row> rows = new ArrayList<>();
         for (Row row : scope.retained().reversed()) {
             frame.slots[stream.slot()] = row;
-            if (rows.size() < MAX_EVENTS && row.type().equals(stream.type()) && Objects.equals(group, key.get(frame)) && where.test(frame)) {
+            if (rows.size() < MAX_EVENTS
+                    && row.type().equals(stream.type())
+                    && Objects.equals(group, key.get(frame))
+                    && where.test(frame)) {
                 rows.add(row);
             }
         }

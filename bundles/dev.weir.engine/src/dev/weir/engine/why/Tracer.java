@@ -54,13 +54,19 @@ public final class Tracer implements Observer {
     private int rowCount;
 
     /** @param scopes the statement's live copies */
-    public Tracer(RunningStatement statement, ModulePlan module, int capacity, Supplier<List<Scope>> scopes, LongSupplier clock) {
+    public Tracer(
+            RunningStatement statement,
+            ModulePlan module,
+            int capacity,
+            Supplier<List<Scope>> scopes,
+            LongSupplier clock) {
         this.statement = statement;
         this.capacity = capacity;
         this.scopes = scopes;
         this.clock = clock;
         text = ExprText.forStatement(statement.plan());
-        Nodes.find(statement.plan(), Source.class).forEach(source -> typesRead.add(source.type().name()));
+        Nodes.find(statement.plan(), Source.class)
+                .forEach(source -> typesRead.add(source.type().name()));
         module.supertypes().forEach((type, supertypes) -> {
             if (!Collections.disjoint(supertypes, typesRead)) {
                 typesRead.add(type);
@@ -73,7 +79,9 @@ public final class Tracer implements Observer {
     }
 
     private static String values(Row row) {
-        return row.toMap().entrySet().stream().map(column -> column.getKey() + " = " + (column.getValue() instanceof String text ? "'" + text + "'" : column.getValue()))
+        return row.toMap().entrySet().stream()
+                .map(column -> column.getKey() + " = "
+                        + (column.getValue() instanceof String text ? "'" + text + "'" : column.getValue()))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
@@ -94,7 +102,9 @@ public final class Tracer implements Observer {
     @Override
     public void refused(String clause, Scope scope) {
         Body body = statement.plan().body();
-        Expr condition = "having".equals(clause) ? Nodes.find(body, Selection.class).getFirst().having() : ((Body.Select) body).where();
+        Expr condition = "having".equals(clause)
+                ? Nodes.find(body, Selection.class).getFirst().having()
+                : ((Body.Select) body).where();
         // The reason for a row that enters says more than that for one that leaves.
         if (condition != null && (refusal == null || scope.frame().inserting)) {
             refusal = new Reason(clause, new Conditions(scope, text).whyNot(condition));
@@ -115,13 +125,15 @@ public final class Tracer implements Observer {
     public void emitted(Row row) {
         List<String> events = causes.remove(row);
         if (rowCount++ < MAX_OUTPUTS) {
-            outputs.add(new Explanation.Output(values(row), events != null ? events : event == null ? List.of() : List.of(describe(event))));
+            outputs.add(new Explanation.Output(
+                    values(row), events != null ? events : event == null ? List.of() : List.of(describe(event))));
         }
     }
 
     @Override
     public void failed(Throwable cause) {
-        refusal = new Reason("error", cause instanceof RuleException ? String.valueOf(cause.getMessage()) : cause.toString());
+        refusal = new Reason(
+                "error", cause instanceof RuleException ? String.valueOf(cause.getMessage()) : cause.toString());
     }
 
     @Override
@@ -131,7 +143,12 @@ public final class Tracer implements Observer {
             reason = new Diagnosis(statement, text, event).of(scopes.get(), statement.eventsIn() > eventsInBefore);
         }
         if (reason != null) {
-            recent.add(new Explanation(clock.getAsLong(), event == null ? Explanation.CLOCK : describe(event), reason.stage(), reason.text(), List.copyOf(outputs)));
+            recent.add(new Explanation(
+                    clock.getAsLong(),
+                    event == null ? Explanation.CLOCK : describe(event),
+                    reason.stage(),
+                    reason.text(),
+                    List.copyOf(outputs)));
             if (recent.size() > capacity) {
                 recent.removeFirst();
             }

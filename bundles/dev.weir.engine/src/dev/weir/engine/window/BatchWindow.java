@@ -51,17 +51,17 @@ abstract class BatchWindow implements DataWindow, History, Reason.Source {
     }
 
     /** How far the batch is from its release, as in "2 of 3 events". */
-String progress() {
-return Reason.count(gathered.size(), "event");
-}
+    String progress() {
+        return Reason.count(gathered.size(), "event");
+    }
 
-@Override
-public final @Nullable Reason holdUp(Row event) {
-return gathered.isEmpty() ? null : new Reason("batch", "waiting with " + progress());
-}
+    @Override
+    public final @Nullable Reason holdUp(Row event) {
+        return gathered.isEmpty() ? null : new Reason("batch", "waiting with " + progress());
+    }
 
-@Override
-public final History history() {
+    @Override
+    public final History history() {
         return this;
     }
 

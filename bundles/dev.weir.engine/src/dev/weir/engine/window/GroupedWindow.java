@@ -147,8 +147,9 @@ final class GroupedWindow implements DataWindow, History, Reason.Source {
         groups.values().forEach(group -> group.window.stop());
     }
 
-@Override
-public @Nullable Reason holdUp(Row event) {
-return event.type().equals(site.type()) ? Reason.Source.of(groups.get(site.evaluate(key, event)), event) : null;
-}
+    @Override
+    public @Nullable Reason holdUp(Row event) {
+        Group group = event.type().equals(site.type()) ? groups.get(site.evaluate(key, event)) : null;
+        return group == null ? null : Reason.Source.of(group.window, event);
+    }
 }

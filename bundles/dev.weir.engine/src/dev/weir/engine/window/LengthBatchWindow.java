@@ -21,8 +21,8 @@ final class LengthBatchWindow extends BatchWindow {
         }
     }
 
-@Override
-String progress() {
-return gathered.size() + " of " + length + " events";
-}
+    @Override
+    String progress() {
+        return gathered.size() + " of " + length + " events";
+    }
 }

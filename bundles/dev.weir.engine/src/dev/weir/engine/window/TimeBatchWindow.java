@@ -74,8 +74,8 @@ final class TimeBatchWindow extends BatchWindow {
         timer.stop();
     }
 
-@Override
-String progress() {
-return super.progress() + Reason.timeLeft(timer, site.scope());
-}
+    @Override
+    String progress() {
+        return super.progress() + Reason.timeLeft(timer, site.scope());
+    }
 }

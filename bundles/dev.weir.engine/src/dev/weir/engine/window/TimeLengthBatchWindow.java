@@ -72,8 +72,8 @@ final class TimeLengthBatchWindow extends BatchWindow {
         timer.stop();
     }
 
-@Override
-String progress() {
-return gathered.size() + " of " + length + " events" + Reason.timeLeft(timer, site.scope());
-}
+    @Override
+    String progress() {
+        return gathered.size() + " of " + length + " events" + Reason.timeLeft(timer, site.scope());
+    }
 }
