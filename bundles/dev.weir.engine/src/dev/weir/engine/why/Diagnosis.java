@@ -76,6 +76,9 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
     }
 
     private Reason select(Body.Select select, Scope scope, List<Source> own) {
+        if (!own.isEmpty() && select.streams().stream().noneMatch(stream -> own.contains(stream.source()))) {
+            return new Reason("contained", "none of the events inside it gave a row");
+        }
         Reason unmatched = select.streams().size() > 1 && !own.isEmpty() ? unmatched(select, scope, own) : null;
         if (unmatched != null) {
             return unmatched;
