@@ -4,22 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.client.WeirClient;
 import dev.weir.latency.report.LatencyMode;
+import dev.weir.ui.tests.driver.Keyboard;
+import dev.weir.ui.tests.driver.Mouse;
 import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.TestProject;
 import dev.weir.ui.tests.driver.TestServer;
+import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
-import dev.weir.ui.tests.driver.Widgets;
 import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.Deployments;
 import dev.weir.ui.tests.pages.DesignerPage;
+import dev.weir.ui.tests.pages.EditorArea;
 import dev.weir.ui.tests.pages.EditorPage;
 import dev.weir.ui.tests.pages.LatencyPage;
 import dev.weir.ui.tests.pages.Problems;
 import dev.weir.ui.tests.pages.Projects;
-import dev.weir.ui.tests.pages.SideBySide;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.eclipse.jface.viewers.Viewer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 
 /** Writes a rule, sees the network, deploys, feeds it and reads the latency. It also takes the README's picture. */
@@ -43,10 +48,7 @@ class WholeLoopTest {
         WeirClient server = Deployments.waitUntilRunning("signals");
 
         LatencyPage latency = LatencyPage.open();
-        Wait.until("the view to switch every event's hops on", () -> {
-            Widgets.choose("Mode", "full");
-            return server.latency("signals").mode() == LatencyMode.FULL;
-        });
+        server.setLatencyMode("signals", LatencyMode.FULL);
         sendTicks(port);
         latency.waitForPath("feed", "alerts");
         Wait.until("a traced event", () -> !latency.traces().isEmpty());
@@ -58,23 +60,31 @@ class WholeLoopTest {
                         .containsSubsequence("feed", "rules", "alerts"));
 
         if (Screenshots.enabled()) {
-            SideBySide.moveRight(network.editor(), 0.5f);
+            EditorArea.moveToTop(network.editor(), 0.44f);
             takePicture(server, rules, port);
         }
     }
 
-    /** The picture is of a warm server under load, with the rules beside the network. */
+    /** The picture is of a warm server under load, with the rules below the network. */
     private static void takePicture(WeirClient server, EditorPage rules, int port) throws Exception {
 
-        rules.caretAt("|@Name('big_move");
-        loadGenerator(port, 50_000, 12).waitFor();
+        loadGenerator(port, 100_000, 6).waitFor();
         server.resetLatency("signals");
-        Process load = loadGenerator(port, 50_000, 20);
+        Process load = loadGenerator(port, 10_000, 30);
         try {
             Wait.until(
-                    "ten seconds of load",
-                    () -> server.latency("signals").paths().stream().anyMatch(path -> path.count() > 20_000));
+                    "some seconds of load",
+                    () -> server.latency("signals").paths().stream().anyMatch(path -> path.count() > 3_000));
             LatencyPage.open().selectTrace(0);
+            rules.caretAt("|create schema");
+            Keyboard.press("Down");
+            Mouse.moveTo(new Point(0, 0));
+            Wait.until("no shading", () -> rules.occurrences().isEmpty());
+            Ui.run(() -> ((Viewer) Ui.page()
+                            .findView(IPageLayout.ID_PROJECT_EXPLORER)
+                            .getSite()
+                            .getSelectionProvider())
+                    .refresh());
             Screenshots.save("workbench");
         } finally {
             load.destroy();

@@ -8,19 +8,19 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IEditorPart;
 
-/** Splits the editor area, as dragging a tab to its right edge does. */
-public final class SideBySide {
-    private SideBySide() {}
+/** Splits the editor area, as dragging a tab to its top edge does. */
+public final class EditorArea {
+    private EditorArea() {}
 
-    public static void moveRight(IEditorPart editor, float share) {
+    public static void moveToTop(IEditorPart editor, float share) {
         Ui.run(() -> {
             MPart part = editor.getSite().getService(MPart.class);
             EModelService model = editor.getSite().getService(EModelService.class);
-            MUIElement left = part.getParent();
-            MPartStack right = model.createModelElement(MPartStack.class);
-            right.getChildren().add(part);
-            right.setSelectedElement(part);
-            model.insert(right, (MPartSashContainerElement) left, EModelService.RIGHT_OF, share);
+            MUIElement below = part.getParent();
+            MPartStack above = model.createModelElement(MPartStack.class);
+            above.getChildren().add(part);
+            above.setSelectedElement(part);
+            model.insert(above, (MPartSashContainerElement) below, EModelService.ABOVE, share);
         });
     }
 }
