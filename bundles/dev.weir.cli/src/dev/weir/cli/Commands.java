@@ -26,6 +26,7 @@ import dev.weir.cli.server.StopCommand;
 import dev.weir.cli.server.SuspendCommand;
 import dev.weir.cli.server.TailCommand;
 import dev.weir.cli.server.UndeployCommand;
+import dev.weir.cli.server.WhyCommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -54,6 +55,7 @@ final class Commands {
         commands.add(SendCommand.class);
         commands.add(TailCommand.class);
         commands.add(QueryCommand.class);
+        commands.add(WhyCommand.class);
         commands.add(LatencyCommand.class);
         commands.add(LogCommand.class);
         commands.add(EnableCommand.class);

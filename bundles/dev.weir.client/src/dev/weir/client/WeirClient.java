@@ -6,6 +6,7 @@ import static java.net.http.HttpRequest.BodyPublishers.noBody;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Deployment;
+import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.api.admin.StoredVersion;
@@ -114,6 +115,20 @@ public final class WeirClient {
     public void setEnabled(String application, String statement, boolean enabled) {
         String action = enabled ? "/enable" : "/disable";
         command("POST", path(application) + action + "?statement=" + escape(statement), noBody());
+    }
+
+    /** Has a statement keep the explanations of this many recent events, from now on. 0 switches tracing off. */
+    public void trace(String application, String statement, int recentEvents) {
+        command(
+                "PUT",
+                path(application) + "/trace?events=" + recentEvents + "&statement=" + escape(statement),
+                noBody());
+    }
+
+    /** Where recent events stopped in a statement that is being {@link #trace traced}. */
+    public Explanations why(String application, String statement) {
+        return transport.call(
+                "GET", path(application) + "/why?statement=" + escape(statement), noBody(), Explanations.class);
     }
 
     /** Sends one event, and returns once it has been processed. Values may be text, as typed into a form. */

@@ -15,6 +15,11 @@ public final class Journey {
     /** An event that circles for longer has its further hops folded into the last one. */
     private static final int MAX_HOPS = 64;
 
+    /** Past this many hops, a statement that was done briefly is folded into the one before, to leave room. */
+    private static final int CROWDED_HOPS = 12;
+
+    private static final long BRIEF_NS = 500_000;
+
     private static final Station NOWHERE = new Station(0, "", "", false);
     private static final Mark[] NO_MARKS = {};
 
@@ -56,10 +61,27 @@ public final class Journey {
         depth = earlierDepth;
     }
 
+    /** Notes that the event, which is in a processor, enters a statement. The first takes the processor's hop over. */
+    public void enterStatement(String statement, long nowNs) {
+        if (!traced) {
+            return;
+        }
+        Mark current = marks[depth - 1];
+        if (current.statement != null && !current.statement.equals(statement)) {
+            if (depth > CROWDED_HOPS
+                    && marks[depth - 2].station == current.station
+                    && nowNs - current.enterNs < BRIEF_NS) {
+                depth--;
+            }
+            current = push(current.station, nowNs);
+        }
+        current.statement = statement;
+    }
+
     /** Names the statement that is putting the event out of the current node. */
     public void leaveBy(String statement) {
         if (traced) {
-            marks[depth - 1].statement = statement;
+            enterStatement(statement, System.nanoTime());
         }
     }
 

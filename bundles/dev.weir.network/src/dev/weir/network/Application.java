@@ -2,9 +2,11 @@ package dev.weir.network;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.api.Explanation;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.Explanations;
 import dev.weir.engine.Rows;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementFailure;
@@ -12,6 +14,7 @@ import dev.weir.latency.Budget;
 import dev.weir.latency.LatencyMonitor;
 import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -171,12 +174,37 @@ public final class Application {
 
     /** Switches the statements of that name, or the one named {@code PROCESSOR.STATEMENT}. */
     public synchronized void setEnabled(String statement, boolean enabled) {
+        statementsNamed(statement).forEach(each -> each.processor().setEnabled(each.statement(), enabled));
+    }
+
+    /** Has a statement explain its latest events, through redeployments, until this is called with 0. */
+    public synchronized void trace(String statement, int recentEvents) {
+        for (StatementRef each : statementsNamed(statement)) {
+            each.processor()
+                    .traced()
+                    .compute(each.statement(), (name, before) -> recentEvents == 0 ? null : recentEvents);
+            each.processor().invalidate();
+        }
+    }
+
+    public Explanations why(String statement) {
+        List<StatementRef> found = statementsNamed(statement);
+        return new Explanations(
+                found.stream().anyMatch(each -> each.processor().traced().containsKey(each.statement())),
+                found.stream()
+                        .flatMap(each -> each.processor().partitions().stream()
+                                .flatMap(partition -> partition.why(each.statement()).stream()))
+                        .sorted(Comparator.comparingLong(Explanation::timeMs))
+                        .toList());
+    }
+
+    private List<StatementRef> statementsNamed(String statement) {
         List<StatementRef> found = StatementRef.matching(site.graph(), statement);
         if (found.isEmpty()) {
             throw new NetworkException("'%s' has no statement '%s'. 'weir status --statements %1$s' lists them."
                     .formatted(site.name, statement));
         }
-        found.forEach(each -> each.processor().setEnabled(each.statement(), enabled));
+        return found;
     }
 
     /** The statements that {@link #setEnabled} has switched off, as {@code PROCESSOR.STATEMENT}. */

@@ -2,9 +2,9 @@ package dev.weir.network;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.api.Explanation;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
-import dev.weir.api.RowListener;
 import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.RestoreReport;
@@ -15,8 +15,10 @@ import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -26,10 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine of a processor, and the lock by which threads take turns in it. */
 final class Partition {
-    /** Sizing the state walks it, under the lock. That may take this share of the time, and no more. */
-    private static final int REST_PER_SIZING = 200;
-
-    private static final long CHEAP_SIZING_NS = 5_000_000;
     private static final Duration BRIEFLY = Duration.ofMillis(200);
 
     private final ProcessorNode processor;
@@ -40,14 +38,14 @@ final class Partition {
     private final Set<String> listenedTo = new HashSet<>();
     private final Set<String> switchedOff = new HashSet<>();
     private final @Nullable Input[] inputs;
+    private final Map<String, Integer> traced = new HashMap<>();
+    private final StatementTimer timer = new StatementTimer(() -> passage().journey());
     private Engine engine;
     private boolean awaitsFirstTime;
     private @Nullable Passage passage;
     private volatile boolean stale = true;
     private volatile long nextTimerMs = Long.MAX_VALUE;
-    private volatile Sizing sizing = new Sizing(List.of(), System.nanoTime());
-
-    private record Sizing(List<StatementStatus> statements, long goodUntilNs) {}
+    private volatile Sizing sizing = Sizing.none();
 
     Partition(ProcessorNode processor, ProcessorPlan plan, EngineOptions options) {
         this.processor = processor;
@@ -111,7 +109,7 @@ final class Partition {
         if (plan.timeField() == null) {
             long nowMs = System.currentTimeMillis();
             if (engine.nextTimerMs() <= nowMs) {
-                entering.detour(timerJourney, processor.station, () -> engine.advanceTo(nowMs));
+                entering.detour(timerJourney, processor.station, () -> fire(nowMs));
             } else {
                 engine.advanceTo(nowMs);
             }
@@ -124,11 +122,16 @@ final class Partition {
             String name = statement.name();
             Exit exit = processor.exitOf(name);
             if (exit != null && exit.isInUse() && listenedTo.add(name)) {
-                engine.addListener(name, new Output(statement, exit));
+                engine.addListener(name, new StatementOutput(this, statement, exit));
             }
             boolean off = processor.isOff(name);
             if (off ? switchedOff.add(name) : switchedOff.remove(name)) {
                 engine.setEnabled(name, !off);
+            }
+            int recentEvents = processor.traced().getOrDefault(name, 0);
+            if (traced.getOrDefault(name, 0) != recentEvents) {
+                traced.put(name, recentEvents);
+                engine.trace(name, recentEvents);
             }
         }
     }
@@ -141,15 +144,56 @@ final class Partition {
     }
 
     void send(Passage sender, int type, Row event) {
-        if (passage != sender) {
-            passage = sender;
-        }
+        serve(sender);
         Input input = inputs[type];
         if (input == null) {
             input = engine.input(plan.module().eventTypes().get(type).name());
             inputs[type] = input;
         }
-        input.send(event);
+        if (sender.journey().isTraced()) {
+            engine.probe(timer);
+            try {
+                input.send(event);
+            } finally {
+                engine.probe(null);
+            }
+        } else {
+            input.send(event);
+        }
+    }
+
+    private void fire(long nowMs) {
+        engine.probe(passage().journey().isTraced() ? timer : null);
+        try {
+            engine.advanceTo(nowMs);
+        } finally {
+            engine.probe(null);
+        }
+    }
+
+    /** Whose turn it is. */
+    Passage passage() {
+        return requireNonNull(passage);
+    }
+
+    void serve(Passage next) {
+        // A reference store costs a collector's barrier, and the passage seldom changes.
+        if (passage != next) {
+            passage = next;
+        }
+    }
+
+    StatementTimer timer() {
+        return timer;
+    }
+
+    /** Empty unless the statement is being traced. */
+    List<Explanation> why(String statement) {
+        return locked(Waiting.PATIENCE, () -> {
+                    refresh();
+                    return traced.getOrDefault(statement, 0) == 0 ? List.<Explanation>of() : engine.why(statement);
+                })
+                .orElseThrow(this::busy);
     }
 
     /** Moves a clock that events drive. It starts at the first event, or every timer since 1970 would fire. */
@@ -160,6 +204,7 @@ final class Partition {
             Arrays.fill(inputs, null);
             listenedTo.clear();
             switchedOff.clear();
+            traced.clear();
             refresh();
         }
         engine.advanceTo(timeMs);
@@ -191,20 +236,10 @@ final class Partition {
 
     /** The statements' counters, or the last known ones if the state is large or the processor is busy. */
     List<StatementStatus> statements() {
-        if (System.nanoTime() - sizing.goodUntilNs >= 0) {
-            locked(BRIEFLY, this::size).ifPresent(fresh -> sizing = fresh);
+        if (sizing.isStale()) {
+            locked(BRIEFLY, () -> Sizing.of(engine)).ifPresent(fresh -> sizing = fresh);
         }
-        return sizing.statements;
-    }
-
-    private Sizing size() {
-        long startNs = System.nanoTime();
-        List<StatementStatus> statements = engine.status();
-        long tookNs = System.nanoTime() - startNs;
-        // Time alone would mistake a descheduled thread for a large state.
-        boolean large = tookNs > CHEAP_SIZING_NS
-                && statements.stream().mapToLong(StatementStatus::rowsHeld).sum() > 100_000;
-        return new Sizing(statements, startNs + (large ? tookNs * REST_PER_SIZING : 0));
+        return sizing.statements();
     }
 
     private <T> Optional<T> locked(Duration patience, Supplier<T> work) {
@@ -225,37 +260,5 @@ final class Partition {
 
     private NetworkException busy() {
         return new NetworkException("The processor '" + plan.name() + "' is held by an event that does not finish.");
-    }
-
-    /** Hands one statement's rows to the passage whose turn it is. */
-    private final class Output implements RowListener {
-        private final Statement statement;
-        private final String name;
-        private final Exit exit;
-
-        Output(Statement statement, Exit exit) {
-            this.statement = statement;
-            this.name = statement.name();
-            this.exit = exit;
-        }
-
-        @Override
-        public void onInsert(Row row) {
-            send(row, false);
-        }
-
-        @Override
-        public void onRemove(Row row) {
-            send(row, true);
-        }
-
-        private void send(Row row, boolean removal) {
-            Passage current = requireNonNull(passage);
-            current.journey().leaveBy(name);
-            current.send(exit, row, statement, removal);
-            if (passage != current) {
-                passage = current;
-            }
-        }
     }
 }

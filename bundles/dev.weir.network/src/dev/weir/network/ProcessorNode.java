@@ -8,7 +8,6 @@ import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.admin.StatementCounters;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
-import dev.weir.engine.StatementStatus;
 import dev.weir.latency.Station;
 import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
@@ -33,6 +32,9 @@ final class ProcessorNode extends Node {
     private final Partition[] partitions;
     private final Map<String, Exit> exits = new LinkedHashMap<>();
     private final Map<String, String> reasonsOff = new ConcurrentHashMap<>();
+
+    private final Map<String, Integer> traced = new ConcurrentHashMap<>();
+    private final StatementFigures figures = new StatementFigures();
 
     ProcessorNode(Graph graph, int index, ProcessorPlan plan) {
         super(graph, new Station(index, plan.name(), "processor", false));
@@ -160,30 +162,20 @@ final class ProcessorNode extends Node {
         partitions().forEach(Partition::invalidate);
     }
 
-    /** In module order, summed over the partitions. */
-    List<StatementCounters> statements() {
-        Map<String, List<StatementStatus>> byName = partitions().stream()
-                .flatMap(partition -> partition.statements().stream())
-                .collect(Collectors.groupingBy(StatementStatus::name, LinkedHashMap::new, Collectors.toList()));
-        byName.keySet().retainAll(statementNames());
-        return byName.entrySet().stream()
-                .map(statement -> counters(statement.getKey(), statement.getValue()))
-                .toList();
+    /** Why the server switched a statement off, if it did. */
+    @Nullable
+    String reasonStopped(String statement) {
+        String reason = reasonsOff.getOrDefault(statement, BY_USER);
+        return reason.equals(BY_USER) ? null : graph.site().secrets.redact(reason);
     }
 
-    private StatementCounters counters(String statement, List<StatementStatus> parts) {
-        String reason = reasonsOff.get(statement);
-        return new StatementCounters(
-                statement,
-                reason == null,
-                reason == null || reason.equals(BY_USER)
-                        ? null
-                        : graph.site().secrets.redact(reason),
-                parts.stream().mapToLong(StatementStatus::eventsIn).sum(),
-                parts.stream().mapToLong(StatementStatus::rowsOut).sum(),
-                parts.stream().mapToLong(StatementStatus::failures).sum(),
-                parts.stream().mapToLong(StatementStatus::rowsHeld).sum(),
-                parts.stream().mapToLong(StatementStatus::bytesHeld).sum());
+    /** For each statement that is being traced, how many recent events are kept. */
+    Map<String, Integer> traced() {
+        return traced;
+    }
+
+    List<StatementCounters> statements() {
+        return figures.of(this);
     }
 
     @Override

@@ -39,6 +39,8 @@ final class StateTransfer {
         old.switchedOffByUser().stream()
                 .filter(names(next)::contains)
                 .forEach(statement -> next.setEnabled(statement, false));
+        next.traced().putAll(old.traced());
+        next.traced().keySet().retainAll(next.statementNames());
         if (!divideAlike(old.plan(), next.plan())) {
             return afresh(names(old), names(next));
         }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.weir.Await;
 import dev.weir.api.Row;
+import dev.weir.api.admin.StatementCounters;
 import dev.weir.api.pojo.Emitter;
 import dev.weir.api.pojo.Origin;
 import dev.weir.latency.report.Cause;
 import dev.weir.latency.report.Cause.Kind;
+import dev.weir.latency.report.Hop;
 import dev.weir.latency.report.LatencyMode;
 import dev.weir.latency.report.LatencyReport;
 import dev.weir.latency.report.Trace;
@@ -21,6 +23,8 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,11 +70,11 @@ class CauseTest {
                 3,
                 4);
         String rules = IntStream.range(0, 400)
-                .mapToObj(i -> "@Name('s%d') select %s from Tick(n = %1$d);"
-                        .formatted(i, i == 234 ? "Functions.churn(400)" : "n"))
+                .mapToObj(i -> "@Name('s%d') select n from Tick where %s = %1$d;"
+                        .formatted(i, i == 234 ? "Functions.churn(400) * 0" : "n + 0"))
                 .collect(Collectors.joining("\n"));
         String processed = TestNetwork.FEED + "processor rules: \"rules.epl\"\npojo sink: Sink\nfeed -> rules -> sink";
-        plant("work", processed, rules, (event, origin, emitter) -> {}, 234, 234);
+        plant("work", processed, rules, (event, origin, emitter) -> {}, 399, 399);
         // Waits shorter than any threshold leave no record.
         plant(
                 "unexplained",
@@ -187,7 +191,17 @@ class CauseTest {
     @Test
     void aCostlyFunctionInOneStatementAmongFourHundred() {
         assertThat(blamed("work", Kind.WORK, "rules").stack()).anyMatch(frame -> frame.contains("Functions.churn"));
-        assertThat(report("work").traces().getFirst().hops().get(1).statement()).isEqualTo("s234");
+        List<Hop> hops = report("work").traces().getFirst().hops();
+        assertThat(Collections.max(hops, Comparator.comparingLong(Hop::durationNs))
+                        .statement())
+                .isEqualTo("s234");
+        assertThat(hops.get(hops.size() - 2).statement())
+                .as("the one that fired")
+                .isEqualTo("s399");
+        List<StatementCounters> statements = PLANTED.get("work").node("rules").statements();
+        assertThat(Collections.max(statements, Comparator.comparingDouble(StatementCounters::timeShare))
+                        .name())
+                .isEqualTo("s234");
     }
 
     @Test

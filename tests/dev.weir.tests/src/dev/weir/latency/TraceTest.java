@@ -35,7 +35,7 @@ class TraceTest extends NetworkTestBase {
                 feed -> near
                 feed -> relay -> queue -> rules -> far
                 """, """
-                insert into Derived select n from Tick;
+                @Name('derive') insert into Derived select n from Tick;
                 @Name('derived') select n from Derived;
                 @Name('late') select a.n as n from pattern [a=Tick -> timer:interval(10 msec)];
                 """);
@@ -45,7 +45,10 @@ class TraceTest extends NetworkTestBase {
         assertThat(traces)
                 .extracting(trace -> trace.hops().stream().map(Hop::label).collect(Collectors.joining(" ")))
                 .containsExactlyInAnyOrder(
-                        "feed near", "feed relay", "feed relay queue rules[derived] far", "rules[late] far");
+                        "feed near",
+                        "feed relay",
+                        "feed relay queue rules[derive] rules[late] rules[derived] far",
+                        "rules[late] far");
         for (Trace trace : traces) {
             long timeNs = 0;
             for (Hop hop : trace.hops()) {

@@ -7,6 +7,7 @@ import dev.weir.client.Json;
 import dev.weir.client.WeirClient;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,16 +88,18 @@ public final class StatusCommand extends ClientCommand {
                     .map(statement -> "  " + node.name() + "." + statement.name() + " is off")
                     .toList();
         }
-        TextTable table = new TextTable("statement of " + node.name(), "in", "out", "errors", "rows held", "state", "");
+        TextTable table =
+                new TextTable("statement of " + node.name(), "in", "out", "errors", "time", "rows held", "state", "");
         node.statements()
                 .forEach(each -> table.add(
                         each.name(),
                         each.in(),
                         each.out(),
                         each.errors(),
+                        String.format(Locale.ROOT, "%.1f%%", 100 * each.timeShare()),
                         each.stateRows(),
                         size(each.stateBytes()),
-                        each.enabled() ? "" : "off"));
+                        !each.enabled() ? "off" : each.growing() ? "growing" : ""));
         return List.of("", table.toString());
     }
 

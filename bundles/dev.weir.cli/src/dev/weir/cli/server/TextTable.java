@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Columns for a terminal. A column of figures is aligned to the right. */
 final class TextTable {
-    private static final Pattern FIGURE = Pattern.compile("[\\d,./]*( \\p{Alpha}{1,3})?");
+    private static final Pattern FIGURE = Pattern.compile("[\\d,./%]*( \\p{Alpha}{1,3})?");
 
     private final List<List<String>> rows = new ArrayList<>();
 

@@ -34,6 +34,7 @@ final class Routes {
     private static final int MAX_BUNDLE_MIB = 128;
     private static final int MAX_EVENTS_MIB = 1_024;
     private static final int MAX_QUERY_MIB = 1;
+    private static final int MAX_TRACED_EVENTS = 10_000;
 
     private final Deployments deployments;
     private final ServerLog log;
@@ -80,6 +81,8 @@ final class Routes {
                         "POST", APP + "/rollback", ADMIN, call -> managed(call).rollback(call.number("version"))),
                 new Route("POST", APP + "/enable", ADMIN, call -> setEnabled(call, true)),
                 new Route("POST", APP + "/disable", ADMIN, call -> setEnabled(call, false)),
+                new Route("PUT", APP + "/trace", ADMIN, this::trace),
+                new Route("GET", APP + "/why", READ, call -> running(call).why(call.required("statement"))),
                 new Route("POST", APP + "/events", ADMIN, this::send),
                 new Route("POST", APP + "/query", READ, this::query),
                 new Route("GET", APP + "/tail", READ, call -> following.events(call, running(call))),
@@ -161,6 +164,14 @@ final class Routes {
 
     private Object setEnabled(Call call, boolean enabled) throws IOException {
         return change(call, application -> application.setEnabled(call.required("statement"), enabled));
+    }
+
+    private Object trace(Call call) throws IOException {
+        int events = call.number("events").orElse(-1);
+        if (events < 0 || events > MAX_TRACED_EVENTS) {
+            throw Call.badParameter("events", "between 0 and " + MAX_TRACED_EVENTS);
+        }
+        return change(call, application -> application.application().trace(call.required("statement"), events));
     }
 
     private static void resetLatency(ManagedApplication application) {

@@ -137,6 +137,24 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Done"}
         default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/trace:
+    parameters: [{$ref: "#/components/parameters/name"}, {$ref: "#/components/parameters/statement"}]
+    put:
+      summary: Switch a statement's tracing on or off
+      parameters:
+        - {name: events, in: query, required: true, schema: {type: integer, minimum: 0, maximum: 10000}, description: How many to keep. 0 is off.}
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/why:
+    parameters: [{$ref: "#/components/parameters/name"}, {$ref: "#/components/parameters/statement"}]
+    get:
+      summary: Where recent events stopped in a traced statement
+      responses:
+        "200":
+          description: Oldest first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Explanations"}}}
+        default: {$ref: "#/components/responses/Refused"}
   /api/v1/applications/{name}/events:
     parameters: [{$ref: "#/components/parameters/name"}]
     post:
@@ -271,6 +289,24 @@ components:
         added: {type: array, items: {type: string}}
         removed: {type: array, items: {type: string}}
         warnings: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+    Explanation:
+      type: object
+      properties:
+        timeMs: {type: integer}
+        event: {type: string}
+        stage: {type: string}
+        reason: {type: string}
+        outputs: {type: array, items: {$ref: "#/components/schemas/Output"}}
+    Explanations:
+      type: object
+      properties:
+        tracing: {type: boolean}
+        events: {type: array, items: {$ref: "#/components/schemas/Explanation"}}
+    Output:
+      type: object
+      properties:
+        row: {type: string}
+        events: {type: array, items: {type: string}}
     Fault:
       type: object
       properties:
@@ -385,6 +421,8 @@ components:
         errors: {type: integer}
         stateRows: {type: integer}
         stateBytes: {type: integer}
+        timeShare: {type: number}
+        growing: {type: boolean}
     StoredVersion:
       type: object
       properties:

@@ -3,6 +3,7 @@ package dev.weir.cli.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.api.admin.Explanations;
 import dev.weir.cli.Cli;
 import dev.weir.client.Recordings;
 import dev.weir.latency.report.Hop;
@@ -13,6 +14,7 @@ import dev.weir.server.ServerTestBase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,6 +97,20 @@ class ServerCommandsTest extends ServerTestBase {
     }
 
     @Test
+    void whySaysWhereEventsStoppedFromWhenItIsFirstAsked() throws IOException {
+        deployRules("totals", TOTALS);
+        send("totals", -5);
+        assertThat(weir("why", "totals", "total").err()).contains("total is now traced", "No event has reached it");
+        deployRules("totals", TOTALS);
+        send("totals", 2);
+        send("totals", 7);
+        assertThat(succeed("why", "totals", "total")).containsSubsequence("having", "-3", "fired", "4");
+        assertThat(succeed("why", "totals", "total", "--json").lines()).hasSize(2);
+        succeed("why", "totals", "total", "--off");
+        assertThat(client.why("totals", "total")).isEqualTo(new Explanations(false, List.of()));
+    }
+
+    @Test
     void faultsAreNamedByFileAndLineAndSendNothing() throws IOException {
         Path rules = file("typo.epl", TestNetwork.SCHEMA + "select kye from Tick;");
         Cli deploy = weir("deploy", rules);
@@ -138,7 +154,10 @@ class ServerCommandsTest extends ServerTestBase {
         assertThat(path.count() / 294_000.0).isBetween(0.035, 0.045);
         assertThat(path.sinceDue().count()).isEqualTo(path.count());
         assertThat(report.traces()).hasSizeGreaterThanOrEqualTo(1_000).allSatisfy(trace -> {
-            assertThat(trace.hops()).extracting(Hop::node).containsExactly("feed", "ticks", "rules", "alerts");
+            assertThat(trace.hops())
+                    .extracting(Hop::node)
+                    .startsWith("feed", "ticks", "rules")
+                    .endsWith("rules", "alerts");
             assertThat(trace.hops())
                     .extracting(Hop::thread)
                     .containsOnly(trace.hops().getFirst().thread());
@@ -156,7 +175,10 @@ class ServerCommandsTest extends ServerTestBase {
         assertThat(check.out()).contains("feed -> alerts: p99 is", "A typical event", "A slow event");
         assertThat(folder.resolve("r.html")).content().contains("feed → alerts", "<svg");
         assertThat(Files.readAllLines(folder.resolve("r.csv")))
-                .hasSize(1 + 4 * report.traces().size());
+                .hasSize(1
+                        + report.traces().stream()
+                                .mapToInt(trace -> trace.hops().size())
+                                .sum());
         assertThat(succeed("latency", "signals", "--compare", recording)).contains("now / before", "1.00 x");
     }
 }

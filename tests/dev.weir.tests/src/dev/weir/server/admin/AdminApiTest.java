@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weir.Await;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Deployment;
+import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
 import dev.weir.api.admin.Refusal;
 import dev.weir.api.admin.ServerStatus;
@@ -61,6 +62,7 @@ class AdminApiTest extends ServerTestBase {
                         TailedEvent.class,
                         ServerStatus.class,
                         StoredVersion.class,
+                        Explanations.class,
                         LogEntry.class)
                 .forEach(record -> assertDescribed(record, at(file, "components", "schemas")));
     }
