@@ -703,6 +703,57 @@ steps:
 - {send: Trade, event: {symbol: SAP, price: 20.0, qty: 1}, expect: {out: {insert: [{symbol: SAP}]}}}
 - {send: Trade, event: {symbol: SAP, price: 20.0, qty: 10}, expect: {out: {insert: [{symbol: SAP}]}}}
 ---
+scenario: 'an aggregate with its own grouping: sum(qty, group_by: symbol)'
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  @name('out') select sum(qty, group_by: symbol) as a from Trade#length(4);
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: SAP, price: 10.0, qty: 10}, expect: {out: {insert: [{a: 10}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 5}, expect: {out: {insert: [{a: 5}]}}}
+- {send: Trade, event: {symbol: ACME, price: 10.0, qty: 1}, expect: {out: {insert: [{a: 1}]}}}
+- {send: Trade, event: {symbol: SAP, price: 9.5, qty: 1}, expect: {out: {insert: [{a: 11}]}}}
+- {send: Trade, event: {symbol: SAP, price: 12.5, qty: 10}, expect: {out: {insert: [{a: 11}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 5}, expect: {out: {insert: [{a: 5}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 5}, expect: {out: {insert: [{a: 10}]}}}
+- {send: Trade, event: {symbol: ACME, price: 10.0, qty: 10}, expect: {out: {insert: [{a: 10}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 5}, expect: {out: {insert: [{a: 15}]}}}
+- {send: Trade, event: {symbol: SAP, price: 10.0, qty: 5}, expect: {out: {insert: [{a: 5}]}}}
+---
+scenario: 'an aggregate with its own grouping: sum(qty, group_by: ())'
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  @name('out') select sum(qty, group_by: ()) as b from Trade#length(4);
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 1}, expect: {out: {insert: [{b: 1}]}}}
+- {send: Trade, event: {symbol: ACME, price: 12.5, qty: 10}, expect: {out: {insert: [{b: 11}]}}}
+- {send: Trade, event: {symbol: ACME, price: 20.0, qty: 2}, expect: {out: {insert: [{b: 13}]}}}
+- {send: Trade, event: {symbol: ACME, price: 10.0, qty: 2}, expect: {out: {insert: [{b: 15}]}}}
+- {send: Trade, event: {symbol: SAP, price: 11.0, qty: 5}, expect: {out: {insert: [{b: 19}]}}}
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 1}, expect: {out: {insert: [{b: 10}]}}}
+- {send: Trade, event: {symbol: ACME, price: 11.0, qty: 10}, expect: {out: {insert: [{b: 18}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 5}, expect: {out: {insert: [{b: 21}]}}}
+- {send: Trade, event: {symbol: SAP, price: 20.0, qty: 5}, expect: {out: {insert: [{b: 21}]}}}
+- {send: Trade, event: {symbol: SAP, price: 10.0, qty: 10}, expect: {out: {insert: [{b: 30}]}}}
+---
+scenario: a grand total beside groups
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  @name('out') select symbol, sum(qty) / sum(qty, group_by: ()) as share from Trade#length(4) group by symbol;
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: IBM, price: 9.5, qty: 2}, expect: {out: {insert: [{symbol: IBM, share: 1.0}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, share: 1.0}]}}}
+- {send: Trade, event: {symbol: ACME, price: 12.5, qty: 5}, expect: {out: {insert: [{symbol: ACME, share: 0.29411764705882354}]}}}
+- {send: Trade, event: {symbol: IBM, price: 9.5, qty: 5}, expect: {out: {insert: [{symbol: IBM, share: 0.7727272727272727}]}}}
+- {send: Trade, event: {symbol: IBM, price: 20.0, qty: 1}, expect: {out: {insert: [{symbol: IBM, share: 0.7619047619047619}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 2}, expect: {out: {insert: [{symbol: IBM, share: 0.6153846153846154}]}}}
+- {send: Trade, event: {symbol: IBM, price: 20.0, qty: 2}, expect: {out: {insert: [{symbol: IBM, share: 1.0}, {symbol: ACME, share: null}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 5}, expect: {out: {insert: [{symbol: IBM, share: 1.0}]}}}
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 5}, expect: {out: {insert: [{symbol: ACME, share: 0.35714285714285715}, {symbol: IBM, share: 0.6428571428571429}]}}}
+- {send: Trade, event: {symbol: IBM, price: 9.5, qty: 10}, expect: {out: {insert: [{symbol: IBM, share: 0.7727272727272727}]}}}
+---
 scenario: the remove stream of a total without a window
 epl: |
   create schema Trade(symbol string, price double, qty int);

@@ -365,6 +365,23 @@ steps:
 - {send: Trade, event: {symbol: ACME, price: 10.0, qty: 5}, expect: {out: {insert: [{datapoints: 3, total: 31.0, average: 10.333333333333334}]}}}
 - {send: Trade, event: {symbol: IBM, price: 9.5, qty: 10}, expect: {out: {insert: [{datapoints: 3, total: 30.5, average: 10.166666666666666}]}}}
 ---
+scenario: a rollup
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  @name('out') select symbol, sum(qty) as total from Trade#length(3) group by rollup(symbol);
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: IBM, price: 9.5, qty: 2}, expect: {out: {insert: [{symbol: IBM, total: 2}, {symbol: null, total: 2}]}}}
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 5}, expect: {out: {insert: [{symbol: ACME, total: 5}, {symbol: null, total: 7}]}}}
+- {send: Trade, event: {symbol: SAP, price: 11.0, qty: 1}, expect: {out: {insert: [{symbol: SAP, total: 1}, {symbol: null, total: 8}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 1}, expect: {out: {insert: [{symbol: IBM, total: 1}, {symbol: null, total: 7}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 2}, expect: {out: {insert: [{symbol: IBM, total: 3}, {symbol: ACME, total: null}, {symbol: null, total: 4}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, total: 13}, {symbol: SAP, total: null}, {symbol: null, total: 13}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, total: 22}, {symbol: null, total: 22}]}}}
+- {send: Trade, event: {symbol: SAP, price: 12.5, qty: 10}, expect: {out: {insert: [{symbol: SAP, total: 10}, {symbol: IBM, total: 20}, {symbol: null, total: 30}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 5}, expect: {out: {insert: [{symbol: IBM, total: 15}, {symbol: null, total: 25}]}}}
+- {send: Trade, event: {symbol: IBM, price: 12.5, qty: 1}, expect: {out: {insert: [{symbol: IBM, total: 6}, {symbol: null, total: 16}]}}}
+---
 scenario: an object-array stream in between
 epl: |
   create schema Trade(symbol string, price double, qty int);
@@ -1250,6 +1267,24 @@ steps:
 - {send: Trade, event: {symbol: IBM, price: 12.5, qty: 5}, expect: {out: {insert: [{qty: 5}]}}}
 - {send: Trade, event: {symbol: SAP, price: 12.5, qty: 10}, expect: {out: {insert: [{qty: 0}]}}}
 - {send: Trade, event: {symbol: ACME, price: 10.0, qty: 2}, expect: {out: {insert: [{qty: 2}]}}}
+---
+scenario: contained events
+epl: |
+  create schema Item(sku string, units int);
+  create schema Cart(id int, items Item[]);
+  @name('out') select sku, units from Cart[items];
+observe: [out]
+steps:
+- {send: Cart, event: {id: 1, items: [{sku: a, units: 1}, {sku: b, units: 2}]}, expect: {out: {insert: [{sku: a, units: 1}, {sku: b, units: 2}]}}}
+- {send: Cart, event: {id: 2, items: [{sku: a, units: 1}, {sku: b, units: 2}]}, expect: {out: {insert: [{sku: a, units: 1}, {sku: b, units: 2}]}}}
+- {send: Cart, event: {id: 3, items: [{sku: a, units: 1}, {sku: b, units: 2}]}, expect: {out: {insert: [{sku: a, units: 1}, {sku: b, units: 2}]}}}
+- {send: Cart, event: {id: 4, items: [{sku: c, units: 5}]}, expect: {out: {insert: [{sku: c, units: 5}]}}}
+- {send: Cart, event: {id: 5, items: []}}
+- {send: Cart, event: {id: 6, items: []}}
+- {send: Cart, event: {id: 7, items: []}}
+- {send: Cart, event: {id: 8, items: [{sku: c, units: 5}]}, expect: {out: {insert: [{sku: c, units: 5}]}}}
+- {send: Cart, event: {id: 9, items: [{sku: a, units: 1}, {sku: b, units: 2}]}, expect: {out: {insert: [{sku: a, units: 1}, {sku: b, units: 2}]}}}
+- {send: Cart, event: {id: 10, items: [{sku: a, units: 1}, {sku: b, units: 2}]}, expect: {out: {insert: [{sku: a, units: 1}, {sku: b, units: 2}]}}}
 ---
 scenario: a dynamic property of a map in group by
 epl: |

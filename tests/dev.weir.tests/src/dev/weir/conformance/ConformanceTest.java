@@ -24,6 +24,11 @@ class ConformanceTest {
     }
 
     @TestFactory
+    Stream<DynamicContainer> extended() throws IOException {
+        return folder("extended", 1);
+    }
+
+    @TestFactory
     Stream<DynamicContainer> field() throws IOException {
         return folder("field", 1);
     }

@@ -1,0 +1,615 @@
+scenario: nth over null values
+epl: |
+  create schema A(id int, n int);
+  @name('out') select nth(n, 1) from A#length(2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 5}, expect: {out: {insert: [{'nth(n,1)': null}]}}}
+- {send: A, event: {id: 2, 'n': 1}, expect: {out: {insert: [{'nth(n,1)': 5}]}}}
+- {send: A, event: {id: 3, 'n': 2}, expect: {out: {insert: [{'nth(n,1)': 1}]}}}
+- {send: A, event: {id: 4, 'n': null}, expect: {out: {insert: [{'nth(n,1)': null}]}}}
+---
+scenario: lastever skips null values
+epl: |
+  create schema A(id int, n int, x double);
+  @name('out') select id as c0, median(x) as c1, lastever(n) as c2 from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': null, x: null}, expect: {out: {insert: [{c0: 1, c1: null, c2: null}]}}}
+- {send: A, event: {id: 2, 'n': 5, x: 0.0}, expect: {out: {insert: [{c0: 2, c1: 0.0, c2: 5}]}}}
+- {send: A, event: {id: 3, 'n': 0, x: 0.0}, expect: {out: {insert: [{c0: 3, c1: 0.0, c2: 0}]}}}
+- {send: A, event: {id: 4, 'n': 5, x: null}, expect: {out: {insert: [{c0: 4, c1: 0.0, c2: 5}]}}}
+- {send: A, event: {id: 5, 'n': 3, x: null}, expect: {out: {insert: [{c0: 5, c1: 0.0, c2: 3}]}}}
+- {send: A, event: {id: 6, 'n': 2, x: 0.5}, expect: {out: {insert: [{c0: 6, c1: 0.0, c2: 2}]}}}
+- {send: A, event: {id: 7, 'n': 4, x: -0.5}, expect: {out: {insert: [{c0: 7, c1: 0.0, c2: 4}]}}}
+- {send: A, event: {id: 8, 'n': 3, x: 1.0}, expect: {out: {insert: [{c0: 8, c1: 0.0, c2: 3}]}}}
+- {send: A, event: {id: 9, 'n': 0, x: null}, expect: {out: {insert: [{c0: 9, c1: 0.0, c2: 0}]}}}
+- {send: A, event: {id: 10, 'n': 3, x: 0.5}, expect: {out: {insert: [{c0: 10, c1: 0.25, c2: 3}]}}}
+- {send: A, event: {id: 11, 'n': null, x: 0.5}, expect: {out: {insert: [{c0: 11, c1: 0.5, c2: 3}]}}}
+---
+scenario: nth in a group that was emptied
+epl: |
+  create schema A(id int, k string, n int);
+  @name('out') select rstream k as c0, nth(n, 0) as c1 from A#time(2 sec) group by k;
+observe: [out]
+steps:
+- {time: 3000}
+- {send: A, event: {id: 1, k: c, 'n': 3}, expect: {out: {insert: [{c0: c, c1: null}]}}}
+- {time: 4000}
+- {send: A, event: {id: 2, k: a, 'n': 0}, expect: {out: {insert: [{c0: a, c1: null}]}}}
+- {send: A, event: {id: 3, k: b, 'n': null}, expect: {out: {insert: [{c0: b, c1: null}]}}}
+- {send: A, event: {id: 4, k: null, 'n': null}, expect: {out: {insert: [{c0: null, c1: null}]}}}
+- {send: A, event: {id: 5, k: null, 'n': 2}, expect: {out: {insert: [{c0: null, c1: null}]}}}
+- {send: A, event: {id: 6, k: a, 'n': null}, expect: {out: {insert: [{c0: a, c1: 0}]}}}
+- {send: A, event: {id: 7, k: null, 'n': 2}, expect: {out: {insert: [{c0: null, c1: 2}]}}}
+- {send: A, event: {id: 8, k: c, 'n': 3}, expect: {out: {insert: [{c0: c, c1: 3}]}}}
+- {send: A, event: {id: 9, k: c, 'n': 5}, expect: {out: {insert: [{c0: c, c1: 3}]}}}
+- {send: A, event: {id: 10, k: a, 'n': 4}, expect: {out: {insert: [{c0: a, c1: 0}]}}}
+---
+scenario: leaving in a group that was emptied
+epl: |
+  create schema A(id int, g int);
+  @name('out') select rstream g as c0, leaving() as c1 from A#expr(current_count <= 3) group by g;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 1}, expect: {out: {insert: [{c0: 1, c1: false}]}}}
+- {send: A, event: {id: 2, g: 1}, expect: {out: {insert: [{c0: 1, c1: false}]}}}
+- {send: A, event: {id: 3, g: 2}, expect: {out: {insert: [{c0: 2, c1: false}]}}}
+- {send: A, event: {id: 4, g: 2}, expect: {out: {insert: [{c0: 1, c1: false}, {c0: 2, c1: false}]}}}
+- {send: A, event: {id: 5, g: 1}, expect: {out: {insert: [{c0: 1, c1: true}]}}}
+- {send: A, event: {id: 6, g: 1}, expect: {out: {insert: [{c0: 1, c1: true}, {c0: 2, c1: false}]}}}
+- {send: A, event: {id: 7, g: 2}, expect: {out: {insert: [{c0: 2, c1: true}]}}}
+- {send: A, event: {id: 8, g: 2}, expect: {out: {insert: [{c0: 1, c1: true}, {c0: 2, c1: true}]}}}
+- {send: A, event: {id: 9, g: 2}, expect: {out: {insert: [{c0: 1, c1: true}, {c0: 2, c1: true}]}}}
+- {send: A, event: {id: 10, g: 1}, expect: {out: {insert: [{c0: 1, c1: true}, {c0: 2, c1: true}]}}}
+---
+scenario: firstever in a group that was emptied
+epl: |
+  create schema A(id int, k string, g int, n int);
+  @name('out') select irstream g as c0, k as c1, min(n) as c2, firstever(id) as c3 from A#time(2 sec) group by g, k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: b, g: 2, 'n': null}, expect: {out: {insert: [{c0: 2, c1: b, c2: null, c3: 1}], remove: [{c0: 2, c1: b, c2: null, c3: null}]}}}
+- {send: A, event: {id: 2, k: c, g: 2, 'n': 0}, expect: {out: {insert: [{c0: 2, c1: c, c2: 0, c3: 2}], remove: [{c0: 2, c1: c, c2: null, c3: null}]}}}
+- {send: A, event: {id: 3, k: null, g: 1, 'n': 4}, expect: {out: {insert: [{c0: 1, c1: null, c2: 4, c3: 3}], remove: [{c0: 1, c1: null, c2: null, c3: null}]}}}
+- {send: A, event: {id: 4, k: a, g: 2, 'n': 0}, expect: {out: {insert: [{c0: 2, c1: a, c2: 0, c3: 4}], remove: [{c0: 2, c1: a, c2: null, c3: null}]}}}
+- {time: 500}
+- {time: 1500}
+- {send: A, event: {id: 5, k: c, g: 1, 'n': 1}, expect: {out: {insert: [{c0: 1, c1: c, c2: 1, c3: 5}], remove: [{c0: 1, c1: c, c2: null, c3: null}]}}}
+- {send: A, event: {id: 6, k: b, g: 2, 'n': 0}, expect: {out: {insert: [{c0: 2, c1: b, c2: 0, c3: 1}], remove: [{c0: 2, c1: b, c2: null, c3: 1}]}}}
+- {send: A, event: {id: 7, k: a, g: 2, 'n': 3}, expect: {out: {insert: [{c0: 2, c1: a, c2: 0, c3: 4}], remove: [{c0: 2, c1: a, c2: 0, c3: 4}]}}}
+- {send: A, event: {id: 8, k: b, g: 2, 'n': 0}, expect: {out: {insert: [{c0: 2, c1: b, c2: 0, c3: 1}], remove: [{c0: 2, c1: b, c2: 0, c3: 1}]}}}
+- {time: 2500, expect: {out: {insert: [{c0: 2, c1: b, c2: 0, c3: 1}, {c0: 2, c1: c, c2: null, c3: 2}, {c0: 1, c1: null, c2: null, c3: 3}, {c0: 2, c1: a, c2: 3, c3: 4}], remove: [{c0: 2, c1: b, c2: 0, c3: 1}, {c0: 2, c1: c, c2: 0, c3: 2}, {c0: 1, c1: null, c2: 4, c3: 3}, {c0: 2, c1: a, c2: 0, c3: 4}]}}}
+- {send: A, event: {id: 9, k: c, g: 2, 'n': 3}, expect: {out: {insert: [{c0: 2, c1: c, c2: 3, c3: 9}], remove: [{c0: 2, c1: c, c2: null, c3: 2}]}}}
+---
+scenario: the event that opens a keyed partition does not end it
+epl: |
+  create schema A(id int, g int, n int);
+  create context Ctx partition by g from A terminated by A(n = 0);
+  @name('out') context Ctx select irstream id as c0, context.key1 as c1 from A#time(3 sec);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 2, 'n': 0}, expect: {out: {insert: [{c0: 1, c1: 2}]}}}
+---
+scenario: last without a window skips null values
+epl: |
+  create schema A(id int, k string, g int, n int);
+  create context Ctx partition by k, g from A;
+  @name('out') context Ctx select k as c0, id as c1, last(n) as c2, context.key1 as c3 from A group by k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: b, g: 1, 'n': 5}, expect: {out: {insert: [{c0: b, c1: 1, c2: 5, c3: b}]}}}
+- {send: A, event: {id: 2, k: b, g: 1, 'n': 5}, expect: {out: {insert: [{c0: b, c1: 2, c2: 5, c3: b}]}}}
+- {send: A, event: {id: 3, k: a, g: 1, 'n': 4}, expect: {out: {insert: [{c0: a, c1: 3, c2: 4, c3: a}]}}}
+- {send: A, event: {id: 4, k: null, g: 2, 'n': 0}, expect: {out: {insert: [{c0: null, c1: 4, c2: 0, c3: null}]}}}
+- {send: A, event: {id: 5, k: b, g: 2, 'n': 1}, expect: {out: {insert: [{c0: b, c1: 5, c2: 1, c3: b}]}}}
+- {send: A, event: {id: 6, k: null, g: 2, 'n': 4}, expect: {out: {insert: [{c0: null, c1: 6, c2: 4, c3: null}]}}}
+- {send: A, event: {id: 7, k: b, g: 2, 'n': 1}, expect: {out: {insert: [{c0: b, c1: 7, c2: 1, c3: b}]}}}
+- {send: A, event: {id: 8, k: b, g: 2, 'n': 4}, expect: {out: {insert: [{c0: b, c1: 8, c2: 4, c3: b}]}}}
+- {send: A, event: {id: 9, k: b, g: 1, 'n': null}, expect: {out: {insert: [{c0: b, c1: 9, c2: 5, c3: b}]}}}
+---
+scenario: a partition ends before a window inside it expires
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  create context Ctx start pattern [B -> B] end after 2 sec;
+  @name('out') context Ctx select irstream id as c0, context.startTime as c1 from A#time(2 sec);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {time: 999}
+- {send: A, event: {id: 3}}
+- {time: 1999}
+- {send: B, event: {id: 4}}
+- {send: B, event: {id: 5}}
+- {send: A, event: {id: 6}, expect: {out: {insert: [{c0: 6, c1: 1999}]}}}
+- {send: A, event: {id: 7}, expect: {out: {insert: [{c0: 7, c1: 1999}]}}}
+- {time: 2499}
+- {send: A, event: {id: 8}, expect: {out: {insert: [{c0: 8, c1: 1999}]}}}
+- {send: A, event: {id: 9}, expect: {out: {insert: [{c0: 9, c1: 1999}]}}}
+- {send: B, event: {id: 10}}
+- {send: B, event: {id: 11}}
+- {send: A, event: {id: 12}, expect: {out: {insert: [{c0: 12, c1: 1999}]}}}
+- {send: A, event: {id: 13}, expect: {out: {insert: [{c0: 13, c1: 1999}]}}}
+- {time: 3499}
+- {send: A, event: {id: 14}, expect: {out: {insert: [{c0: 14, c1: 1999}]}}}
+- {send: B, event: {id: 15}}
+- {send: A, event: {id: 16}, expect: {out: {insert: [{c0: 16, c1: 1999}]}}}
+- {time: 8499}
+---
+scenario: a negated range with a null bound is true
+epl: |
+  create schema A(id int, n int, x double, w long);
+  @name('out') select (case when n >= w then Math.abs(coalesce(x, 0)) end) not in (x : 2) as c0, cast(n, float) not in [x : x] as c1 from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': null, x: 0.5, w: 2}, expect: {out: {insert: [{c0: false, c1: false}]}}}
+- {send: A, event: {id: 2, 'n': 0, x: null, w: 0}, expect: {out: {insert: [{c0: true, c1: true}]}}}
+---
+scenario: a half-open range in a filter with equal ends
+epl: |
+  create schema A(id int, n int, x double, w long);
+  @name('out') select id from A(x in [w : x));
+  @name('out2') select id from A(n in (1, 2, 4));
+  @name('out3') select id from A(not (n != 1));
+observe: [out, out2, out3]
+steps:
+- {send: A, event: {id: 1, 'n': 3, x: 3.5, w: 4}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 2, 'n': 1, x: 2.0, w: 2}, expect: {out: {insert: [{id: 2}]}, out2: {insert: [{id: 2}]}, out3: {insert: [{id: 2}]}}}
+---
+scenario: null keys in an outer join on two columns
+epl: |
+  create schema A(id int, k string, g int, n int);
+  @name('out') select a.k as c0, a.g as c1, avg(a.n) as c2, count(b.n) as c3 from A#unique(k) as a full outer join A#time(1 sec) as b on a.k = b.k and a.g = b.g group by a.k, a.g;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, g: 1, 'n': 2}, expect: {out: {insert: [{c0: a, c1: 1, c2: 2.0, c3: 1}]}}}
+- {time: 1000, expect: {out: {insert: [{c0: a, c1: 1, c2: null, c3: 0}]}}}
+- {send: A, event: {id: 2, k: a, g: 2, 'n': 5}, expect: {out: {insert: [{c0: a, c1: 1, c2: null, c3: 0}, {c0: a, c1: 2, c2: 5.0, c3: 1}]}}}
+- {time: 3000, expect: {out: {insert: [{c0: a, c1: 2, c2: null, c3: 0}]}}}
+- {send: A, event: {id: 3, k: null, g: 2, 'n': null}, expect: {out: {insert: [{c0: null, c1: 2, c2: null, c3: 0}]}}}
+---
+scenario: null keys in a full outer join
+epl: |
+  create schema A(id int, k string);
+  create schema B(id int, k string);
+  @name('out') select a.id as c0, b.id as c1 from A#length(4) as a full outer join B#length(3) as b on a.k = b.k;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{c0: null, c1: 1}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{c0: null, c1: 2}]}}}
+- {send: B, event: {id: 3, k: b}, expect: {out: {insert: [{c0: null, c1: 3}]}}}
+- {send: B, event: {id: 4, k: b}, expect: {out: {insert: [{c0: null, c1: 4}]}}}
+- {send: B, event: {id: 5, k: null}, expect: {out: {insert: [{c0: null, c1: 5}]}}}
+- {send: B, event: {id: 6, k: c}, expect: {out: {insert: [{c0: null, c1: 6}]}}}
+- {send: A, event: {id: 7, k: c}, expect: {out: {insert: [{c0: 7, c1: 6}]}}}
+- {send: A, event: {id: 8, k: b}, expect: {out: {insert: [{c0: 8, c1: 4}]}}}
+- {send: A, event: {id: 9, k: b}, expect: {out: {insert: [{c0: 9, c1: 4}]}}}
+- {send: A, event: {id: 10, k: null}, expect: {out: {insert: [{c0: 10, c1: 5}]}}}
+---
+scenario: an inner join inside a full outer join
+epl: |
+  create schema A(id int, k string, g int, n int);
+  create schema B(id int, k string, g int, n int);
+  create schema C(id int, k string, g int, n int);
+  @name('out') select a.id as c0, b.id as c1, c.id as c2 from A.win:length(3) as a inner join B.win:time(1 sec) as b on a.k = b.k and a.g = b.g full outer join C.std:unique(n) as c on a.k = c.k;
+observe: [out]
+steps:
+- {send: C, event: {id: 1, k: c, g: 1, 'n': 1}}
+---
+scenario: a unidirectional stream after an inner join
+epl: |
+  create schema A(id int, k string);
+  create schema B(id int, k string);
+  create schema C(id int, k string);
+  @name('out') select irstream a.id as c0, b.id as c1, c.id as c2 from A#length(3) as a inner join B#time_batch(2 sec, 'FORCE_UPDATE') as b on a.k = b.k full outer join C as c unidirectional on a.k = c.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: b}}
+- {send: C, event: {id: 2, k: c}}
+---
+scenario: a match completed after its interval comes out at once
+epl: |
+  create schema A(id int, n int, ok boolean);
+  @name('out') select * from A match_recognize (measures first(V0.id) as c0, last(V0.id) as c1, V1.id as c2 pattern (V0* V1) interval 1 sec define V0 as not V0.ok, V1 as V1.n < 3);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 2, ok: null}}
+- {send: A, event: {id: 2, 'n': 1, ok: true}}
+- {send: A, event: {id: 3, 'n': 5, ok: false}}
+- {send: A, event: {id: 4, 'n': 5, ok: true}}
+- {send: A, event: {id: 5, 'n': 0, ok: false}}
+- {time: 1000, expect: {out: {insert: [{c0: null, c1: null, c2: 1}, {c0: null, c1: null, c2: 2}, {c0: null, c1: null, c2: 5}]}}}
+- {send: A, event: {id: 6, 'n': 1, ok: false}, expect: {out: {insert: [{c0: 5, c1: 5, c2: 6}]}}}
+---
+scenario: a late match makes waiting matches skip
+epl: |
+  create schema A(id int, n int);
+  @name('out') select * from A match_recognize (measures V0.id as c0, V1.id as c1, sum(V2.id) as c2, count(V2.id) as c3 pattern (V0 V1 V2+) interval 3 sec define V0 as V0.n < 3);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 0}}
+- {send: A, event: {id: 2, 'n': 5}}
+- {time: 1000}
+- {send: A, event: {id: 3, 'n': 2}}
+- {send: A, event: {id: 4, 'n': 4}}
+- {send: A, event: {id: 5, 'n': 1}}
+- {time: 2000}
+- {send: A, event: {id: 6, 'n': 0}}
+- {time: 4000, expect: {out: {insert: [{c0: 1, c1: 2, c2: 18, c3: 4}]}}}
+- {time: 5000}
+- {send: A, event: {id: 7, 'n': 1}, expect: {out: {insert: [{c0: 1, c1: 2, c2: 25, c3: 5}]}}}
+---
+scenario: of equally greedy matches the longest wins
+epl: |
+  create schema A(id int, n int, ok boolean);
+  @name('out') select * from A match_recognize (measures V0.id as c0, first(V1.id) as c1, count(V1.id) as c2, V2[1].id as c3, count(V2.id) as c4 after match skip past last row pattern (V0 (V1 V2)*) interval 3 sec define V0 as V0.n < 3, V1 as not V1.ok, V2 as not V2.ok);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 1, ok: false}}
+- {send: A, event: {id: 2, 'n': null, ok: false}}
+- {send: A, event: {id: 3, 'n': 4, ok: null}}
+- {send: A, event: {id: 4, 'n': 5, ok: true}}
+- {send: A, event: {id: 5, 'n': 0, ok: true}}
+- {send: A, event: {id: 6, 'n': 1, ok: false}}
+- {time: 1000}
+- {time: 1500}
+- {send: A, event: {id: 7, 'n': 0, ok: true}}
+- {time: 2500}
+- {send: A, event: {id: 8, 'n': 5, ok: false}}
+- {send: A, event: {id: 9, 'n': 3, ok: false}}
+- {time: 3000, expect: {out: {insert: [{c0: 1, c1: null, c2: 0, c3: null, c4: 0}, {c0: 5, c1: null, c2: 0, c3: null, c4: 0}, {c0: 6, c1: null, c2: 0, c3: null, c4: 0}]}}}
+- {send: A, event: {id: 10, 'n': 4, ok: true}}
+- {time: 3001}
+- {send: A, event: {id: 11, 'n': 4, ok: false}}
+- {send: A, event: {id: 12, 'n': 5, ok: null}}
+- {time: 4000}
+- {send: A, event: {id: 13, 'n': 3, ok: false}}
+- {send: A, event: {id: 14, 'n': 1, ok: false}}
+- {time: 9000, expect: {out: {insert: [{c0: 7, c1: 8, c2: 1, c3: null, c4: 1}, {c0: 14, c1: null, c2: 0, c3: null, c4: 0}]}}}
+---
+scenario: prev in define reaches events that left the window
+epl: |
+  create schema A(id int, g int, n int);
+  @name('out') select * from A#length(5) match_recognize (partition by g measures V0.id as c0, V1[1].id as c1, count(V1.id) as c2, sum(V2.id) as c3, count(V2.id) as c4 after match skip to current row pattern (V0? (V1 V2)+) define V0 as V0.n >= 2, V2 as V2.n < prev(V2.n, 2));
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 2, 'n': 4}}
+- {send: A, event: {id: 2, g: 1, 'n': 1}}
+- {send: A, event: {id: 3, g: 2, 'n': 4}}
+- {send: A, event: {id: 4, g: 2, 'n': 5}}
+- {send: A, event: {id: 5, g: 1, 'n': 5}}
+- {send: A, event: {id: 6, g: 2, 'n': 1}, expect: {out: {insert: [{c0: 3, c1: null, c2: 1, c3: 6, c4: 1}, {c0: null, c1: null, c2: 1, c3: 6, c4: 1}]}}}
+- {send: A, event: {id: 7, g: 2, 'n': 5}}
+- {send: A, event: {id: 8, g: 2, 'n': 1}}
+- {send: A, event: {id: 9, g: 1, 'n': 2}}
+- {send: A, event: {id: 10, g: 1, 'n': 3}, expect: {out: {insert: [{c0: null, c1: null, c2: 1, c3: 10, c4: 1}]}}}
+---
+scenario: a crontab keeps the milliseconds of its start
+epl: |
+  create schema A(id int, g int, ok boolean);
+  @name('out') select a.id as c0 from A#expr(sum(g) < 5) as a where not a.ok output all at (*, *, *, *, *, [1, 4, 5]);
+observe: [out]
+steps:
+- {time: 3000}
+- {send: A, event: {id: 1, g: 2, ok: true}}
+- {send: A, event: {id: 2, g: 2, ok: true}}
+- {time: 3500}
+- {send: A, event: {id: 3, g: 1, ok: null}}
+- {send: A, event: {id: 4, g: 2, ok: true}}
+- {send: A, event: {id: 5, g: 2, ok: false}}
+- {send: A, event: {id: 6, g: 1, ok: null}}
+- {time: 4499}
+---
+scenario: a trigger deletes from a batch that is being gathered
+epl: |
+  create schema A(id int, k string, x double);
+  create schema C(id int, k string, x double);
+  create window W#length_batch(2) as A;
+  insert into W select * from A;
+  on C as e delete from W as r where e.k = r.k;
+  @name('out') select irstream r.id as c0 from W as r where r.x > 2.0;
+observe: [out]
+steps:
+- {send: C, event: {id: 1, k: a, x: 2.5}}
+- {send: A, event: {id: 2, k: c, x: 3.0}}
+- {send: C, event: {id: 3, k: a, x: 2.5}}
+- {send: C, event: {id: 4, k: a, x: 3.5}}
+- {send: A, event: {id: 5, k: b, x: -0.5}, expect: {out: {insert: [{c0: 2}]}}}
+- {send: A, event: {id: 6, k: c, x: -0.5}}
+- {send: C, event: {id: 7, k: c, x: -0.5}}
+- {send: A, event: {id: 8, k: b, x: 3.0}}
+---
+scenario: a unidirectional named window has no remove stream
+epl: |
+  create schema A(id int, k string, n int);
+  create schema C(id int, k string, n int);
+  @name('out') create window W#length(2) as A;
+  insert into W select * from A;
+  @name('out2') select irstream a.id as c0, b.id as c1 from C#length(4) as a right outer join W as b unidirectional on a.k = b.k;
+observe: [out, out2]
+steps:
+- {send: A, event: {id: 1, k: c, 'n': 1}, expect: {out: {insert: [{id: 1, k: c, 'n': 1}]}, out2: {insert: [{c0: null, c1: 1}]}}}
+- {send: C, event: {id: 2, k: a, 'n': 5}}
+- {send: C, event: {id: 3, k: a, 'n': 1}}
+- {send: A, event: {id: 4, k: a, 'n': 5}, expect: {out: {insert: [{id: 4, k: a, 'n': 5}]}, out2: {insert: [{c0: 2, c1: 4}, {c0: 3, c1: 4}]}}}
+- {send: A, event: {id: 5, k: c, 'n': 4}, expect: {out: {insert: [{id: 5, k: c, 'n': 4}], remove: [{id: 1, k: c, 'n': 1}]}, out2: {insert: [{c0: null, c1: 5}]}}}
+---
+scenario: a trigger updates a batch that is being gathered
+epl: |
+  create schema A(id int, g int, n int, x double);
+  create schema B(id int, g int, n int, x double);
+  @name('out') create window W#length_batch(2) as A;
+  insert into W select * from A;
+  @name('out2') on B as e update W as r set n = e.n, g = coalesce(initial.n, 0) where e.x = r.n;
+  @name('out3') select id as c0 from W;
+observe: [out, out2, out3]
+steps:
+- {send: A, event: {id: 1, g: 1, 'n': 5, x: 0.5}}
+- {send: A, event: {id: 2, g: 1, 'n': 0, x: 1.5}, expect: {out: {insert: [{id: 1, g: 1, 'n': 5, x: 0.5}, {id: 2, g: 1, 'n': 0, x: 1.5}]}, out3: {insert: [{c0: 1}, {c0: 2}]}}}
+- {send: B, event: {id: 3, g: 2, 'n': 1, x: 1.5}}
+- {send: A, event: {id: 4, g: 1, 'n': 0, x: 1.5}}
+- {send: B, event: {id: 5, g: 1, 'n': 5, x: 0.5}}
+- {send: A, event: {id: 6, g: 1, 'n': 5, x: 1.5}, expect: {out: {insert: [{id: 4, g: 1, 'n': 0, x: 1.5}, {id: 6, g: 1, 'n': 5, x: 1.5}], remove: [{id: 1, g: 1, 'n': 5, x: 0.5}, {id: 2, g: 1, 'n': 0, x: 1.5}]}, out3: {insert: [{c0: 4}, {c0: 6}]}}}
+- {send: A, event: {id: 7, g: 2, 'n': 1, x: 3.0}}
+- {send: A, event: {id: 8, g: 2, 'n': 0, x: 2.0}, expect: {out: {insert: [{id: 7, g: 2, 'n': 1, x: 3.0}, {id: 8, g: 2, 'n': 0, x: 2.0}], remove: [{id: 4, g: 1, 'n': 0, x: 1.5}, {id: 6, g: 1, 'n': 5, x: 1.5}]}, out3: {insert: [{c0: 7}, {c0: 8}]}}}
+- {send: A, event: {id: 9, g: 1, 'n': 1, x: 0.0}}
+- {send: A, event: {id: 10, g: 2, 'n': 2, x: 0.0}, expect: {out: {insert: [{id: 9, g: 1, 'n': 1, x: 0.0}, {id: 10, g: 2, 'n': 2, x: 0.0}], remove: [{id: 7, g: 2, 'n': 1, x: 3.0}, {id: 8, g: 2, 'n': 0, x: 2.0}]}, out3: {insert: [{c0: 9}, {c0: 10}]}}}
+- {send: A, event: {id: 11, g: 1, 'n': 0, x: 0.5}}
+- {send: B, event: {id: 12, g: 1, 'n': 0, x: 0.0}, expect: {out2: {insert: [{id: 11, g: 0, 'n': 0, x: 0.5}], remove: [{id: 11, g: 1, 'n': 0, x: 0.5}]}}}
+---
+scenario: output all after a time
+epl: |
+  create schema A(id int);
+  @name('out') select irstream id as c0 from A output after 1 sec all every 4 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {time: 1000}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {time: 1500}
+- {send: A, event: {id: 4}}
+- {send: A, event: {id: 5}}
+- {time: 2500}
+- {send: A, event: {id: 6}}
+- {send: A, event: {id: 7}}
+- {time: 3499}
+- {send: A, event: {id: 8}}
+- {send: A, event: {id: 9}}
+- {send: A, event: {id: 10}}
+- {send: A, event: {id: 11}}
+- {send: A, event: {id: 12}}
+- {send: A, event: {id: 13}}
+- {time: 8499, expect: {out: {insert: [{c0: 1}, {c0: 2}, {c0: 3}, {c0: 4}, {c0: 5}, {c0: 6}, {c0: 7}, {c0: 8}, {c0: 9}, {c0: 10}, {c0: 11}, {c0: 12}, {c0: 13}]}}}
+---
+scenario: output after some events and then every period
+epl: |
+  create schema A(id int, n int, w long);
+  @name('out') select irstream id as c0, median(w) as c1, first(n) as c2 from A#length(4) output after 2 events every 2 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 3, w: 3}}
+- {send: A, event: {id: 2, 'n': 1, w: null}}
+- {send: A, event: {id: 3, 'n': 4, w: 4}}
+- {time: 1000}
+- {send: A, event: {id: 4, 'n': 2, w: 2}}
+- {time: 1500}
+- {send: A, event: {id: 5, 'n': 4, w: 0}}
+- {send: A, event: {id: 6, 'n': 1, w: -2}}
+- {send: A, event: {id: 7, 'n': 1, w: -2}}
+- {send: A, event: {id: 8, 'n': 1, w: 0}}
+- {send: A, event: {id: 9, 'n': 0, w: 3}}
+- {send: A, event: {id: 10, 'n': 1, w: 2}}
+- {time: 2000, expect: {out: {insert: [{c0: 1, c1: 3.0, c2: 3}, {c0: 2, c1: 3.0, c2: 3}, {c0: 3, c1: 3.5, c2: 3}, {c0: 4, c1: 3.0, c2: 3}, {c0: 5, c1: 2.0, c2: 1}, {c0: 6, c1: 1.0, c2: 4}, {c0: 7, c1: -1.0, c2: 2}, {c0: 8, c1: -1.0, c2: 4}, {c0: 9, c1: -1.0, c2: 1}, {c0: 10, c1: 1.0, c2: 1}], remove: [{c0: 1, c1: 2.0, c2: 1}, {c0: 2, c1: 1.0, c2: 4}, {c0: 3, c1: -1.0, c2: 2}, {c0: 4, c1: -1.0, c2: 4}, {c0: 5, c1: -1.0, c2: 1}, {c0: 6, c1: 1.0, c2: 1}]}}}
+---
+scenario: output last for a group that was emptied
+epl: |
+  create schema A(id int, g int, n int);
+  @name('out') select irstream g as c0, minever(n) as c1 from A#length(4) group by g output last every 1 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 2, 'n': 3}, expect: {out: {insert: [{c0: 2, c1: 3}], remove: [{c0: 2, c1: null}]}}}
+- {send: A, event: {id: 2, g: 2, 'n': 4}, expect: {out: {insert: [{c0: 2, c1: 3}], remove: [{c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 3, g: 2, 'n': 5}, expect: {out: {insert: [{c0: 2, c1: 3}], remove: [{c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 4, g: 2, 'n': null}, expect: {out: {insert: [{c0: 2, c1: 3}], remove: [{c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 5, g: 1, 'n': null}, expect: {out: {insert: [{c0: 1, c1: null}, {c0: 2, c1: 3}], remove: [{c0: 1, c1: null}, {c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 6, g: 1, 'n': null}, expect: {out: {insert: [{c0: 1, c1: null}, {c0: 2, c1: 3}], remove: [{c0: 1, c1: null}, {c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 7, g: 1, 'n': 0}, expect: {out: {insert: [{c0: 1, c1: 0}, {c0: 2, c1: 3}], remove: [{c0: 1, c1: null}, {c0: 2, c1: 3}]}}}
+- {send: A, event: {id: 8, g: 1, 'n': null}, expect: {out: {insert: [{c0: 1, c1: 0}, {c0: 2, c1: 3}], remove: [{c0: 1, c1: 0}, {c0: 2, c1: 3}]}}}
+---
+scenario: output all with a row for each event of a group
+epl: |
+  create schema A(id int, g int, n int);
+  @name('out') select irstream g as c0, id as c1, count(n) as c2 from A#time(3 sec) group by g output all every 2 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 1, 'n': 3}}
+- {send: A, event: {id: 2, g: 2, 'n': 1}}
+- {send: A, event: {id: 3, g: 2, 'n': 5}}
+- {time: 3000, expect: {out: {insert: [{c0: 1, c1: 1, c2: 1}, {c0: 2, c1: 2, c2: 1}, {c0: 2, c1: 3, c2: 2}]}}}
+- {send: A, event: {id: 4, g: 2, 'n': 5}}
+- {send: A, event: {id: 5, g: 1, 'n': 3}}
+- {time: 3001}
+- {time: 4001, expect: {out: {insert: [{c0: 1, c1: 1, c2: 0}, {c0: 2, c1: 3, c2: 0}, {c0: 2, c1: 4, c2: 1}, {c0: 1, c1: 5, c2: 1}], remove: [{c0: 1, c1: 1, c2: 0}, {c0: 2, c1: 2, c2: 0}, {c0: 2, c1: 3, c2: 0}]}}}
+---
+scenario: output all with having on both streams
+epl: |
+  create schema A(id int, n int);
+  @name('out') select irstream sum(distinct n) as c0, max(n) as c1 from A#time(2 sec) having count(*) < 3 output all every 1 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 4}, expect: {out: {insert: [{c0: 4, c1: 4}], remove: [{c0: null, c1: null}]}}}
+- {send: A, event: {id: 2, 'n': 5}, expect: {out: {insert: [{c0: 9, c1: 5}], remove: [{c0: 4, c1: 4}]}}}
+- {send: A, event: {id: 3, 'n': 4}, expect: {out: {remove: [{c0: 9, c1: 5}]}}}
+- {send: A, event: {id: 4, 'n': 3}}
+- {send: A, event: {id: 5, 'n': 4}}
+- {send: A, event: {id: 6, 'n': 2}}
+- {send: A, event: {id: 7, 'n': 1}}
+- {send: A, event: {id: 8, 'n': 0}}
+- {time: 1000}
+- {send: A, event: {id: 9, 'n': 1}}
+- {send: A, event: {id: 10, 'n': 5}}
+- {send: A, event: {id: 11, 'n': 3}}
+- {send: A, event: {id: 12, 'n': 1}}
+- {send: A, event: {id: 13, 'n': 4}}
+- {send: A, event: {id: 14, 'n': 2}}
+- {time: 4000, expect: {out: {insert: [{c0: null, c1: null}], remove: [{c0: null, c1: null}]}}}
+---
+scenario: a snapshot while a batch is released
+epl: |
+  create schema A(id int, k string, g int, n int);
+  @name('out') select irstream g as c0, sum(n * g) as c1, first(k) as c2 from A.win:time_batch(3 sec, 0L) group by g output snapshot every 3 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: c, g: 1, 'n': 5}}
+- {send: A, event: {id: 2, k: b, g: 1, 'n': 0}}
+- {send: A, event: {id: 3, k: b, g: 1, 'n': 4}}
+- {send: A, event: {id: 4, k: b, g: 2, 'n': 5}}
+- {time: 999}
+- {send: A, event: {id: 5, k: b, g: 1, 'n': 5}}
+- {time: 2999}
+- {time: 3499, expect: {out: {insert: [{c0: 1, c1: 14, c2: c}, {c0: 2, c1: 10, c2: b}]}}}
+---
+scenario: output first for a group that was emptied
+epl: |
+  create schema A(id int, k string, w long);
+  @name('out') select irstream k as c0, sum(distinct w) as c1, leaving() as c2 from A#lastevent() group by k output first every 1 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, w: null}, expect: {out: {insert: [{c0: a, c1: null, c2: false}], remove: [{c0: a, c1: null, c2: false}]}}}
+- {send: A, event: {id: 2, k: a, w: 0}, expect: {out: {insert: [{c0: a, c1: 0, c2: true}], remove: [{c0: a, c1: null, c2: false}]}}}
+- {send: A, event: {id: 3, k: c, w: null}, expect: {out: {insert: [{c0: c, c1: null, c2: false}, {c0: a, c1: null, c2: true}], remove: [{c0: c, c1: null, c2: false}, {c0: a, c1: 0, c2: true}]}}}
+- {send: A, event: {id: 4, k: null, w: 0}, expect: {out: {insert: [{c0: null, c1: 0, c2: false}, {c0: c, c1: null, c2: true}], remove: [{c0: null, c1: null, c2: false}, {c0: c, c1: null, c2: false}]}}}
+- {send: A, event: {id: 5, k: null, w: 4}, expect: {out: {insert: [{c0: null, c1: 4, c2: true}], remove: [{c0: null, c1: 0, c2: false}]}}}
+- {send: A, event: {id: 6, k: a, w: -2}, expect: {out: {insert: [{c0: a, c1: -2, c2: false}, {c0: null, c1: null, c2: true}], remove: [{c0: a, c1: null, c2: false}, {c0: null, c1: 4, c2: true}]}}}
+- {send: A, event: {id: 7, k: a, w: 4}, expect: {out: {insert: [{c0: a, c1: 4, c2: true}], remove: [{c0: a, c1: -2, c2: false}]}}}
+- {send: A, event: {id: 8, k: b, w: 4}, expect: {out: {insert: [{c0: b, c1: 4, c2: false}, {c0: a, c1: null, c2: true}], remove: [{c0: b, c1: null, c2: false}, {c0: a, c1: 4, c2: true}]}}}
+- {send: A, event: {id: 9, k: null, w: 1}, expect: {out: {insert: [{c0: null, c1: 1, c2: false}, {c0: b, c1: null, c2: true}], remove: [{c0: null, c1: null, c2: false}, {c0: b, c1: 4, c2: false}]}}}
+- {send: A, event: {id: 10, k: c, w: -1}, expect: {out: {insert: [{c0: c, c1: -1, c2: false}, {c0: null, c1: null, c2: true}], remove: [{c0: c, c1: null, c2: false}, {c0: null, c1: 1, c2: false}]}}}
+- {send: A, event: {id: 11, k: a, w: 1}, expect: {out: {insert: [{c0: a, c1: 1, c2: false}, {c0: c, c1: null, c2: true}], remove: [{c0: a, c1: null, c2: false}, {c0: c, c1: -1, c2: false}]}}}
+- {send: A, event: {id: 12, k: a, w: 1}, expect: {out: {insert: [{c0: a, c1: 1, c2: true}], remove: [{c0: a, c1: 1, c2: false}]}}}
+- {send: A, event: {id: 13, k: b, w: null}, expect: {out: {insert: [{c0: b, c1: null, c2: false}, {c0: a, c1: null, c2: true}], remove: [{c0: b, c1: null, c2: false}, {c0: a, c1: 1, c2: true}]}}}
+- {send: A, event: {id: 14, k: a, w: 4}, expect: {out: {insert: [{c0: a, c1: 4, c2: false}, {c0: b, c1: null, c2: true}], remove: [{c0: a, c1: null, c2: true}, {c0: b, c1: null, c2: false}]}}}
+---
+scenario: output last after some events with groups
+epl: |
+  create schema A(id int, k string, g int, n int);
+  @name('out') select k as c0, g as c1, id as c2, last(n, 1) as c3 from A#keepall() group by k, g output after 2 events last every 3 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: null, g: 1, 'n': 1}}
+- {send: A, event: {id: 2, k: null, g: 2, 'n': null}}
+- {send: A, event: {id: 3, k: a, g: 1, 'n': 1}}
+- {send: A, event: {id: 4, k: b, g: 1, 'n': 1}}
+- {send: A, event: {id: 5, k: b, g: 2, 'n': 5}, expect: {out: {insert: [{c0: null, c1: 1, c2: 1, c3: null}, {c0: null, c1: 2, c2: 2, c3: null}, {c0: a, c1: 1, c2: 3, c3: null}, {c0: b, c1: 1, c2: 4, c3: null}, {c0: b, c1: 2, c2: 5, c3: null}]}}}
+---
+scenario: a filter with a condition gets an event before one without
+epl: |
+  create schema A(id int, g int);
+  @name('out') select irstream t0.id as c0, t1.id as c1, t2.id as c2 from pattern [every (t0=A -> (t1=A or t2=A(g = t0.g)))];
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 2}}
+- {send: A, event: {id: 2, g: 2}, expect: {out: {insert: [{c0: 1, c1: null, c2: 2}]}}}
+---
+scenario: the body of until gets an event before its end
+epl: |
+  create schema A(id int, n int);
+  create schema B(id int, n int);
+  @name('out') select t0.id as c0, t1[0].id as c1, t1[1].id as c2, t1[2].id as c3 from pattern [t0=A -> (every ([:2] t1=B(n > t0.n) until B))];
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 1}}
+- {send: B, event: {id: 2, 'n': 3}, expect: {out: {insert: [{c0: 1, c1: 2, c2: null, c3: null}]}}}
+---
+scenario: a pattern timer keeps the milliseconds of its start
+epl: |
+  create schema A(id int, g int, n int);
+  create schema B(id int, g int, n int);
+  @name('out') select irstream t1.g as c0, t0.id as c1, t1.id as c2, count(*) as c3 from pattern [every t0=A -> (timer:at(*, *, *, *, *, */3) and not B -> t1=A(g = t0.g, n <= t0.n))] group by t1.g;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, g: 1, 'n': 4}}
+- {send: B, event: {id: 2, g: 2, 'n': 1}}
+- {send: A, event: {id: 3, g: 1, 'n': 4}}
+- {send: A, event: {id: 4, g: 1, 'n': 3}}
+- {time: 500}
+- {send: A, event: {id: 5, g: 1, 'n': 5}}
+- {send: A, event: {id: 6, g: 1, 'n': 0}}
+- {send: B, event: {id: 7, g: 1, 'n': 4}}
+- {send: B, event: {id: 8, g: 2, 'n': 5}}
+- {time: 1500}
+- {send: B, event: {id: 9, g: 2, 'n': 1}}
+- {time: 2500}
+- {send: A, event: {id: 10, g: 2, 'n': 1}}
+- {time: 3499}
+- {send: B, event: {id: 11, g: 2, 'n': 5}}
+- {send: A, event: {id: 12, g: 2, 'n': 1}}
+---
+scenario: a subquery of several columns and no row is empty
+epl: |
+  create schema A(id int, k string, n int);
+  create schema B(id int, k string, n int);
+  @name('out') select irstream a.id as c0, (select s.id as i, s.n as v from B#unique(k) as s) as c1 from A#length(2) as a;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: b, 'n': 1}, expect: {out: {insert: [{c0: 1, c1: {}}]}}}
+---
+scenario: a subquery whose window expires with the outer one
+epl: |
+  create schema A(id int, n int);
+  create schema B(id int, n int);
+  @name('out') select irstream a.id as c0, (select count(*) as c, max(s.n) as top from B.win:time(2 sec) as s) as c1 from A.win:time(2 sec) as a;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, 'n': 2}}
+- {send: A, event: {id: 2, 'n': 2}, expect: {out: {insert: [{c0: 2, c1: {c: 1, top: 2}}]}}}
+- {time: 1}
+- {send: A, event: {id: 3, 'n': 1}, expect: {out: {insert: [{c0: 3, c1: {c: 1, top: 2}}]}}}
+- {send: B, event: {id: 4, 'n': 2}}
+- {time: 3001, expect: {out: {remove: [{c0: 2, c1: {c: 2, top: 2}}, {c0: 3, c1: {c: 1, top: 2}}]}}}
+---
+scenario: an output period from a variable that changes
+epl: |
+  create schema A(id int, n int);
+  create schema B(id int, n int);
+  create variable int v = 3;
+  @name('out') on B set v = coalesce(n, 0) + 1;
+  @name('out2') select id from A output last every v sec;
+observe: [out, out2]
+steps:
+- {send: B, event: {id: 1, 'n': 3}, expect: {out: {insert: [{v: 4}]}}}
+- {time: 3000}
+- {send: A, event: {id: 2, 'n': 5}}
+- {send: A, event: {id: 3, 'n': 5}}
+- {time: 3500}
+- {time: 4500}
+- {send: A, event: {id: 4, 'n': 5}}
+- {send: B, event: {id: 5, 'n': null}, expect: {out: {insert: [{v: 1}]}}}
+- {send: A, event: {id: 6, 'n': 4}}
+- {send: A, event: {id: 7, 'n': 4}}
+- {send: A, event: {id: 8, 'n': 3}}
+- {time: 6500, expect: {out2: {insert: [{id: 8}]}}}
+---
+scenario: a query that changes a table returns no rows
+epl: |
+  create schema A(id int, k string, g int, n int, x double, w long);
+  create schema B(id int, k string, g int, n int, x double, w long);
+  create schema C(id int, k string, g int, n int, x double, w long);
+  create table T(k string primary key, id int, g int, n int, x double, w long);
+  on A(k is not null) as e merge T as r where r.k = e.k when not matched then insert select e.id as id, e.k as k, e.g as g, e.n as n;
+  @name('out') on B(k is not null) as e merge T as r where r.k = e.k when not matched then insert select e.id as id, e.k as k, e.g as g, e.n as n when matched and r.n > 1 then delete;
+  @name('out2') select id from C(n > T[k].n);
+observe: [out, out2]
+steps:
+- {send: A, event: {id: 1, k: a, g: 1, 'n': 5, x: 1.0, w: -2}}
+- {send: A, event: {id: 2, k: c, g: 2, 'n': 1, x: null, w: -2}}
+- {send: C, event: {id: 3, k: a, g: 1, 'n': 5, x: null, w: 1}}
+- {send: B, event: {id: 4, k: c, g: 1, 'n': 4, x: 4.0, w: 1}}
+- {send: A, event: {id: 5, k: a, g: 2, 'n': 3, x: 0.5, w: null}}
+- {send: B, event: {id: 6, k: b, g: 2, 'n': 3, x: -0.5, w: 2}, expect: {out: {insert: [{k: b, id: 6, g: 2, 'n': 3, x: null, w: null}]}}}
+- {send: B, event: {id: 7, k: c, g: 1, 'n': 4, x: 1.0, w: 3}}
+- {send: A, event: {id: 8, k: b, g: 1, 'n': 0, x: 0.0, w: -2}}
+- {query: 'delete from T where n in (1, 2)', rows: []}
