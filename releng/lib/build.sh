@@ -79,7 +79,7 @@ adopt() {
   local from=$root/releng/headless/target/weir
   [[ $1 == headless ]] || from=$(product_for "$(host_platform)")
   rm -rf "${built:?}/$1"
-  cp -R "$from" "$built/$1" || return
+  cp -R "$from" "$built/$1" || die "could not copy $from"
   [[ $1 == ide ]] || archive_classes
   echo "$2" >"$built/$1/.fingerprint"
 }

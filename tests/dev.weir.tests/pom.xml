@@ -11,6 +11,10 @@
   <artifactId>dev.weir.tests</artifactId>
   <packaging>jar</packaging>
 
+  <properties>
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.weir</groupId>
@@ -45,7 +49,6 @@
           <argLine>${weir.test.options} -XX:+EnableDynamicAgentLoading</argLine>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <failIfNoTests>true</failIfNoTests>
-          <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <weir.root>${weir.root}</weir.root>

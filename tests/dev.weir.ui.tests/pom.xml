@@ -37,7 +37,7 @@
           <enableAssertions>true</enableAssertions>
           <trimStackTrace>false</trimStackTrace>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
-          <argLine>${weir.test.options} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${weir.test.options}</argLine>
           <systemProperties>
             <weir.root>${weir.root}</weir.root>
             <weir.plugins>${weir.headless}/plugins</weir.plugins>

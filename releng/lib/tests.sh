@@ -1,0 +1,14 @@
+# Runs the Java tests against what is in .build/. The caller sets `root` to the checkout and brings that up to date.
+# shellcheck shell=bash disable=SC2154
+
+# headless_tests [MAVEN_OPTION…]
+headless_tests() {
+  maven --file tests/dev.weir.tests -Dweir.headless="$built/headless" clean test "$@"
+}
+
+# workbench_tests [MAVEN_OPTION…]. Tycho needs the bundles in the reactor, but finds them compiled.
+workbench_tests() {
+  rm -rf "$root/tests/dev.weir.ui.tests/target"
+  "$root/releng/mvn" -Dweir.hostOnly -Dweir.headless="$built/headless" --also-make \
+    --projects features/dev.weir.platform,features/dev.weir.workbench,tests/dev.weir.ui.tests verify "$@" </dev/null
+}
