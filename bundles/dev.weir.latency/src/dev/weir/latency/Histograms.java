@@ -14,12 +14,13 @@ final class Histograms {
     /** A longer latency is recorded as this. */
     static final long HIGHEST_NS = TimeUnit.HOURS.toNanos(1);
 
+    private static final int SIGNIFICANT_DIGITS = 3;
     private static final double BUCKETS_PER_DECADE = 20;
 
     private Histograms() {}
 
-    static Histogram withDigits(int significantDigits) {
-        return new Histogram(HIGHEST_NS, significantDigits);
+    static Histogram empty() {
+        return new Histogram(HIGHEST_NS, SIGNIFICANT_DIGITS);
     }
 
     static Summary summarise(Histogram histogram) {

@@ -6,9 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -81,15 +79,17 @@ final class KeptTraces {
         toBeatNs = -1;
     }
 
-    /** Each kept trace once, and whether it is in the fair sample. */
-    Map<Capture, Boolean> all() {
-        Map<Capture, Boolean> all = new IdentityHashMap<>();
-        slowest.forEach(capture -> all.put(capture, false));
-        worstOfSeconds.forEach(capture -> all.put(capture, false));
+    /** Those kept for being slow. One may be there twice. */
+    List<Capture> slow() {
+        List<Capture> slow = new ArrayList<>(slowest);
+        slow.addAll(worstOfSeconds);
         if (worstOfSecond != null) {
-            all.put(worstOfSecond, false);
+            slow.add(worstOfSecond);
         }
-        sample.forEach(capture -> all.put(capture, true));
-        return all;
+        return slow;
+    }
+
+    List<Capture> sample() {
+        return new ArrayList<>(sample);
     }
 }
