@@ -6,19 +6,23 @@ import dev.weir.cli.Progress;
 import dev.weir.cli.WeirCommand;
 import dev.weir.embed.scenario.Failure;
 import dev.weir.embed.scenario.Scenario;
+import dev.weir.embed.scenario.ScenarioResult;
 import dev.weir.embed.scenario.ScenarioRunner;
 import dev.weir.project.FileTree;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,17 +53,25 @@ public final class TestCommand extends WeirCommand {
             description = "Also list the scenarios that pass.")
     private boolean verbose;
 
+    @Option(
+            names = "--why",
+            paramLabel = "STATEMENT",
+            description = "Tell, step by step, why this statement fired or where each event stopped.")
+    private @Nullable String why;
+
+    private boolean explained;
     private int passed;
     private int failed;
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
         ScenarioRunner runner = ScenarioRunner.DEFAULT.withRestarts(restarts).withRewrites(!noRewrites);
+        runner = why == null ? runner : runner.withWhy(why);
         try (Progress progress = new Progress(terminal())) {
             for (Path file : files()) {
                 for (Scenario scenario : Scenario.readAll(file)) {
                     if (scenario.name().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))) {
-                        report(scenario, runWithinTime(runner, scenario), progress);
+                        report(runWithinTime(runner, scenario), progress);
                         progress.show(() -> summary() + ", in " + file.getFileName());
                     }
                 }
@@ -67,6 +79,9 @@ public final class TestCommand extends WeirCommand {
         }
         if (passed + failed == 0) {
             throw CommandException.usage("no scenario has '" + name + "' in its name.");
+        }
+        if (why != null && !explained) {
+            err().println("warning: --why " + why + ": no scenario ran a statement of that name.");
         }
         out().println(summary());
         return failed == 0 ? ExitStatus.OK : ExitStatus.FAULT;
@@ -89,10 +104,9 @@ public final class TestCommand extends WeirCommand {
     }
 
     /** A project's function may loop for ever. Its thread cannot be stopped, but the other scenarios can go on. */
-    private Optional<Failure> runWithinTime(ScenarioRunner runner, Scenario scenario)
+    private ScenarioResult runWithinTime(ScenarioRunner runner, Scenario scenario)
             throws InterruptedException, ExecutionException {
-        FutureTask<Optional<Failure>> run =
-                new FutureTask<>(() -> runner.run(scenario).failure());
+        FutureTask<ScenarioResult> run = new FutureTask<>(() -> runner.run(scenario));
         Thread thread = Thread.ofPlatform().daemon().name("scenario").start(run);
         try {
             return run.get(timeoutSeconds, TimeUnit.SECONDS);
@@ -100,25 +114,28 @@ public final class TestCommand extends WeirCommand {
             e.setStackTrace(thread.getStackTrace());
             thread.interrupt();
             String message = "It did not end within " + timeoutSeconds + " seconds. --timeout allows more.";
-            return Optional.of(new Failure(scenario.line(), 0, "", message, List.of(), e));
+            Failure failure = new Failure(scenario.line(), 0, "", message, List.of(), e);
+            return new ScenarioResult(
+                    scenario, Optional.of(failure), Duration.ofSeconds(timeoutSeconds), new TreeMap<>());
         }
     }
 
-    private void report(Scenario scenario, Optional<Failure> failure, Progress progress) {
-        if (failure.isEmpty()) {
-            passed++;
-            if (verbose) {
-                progress.clear();
-                out().println("ok " + scenario);
-            }
+    private void report(ScenarioResult result, Progress progress) {
+        passed += result.passed() ? 1 : 0;
+        failed += result.passed() ? 0 : 1;
+        explained |= !result.why().isEmpty();
+        if (result.passed() && !verbose && result.why().isEmpty()) {
             return;
         }
-        failed++;
         progress.clear();
-        out().println("FAIL " + scenario);
-        out().println(failure.get().describe().indent(2));
-        if (debug() && failure.get().cause() instanceof Throwable cause) {
-            cause.printStackTrace(err());
+        out().println((result.passed() ? "ok " : "FAIL ") + result.scenario());
+        result.failure().ifPresent(failure -> out().println(failure.describe().indent(2)));
+        result.why()
+                .forEach((step, explanations) -> explanations.forEach(
+                        explanation -> out().print(("step " + step + ": " + explanation).indent(2))));
+        out().flush();
+        if (debug()) {
+            result.failure().map(Failure::cause).ifPresent(cause -> cause.printStackTrace(err()));
         }
     }
 

@@ -1,10 +1,18 @@
 package dev.weir.embed.scenario;
 
+import dev.weir.api.Explanation;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 
-/** How a scenario went. */
-public record ScenarioResult(Scenario scenario, Optional<Failure> failure, Duration elapsed) {
+/**
+ * How a scenario went.
+ *
+ * @param why by step, counted from 1, what became of its events in the statement that the runner was asked about
+ */
+public record ScenarioResult(
+        Scenario scenario, Optional<Failure> failure, Duration elapsed, SortedMap<Integer, List<Explanation>> why) {
     public boolean passed() {
         return failure.isEmpty();
     }

@@ -27,14 +27,16 @@ final class ScenarioRun {
     private final Scenario scenario;
     private final boolean restarts;
     private final Consumer<RulesBuilder> setUp;
+    private final Tracing tracing;
     private final Map<Output, List<Map<String, @Nullable Object>>> actual = new LinkedHashMap<>();
     private @Nullable Step step;
     private int stepNumber;
 
-    ScenarioRun(Scenario scenario, boolean restarts, Consumer<RulesBuilder> setUp) {
+    ScenarioRun(Scenario scenario, boolean restarts, Consumer<RulesBuilder> setUp, Tracing tracing) {
         this.scenario = scenario;
         this.restarts = restarts;
         this.setUp = setUp;
+        this.tracing = tracing;
     }
 
     Optional<Failure> play() {
@@ -77,18 +79,21 @@ final class ScenarioRun {
     }
 
     private Optional<Failure> playSteps(Script script, Session session) {
+        tracing.start(session);
         for (Step next : script.steps()) {
             step = next;
             stepNumber++;
             actual.clear();
             Map<Output, List<Map<String, @Nullable Object>>> expected = new LinkedHashMap<>(next.expected());
             perform(next.action(), session, expected);
+            tracing.afterStep(stepNumber, session);
             List<Mismatch> mismatches = compare(expected, script.ordered());
             if (!mismatches.isEmpty()) {
                 return failure("", mismatches, null);
             }
             if (restarts) {
                 session.restore(session.save());
+                tracing.start(session);
             }
         }
         return Optional.empty();

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs scenarios, each on a fresh session. Whatever a scenario throws becomes its failure. Immutable.
@@ -19,19 +20,21 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class ScenarioRunner {
-    public static final ScenarioRunner DEFAULT = new ScenarioRunner(false, rules -> {});
+    public static final ScenarioRunner DEFAULT = new ScenarioRunner(false, rules -> {}, null);
 
     private final boolean restarts;
     private final Consumer<RulesBuilder> setUp;
+    private final @Nullable String traced;
 
-    private ScenarioRunner(boolean restarts, Consumer<RulesBuilder> setUp) {
+    private ScenarioRunner(boolean restarts, Consumer<RulesBuilder> setUp, @Nullable String traced) {
         this.restarts = restarts;
         this.setUp = setUp;
+        this.traced = traced;
     }
 
     /** Whether the state is saved and restored into a new engine after every step. */
     public ScenarioRunner withRestarts(boolean enabled) {
-        return new ScenarioRunner(enabled, setUp);
+        return new ScenarioRunner(enabled, setUp, traced);
     }
 
     /** Whether the engine uses its fused operators, as it does by default. */
@@ -41,13 +44,19 @@ public final class ScenarioRunner {
 
     /** Adds to each scenario's rules before they are compiled, such as a program's event classes. */
     public ScenarioRunner withSetUp(Consumer<RulesBuilder> more) {
-        return new ScenarioRunner(restarts, setUp.andThen(more));
+        return new ScenarioRunner(restarts, setUp.andThen(more), traced);
+    }
+
+    /** Asks why this statement fires or does not, in each scenario that has it. See {@link ScenarioResult#why()}. */
+    public ScenarioRunner withWhy(String statement) {
+        return new ScenarioRunner(restarts, setUp, statement);
     }
 
     public ScenarioResult run(Scenario scenario) {
         long startNs = System.nanoTime();
-        Optional<Failure> failure = new ScenarioRun(scenario, restarts, setUp).play();
-        return new ScenarioResult(scenario, failure, Duration.ofNanos(System.nanoTime() - startNs));
+        Tracing tracing = new Tracing(traced);
+        Optional<Failure> failure = new ScenarioRun(scenario, restarts, setUp, tracing).play();
+        return new ScenarioResult(scenario, failure, Duration.ofNanos(System.nanoTime() - startNs), tracing.byStep());
     }
 
     /** Runs every scenario of a file. */

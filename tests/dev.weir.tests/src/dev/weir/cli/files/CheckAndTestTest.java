@@ -93,6 +93,26 @@ class CheckAndTestTest {
     }
 
     @Test
+    void whyTellsWhereEachStepsEventStopped() {
+        Path file = write(folder, "a.scenario.yaml", """
+                scenario: big ticks
+                epl: create schema Tick(price double); @name('big') select price from Tick where price > 100
+                observe: [big]
+                steps:
+                - {send: Tick, event: {price: 99}}
+                - {send: Tick, event: {price: 101}, expect: {big: {insert: [{price: 101.0}]}}}
+                """);
+
+        Cli test = weir("test", "--why", "big", file);
+
+        assertThat(test.lines()).startsWith("ok " + file + ": big ticks").endsWith("1 passed, 0 failed");
+        assertThat(test.lines().get(1)).startsWith("  step 1: ").contains("where", "99", "100");
+        assertThat(test.lines().get(2)).startsWith("  step 2: ").contains("fired");
+        assertThat(weir("test", "--why", "big", "--with-restarts", file)).isEqualTo(test);
+        assertThat(weir("test", "--why", "bgi", file).err()).contains("no scenario ran a statement of that name");
+    }
+
+    @Test
     void aNamePicksScenarios() {
         write(folder, "a.scenario.yaml", SCENARIOS);
 
