@@ -1352,3 +1352,28 @@ steps:
 - {send: Trade, event: {symbol: SAP, price: 9.5, qty: 5}, expect: {out: {insert: [{'n': 1}]}}}
 - {time: 12000}
 - {time: 16000}
+---
+scenario: a query on a partitioned window
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  create context C partition by symbol from Trade;
+  context C create window W#length(2) as Trade;
+  @name('out') context C insert into W select * from Trade;
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: IBM, price: 12.5, qty: 2}, expect: {out: {insert: [{symbol: IBM, price: 12.5, qty: 2}]}}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, price: 11.0, qty: 10}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, price: 10.0, qty: 10}]}}}
+- {send: Trade, event: {symbol: IBM, price: 12.5, qty: 10}, expect: {out: {insert: [{symbol: IBM, price: 12.5, qty: 10}]}}}
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 10}, expect: {out: {insert: [{symbol: ACME, price: 9.5, qty: 10}]}}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 10}, expect: {out: {insert: [{symbol: IBM, price: 10.0, qty: 10}]}}}
+- {query: 'select count(*) as n from W', rows: [{'n': 3}]}
+- {query: 'select * from W', rows: [{symbol: IBM, price: 12.5, qty: 10}, {symbol: IBM, price: 10.0, qty: 10}, {symbol: ACME, price: 9.5, qty: 10}]}
+- {send: Trade, event: {symbol: ACME, price: 12.5, qty: 1}, expect: {out: {insert: [{symbol: ACME, price: 12.5, qty: 1}]}}}
+- {send: Trade, event: {symbol: ACME, price: 11.0, qty: 2}, expect: {out: {insert: [{symbol: ACME, price: 11.0, qty: 2}]}}}
+- {send: Trade, event: {symbol: ACME, price: 20.0, qty: 1}, expect: {out: {insert: [{symbol: ACME, price: 20.0, qty: 1}]}}}
+- {send: Trade, event: {symbol: ACME, price: 20.0, qty: 2}, expect: {out: {insert: [{symbol: ACME, price: 20.0, qty: 2}]}}}
+- {query: 'select count(*) as n from W', rows: [{'n': 4}]}
+- {query: 'context C select context.key1 as k, count(*) as n from W', rows: [{k: IBM, 'n': 2}, {k: ACME, 'n': 2}]}
+- {query: 'delete from W where qty > 2', rows: [{symbol: IBM, price: 12.5, qty: 10}, {symbol: IBM, price: 10.0, qty: 10}]}
+- {query: 'select * from W', rows: [{symbol: ACME, price: 20.0, qty: 1}, {symbol: ACME, price: 20.0, qty: 2}]}

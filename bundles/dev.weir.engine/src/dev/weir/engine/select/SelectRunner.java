@@ -106,10 +106,14 @@ public final class SelectRunner {
         outlet.emit(selector.snapshot(contents()));
     }
 
-    /** A context partition that starts on a filled named window reports its first aggregates. */
+    /**
+     * A context partition that starts on a filled named window reports its first aggregates. A query, whose scope is
+     * not among the partition's, does not.
+     */
     private void preload(Scope scope) {
         Delta delta = Delta.of(contents());
         boolean late = scope.statement().plan().context() != null
+                && scope.partition().scopes().contains(scope)
                 && plan.streams().size() == 1
                 && plan.streams().getFirst().source() instanceof Source.Store;
         if (late && limiter == null && !delta.inserted().isEmpty()) {
