@@ -8,4 +8,7 @@
       <contentTypeBinding contentTypeId="dev.weir.epn"/>
     </editor>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.weir.ui.designer.Preload"/>
+  </extension>
 </plugin>

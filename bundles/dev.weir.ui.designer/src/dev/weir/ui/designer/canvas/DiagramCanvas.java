@@ -212,8 +212,8 @@ public final class DiagramCanvas extends Canvas {
             surface.centredText(INVITATION, getSize().x / 2, getSize().y / 2, Surface.Face.PLAIN, theme.quietText());
         }
         drag().flatMap(Drag::objection).ifPresent(remark -> {
-            Rectangle at = viewport.toCanvas(Box.around(remark.at(), 0));
-            painter.paintRemark(remark.text(), new Point(at.x, at.y), new Box(0, 0, getSize().x, getSize().y));
+            Rectangle at = viewport.toCanvas(remark.about());
+            painter.paintRemark(remark.text(), new Box(at.x, at.y, at.width, at.height), getSize().x);
         });
     }
 

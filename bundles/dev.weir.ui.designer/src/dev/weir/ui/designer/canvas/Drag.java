@@ -9,8 +9,8 @@ import java.util.Optional;
 
 /** A gesture under way. It changes nothing until it is dropped, so abandoning it needs no undoing. */
 interface Drag {
-    /** A remark beside the pointer. */
-    record Remark(Point at, String text) {}
+    /** A remark about a part of the diagram. */
+    record Remark(Box about, String text) {}
 
     /** Follows the pointer. Returns the only part of the diagram that now looks different, or empty for all of it. */
     Optional<Box> moveTo(Point pointer);

@@ -83,7 +83,7 @@ final class WireDrag implements Drag {
                 ? Optional.empty()
                 : objectionTo(target.name())
                         .map(reason -> new Remark(
-                                new Point(target.box().x(), target.box().bottom() + 10), reason));
+                                target.box().grown(10), reason));
     }
 
     private Emphasis emphasis(String node) {

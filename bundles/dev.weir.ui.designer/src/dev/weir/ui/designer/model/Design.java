@@ -56,6 +56,9 @@ public final class Design {
     private @Nullable Insight insight;
     private String refusal = "";
 
+    /** The text that is being read and laid out, if any. */
+    private @Nullable String inHand;
+
     /** The placement without the user's unsaved moves: the layout file's, and ELK's for the nodes that it lacks. */
     private Placement unmoved;
 
@@ -207,7 +210,9 @@ public final class Design {
 
     /** Catches up with the document and the project. To be called when the design comes into view. */
     public void refresh() {
-        reread(0);
+        if (!document.get().equals(inHand)) {
+            reread(0);
+        }
     }
 
     private Placement ofShownNodes(Placement all) {
@@ -235,10 +240,11 @@ public final class Design {
         Diagram shown = scene.diagram();
         NetworkSyntax fallback = lastGood;
         boolean inView = delayMs == 0;
+        inHand = inView ? text : null;
         reader.submit(
                 delayMs,
                 () -> {
-                    NetworkSyntax syntax = NetworkSyntax.parse(text);
+                    NetworkSyntax syntax = fallback != null && fallback.text().equals(text) ? fallback : NetworkSyntax.parse(text);
                     Diagram next =
                             Diagrams.outline(syntax.errors().isEmpty() || fallback == null ? syntax : fallback, shown);
                     Placement inherited = known.followingRenames(shown, next);
@@ -253,6 +259,7 @@ public final class Design {
     }
 
     private void accept(NetworkSyntax syntax) {
+        inHand = null;
         syntaxError = syntax.errors().stream().findFirst().orElse(null);
         if (syntaxError == null || lastGood == null) {
             lastGood = syntax;

@@ -43,8 +43,8 @@ public record ScenePainter(Surface surface, Theme theme, double zoom) {
         surface.dash(outline, theme.selection(), (float) (1 / zoom));
     }
 
-    /** A refusal in a bubble, as near to a point as fits within some bounds. */
-    public void paintRemark(String text, Point near, Box bounds) {
+    /** A refusal in a bubble, above what it is about, or below if there is no room. */
+    public void paintRemark(String text, Box about, int surfaceWidth) {
         List<String> lines = surface.wrap(text, Surface.Face.PLAIN, REMARK_WIDTH);
         int textWidth = lines.stream()
                 .mapToInt(line -> surface.width(line, Surface.Face.PLAIN))
@@ -53,8 +53,8 @@ public record ScenePainter(Surface surface, Theme theme, double zoom) {
         int width = textWidth + 2 * REMARK_PADDING;
         int height = lines.size() * REMARK_LINE + 2 * REMARK_PADDING;
         var bubble = new Box(
-                Math.max(bounds.x(), Math.min(near.x(), bounds.right() - width - 2)),
-                Math.max(bounds.y(), Math.min(near.y(), bounds.bottom() - height - 2)),
+                Math.max(2, Math.min(about.x(), surfaceWidth - width - 4)),
+                about.y() > height ? about.y() - height : about.bottom(),
                 width,
                 height);
         surface.fill(Shapes.rounded(bubble, 6), Theme.mix(theme.error(), 0.1, theme.card()));

@@ -2,6 +2,7 @@ package dev.weir.ui.latency.charts;
 
 import static dev.weir.ui.latency.charts.ChartStyle.color;
 
+import dev.weir.ide.design.Role;
 import dev.weir.latency.report.LatencyReport.Pause;
 import dev.weir.latency.report.PathLatency.Interval;
 import dev.weir.ui.designer.paint.Theme;
@@ -104,7 +105,7 @@ public final class TimelineChart {
 
     private static XYLineAndShapeRenderer lines(boolean withDots, Theme theme) {
         var lines = new XYLineAndShapeRenderer(true, withDots);
-        int[] colours = {theme.good(), theme.warning(), theme.error(), theme.quietText()};
+        int[] colours = {theme.good(), theme.warning(), theme.accent(Role.PROCESSOR), theme.quietText()};
         for (int i = 0; i < colours.length; i++) {
             lines.setSeriesPaint(i, color(colours[i]));
             lines.setSeriesStroke(i, new BasicStroke(1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));

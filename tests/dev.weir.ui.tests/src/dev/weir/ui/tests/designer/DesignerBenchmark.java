@@ -4,17 +4,17 @@ import dev.weir.ui.designer.NetworkEditor;
 import dev.weir.ui.designer.canvas.DiagramCanvas;
 import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Mouse;
-import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.TestProject;
 import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.DesignerPage;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.eclipse.core.runtime.jobs.Job;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Listener;
@@ -36,17 +36,23 @@ class DesignerBenchmark {
         DesignerPage designer = null;
         for (int i = 0; i < OPENINGS; i++) {
             Ui.run(() -> Ui.page().closeAllEditors(false));
-            Wait.until("an idle workbench", Job.getJobManager()::isIdle);
+            Wait.until("an idle workbench", DesignerBenchmark::isIdle);
             designer = open(project, i == 0 ? "first opening in a new workbench" : "opening again");
         }
-        Screenshots.save("designer-large", designer.control());
         drag(designer, "whole network in view");
         Keyboard.press("0");
         Ui.run(designer.canvas()::revealSelection);
         drag(designer, "at 100%");
     }
 
-    /** Pipelines of six nodes, each of which also feeds the next: 300 nodes and 299 connections. */
+    /** Whether this process uses under a fifth of a core. */
+    private static boolean isIdle() {
+        Duration before = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        LockSupport.parkNanos(Duration.ofMillis(500).toNanos());
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().minus(before).toMillis() < 100;
+    }
+
+    /** Pipelines of six nodes, joined in a tree: 300 nodes and 299 connections. */
     private static String network() {
         var text = new StringBuilder();
         for (int i = 0; i < PIPELINES; i++) {

@@ -8,6 +8,7 @@ import dev.weir.ui.tests.driver.Mouse;
 import dev.weir.ui.tests.driver.Screen;
 import dev.weir.ui.tests.driver.Screenshots;
 import dev.weir.ui.tests.driver.TestProject;
+import dev.weir.ui.tests.driver.TestServer;
 import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.Widgets;
@@ -66,11 +67,12 @@ class RunningTest {
             assertThat(gauge(designer, "rules")).startsWith("p99 ");
             assertThat(gauge(designer, "alerts")).endsWith(" 1.00 s");
         });
+        TestServer.local().find().orElseThrow().resetLatency("trading");
         designer.select("rules", "archive");
         Table events = Screen.find(
                 "the blocks",
                 Table.class,
-                table -> table.getItemCount() >= 10 && Screen.textOf(table).contains("Block"));
+                table -> table.getItemCount() >= 30 && Screen.textOf(table).contains("Block"));
         assertThat(Ui.get(() -> Screen.textOf(events))).doesNotContain("BigMove");
         Mouse.moveTo(designer.spot(0.05, 0.05));
         Screenshots.save("designer-live", designer.control());

@@ -17,6 +17,7 @@ import dev.weir.ui.tests.driver.Widgets;
 import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.LatencyPage;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -86,7 +87,9 @@ class LiveLatencyTest {
         Wait.until("the reset", () -> client.latency("trading").startedMs() > startedMs);
         latency.selectPath("feed", "archive");
         Wait.untilAsserted("the cause", () -> assertThat(latency.causes()).contains("sleep in enricher"));
-        takeScreenshots(latency);
+        if (Screenshots.enabled()) {
+            Wait.until("a few spikes", () -> Collections.frequency(latency.causes(), "sleep in enricher") >= 5);
+        }
 
         Widgets.clickTool("Pause");
         Screen.waitForText("Paused.");
@@ -94,6 +97,10 @@ class LiveLatencyTest {
         Screen.waitForText("trading.Enricher.refreshRates");
         assertThat(latency.hops()).containsExactly("feed", "enricher", "rules: Block", "archive");
         assertThat(latency.waitForPath("feed", "archive").getLast()).startsWith("✗ p99.9 < 5.00 ms");
+
+        Screenshots.save("latency", latency.control());
+        saveChart(latency, "Over time", "latency-over-time");
+        saveChart(latency, "By hop", "latency-by-hop");
 
         latency.showTab("Statements");
         assertThat(latency.rows("Statement")).extracting(List::getFirst).contains("average", "BigMove", "Block");
@@ -117,21 +124,8 @@ class LiveLatencyTest {
         assertThat(folder.resolve("HTML")).content().contains("<svg", "enricher");
     }
 
-    private static void takeScreenshots(LatencyPage latency) {
-        if (Screenshots.enabled()) {
-            Wait.until(
-                    "a few spikes",
-                    () -> latency.causes().stream()
-                                    .filter(cause -> cause.startsWith("sleep"))
-                                    .count()
-                            >= 4);
-            Screenshots.save("latency", latency.control());
-            latency.showTab("Over time");
-            latency.chart();
-            Screenshots.save("latency-over-time", latency.control());
-            latency.showTab("By hop");
-            latency.chart();
-            Screenshots.save("latency-by-hop", latency.control());
-        }
+    private static void saveChart(LatencyPage latency, String tab, String name) {
+        latency.showTab(tab);
+        Screenshots.save(name, Ui.get(latency.canvas()::getParent));
     }
 }
