@@ -110,7 +110,7 @@ public final class Diagrams {
                 named
                         + Stream.of("port", "path", "topic")
                                 .flatMap(key -> node.setting(key).stream())
-                                .map(setting -> " · " + setting.value().text())
+                                .map(setting -> " · " + withDefaults(setting.value().text()))
                                 .findFirst()
                                 .orElse("");
             case CHANNEL ->
@@ -122,6 +122,11 @@ public final class Diagrams {
             case PROCESSOR -> named;
             case POJO -> named.substring(named.lastIndexOf('.') + 1);
         };
+    }
+
+    /** {@code 9011} for <code>${PORT:9011}</code>: there is no room for both. */
+    private static String withDefaults(String value) {
+        return value.replaceAll("\\$\\{[^:}]+:([^}]+)}", "$1");
     }
 
     /** The keys are the names of nodes and the ids of connections. */

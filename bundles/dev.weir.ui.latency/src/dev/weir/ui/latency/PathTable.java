@@ -60,7 +60,9 @@ final class PathTable {
         table.show(report.paths().stream()
                 .map(path -> new Row(path, perSecond(path, report), samePath(path, before)))
                 .toList());
-        table.selectFirstIfNone();
+        if (table.selection().isEmpty()) {
+            table.selectFirst(row -> row.path.count() > 0);
+        }
         int rows = Math.clamp(report.paths().size(), 1, MOST_ROWS_SHOWN);
         int height = table.table().getHeaderHeight() + rows * table.table().getItemHeight() + 4;
         if (height != place.heightHint) {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
@@ -82,10 +84,10 @@ final class SortedTable<T> {
         return index < 0 || index >= rows.size() ? Optional.empty() : Optional.of(rows.get(index));
     }
 
-    void selectFirstIfNone() {
-        if (selection().isEmpty() && !rows.isEmpty()) {
-            table.select(0);
-        }
+    /** Selects the first row that passes a test, or failing that the first of all. */
+    void selectFirst(Predicate<T> preferred) {
+        table.deselectAll();
+        table.select(IntStream.range(0, rows.size()).filter(i -> preferred.test(rows.get(i))).findFirst().orElse(0));
     }
 
     void show(List<T> newRows) {
@@ -123,7 +125,7 @@ final class SortedTable<T> {
     }
 
     private void fill(TableItem item, int index) {
-        if (index < rows.size()) {
+        if (index >= 0 && index < rows.size()) {
             T row = rows.get(index);
             item.setText(texts.stream().map(text -> text.apply(row)).toArray(String[]::new));
             item.setForeground(ink.apply(row));

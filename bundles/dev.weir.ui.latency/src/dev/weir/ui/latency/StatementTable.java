@@ -1,60 +1,44 @@
 package dev.weir.ui.latency;
 
 import dev.weir.api.admin.ApplicationStatus;
-import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.admin.StatementCounters;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.TableColumn;
 
-/** Each statement's counters and state. */
+/** Each statement's counters and state, the costliest first. */
 final class StatementTable {
-    /** State counts as growing while its record size has risen in this many of the last readings. */
-    private static final int RISES_OF_GROWTH = 2;
-
-    private static final int LAST_READINGS = 0b11_1111_1111;
-
-    /** @param rises a bit for each recent reading, set if the state was then larger than ever before */
-    private record Row(String processor, StatementCounters status, long peakBytes, int rises) {
-        List<String> key() {
-            return List.of(processor, status.name());
-        }
-
-        Row then(StatementCounters next) {
-            int rose = next.stateBytes() > peakBytes ? 1 : 0;
-            return new Row(
-                    processor, next, Math.max(peakBytes, next.stateBytes()), (rises << 1 | rose) & LAST_READINGS);
-        }
-
+    private record Row(String processor, StatementCounters counters) {
         String note() {
-            if (!status.enabled()) {
-                return status.reason() == null ? "off" : "off: " + status.reason();
+            if (!counters.enabled()) {
+                return counters.reason() == null ? "off" : "off: " + counters.reason();
             }
-            return Integer.bitCount(rises) >= RISES_OF_GROWTH ? "growing" : "";
+            return counters.growing() ? "growing" : "";
         }
     }
 
     private final SortedTable<Row> table;
-    private long deployedMs;
 
     /** @param open takes a processor and a statement */
     StatementTable(Composite parent, BiConsumer<String, String> open) {
-        table = new SortedTable<>(parent, Row::key);
-        table.text("Statement", 130, row -> row.status.name());
-        table.sortBy(counter("In", StatementCounters::in));
+        table = new SortedTable<>(parent, row -> List.of(row.processor, row.counters.name()));
+        table.text("Statement", 150, row -> row.counters.name());
+        table.text("Processor", 100, Row::processor);
+        counter("In", StatementCounters::in);
         counter("Out", StatementCounters::out);
         counter("Errors", StatementCounters::errors);
-        counter("Rows", StatementCounters::stateRows);
-        table.number("State", 70, row -> row.status.stateBytes(), row -> bytes(row.status.stateBytes()));
-        table.text("Note", 70, Row::note);
-        table.onOpen(row -> open.accept(row.processor, row.status.name()));
+        table.sortBy(table.number(
+                "Time share",
+                90,
+                row -> Math.round(row.counters.timeShare() * 1e9),
+                row -> String.format(Locale.ROOT, "%.1f%%", 100 * row.counters.timeShare())));
+        counter("Rows held", StatementCounters::stateRows);
+        table.number("Bytes held", 80, row -> row.counters.stateBytes(), row -> bytes(row.counters.stateBytes()));
+        table.text("Note", 120, Row::note);
+        table.onOpen(row -> open.accept(row.processor, row.counters.name()));
     }
 
     Control control() {
@@ -66,24 +50,14 @@ final class StatementTable {
     }
 
     void show(ApplicationStatus application) {
-        Map<List<String>, Row> earlier = new HashMap<>();
-        if (application.deployedMs() == deployedMs) {
-            table.rows().forEach(row -> earlier.put(row.key(), row));
-        }
-        deployedMs = application.deployedMs();
-        var rows = new ArrayList<Row>();
-        for (NodeStatus node : application.nodes()) {
-            for (StatementCounters status : node.statements()) {
-                var first = new Row(node.name(), status, status.stateBytes(), 0);
-                rows.add(earlier.getOrDefault(first.key(), first).then(status));
-            }
-        }
-        table.show(rows);
+        table.show(application.nodes().stream()
+                .flatMap(node -> node.statements().stream().map(counters -> new Row(node.name(), counters)))
+                .toList());
     }
 
-    private TableColumn counter(String title, ToLongFunction<StatementCounters> counter) {
-        ToLongFunction<Row> value = row -> counter.applyAsLong(row.status);
-        return table.number(title, 60, value, row -> PathTable.count(value.applyAsLong(row)));
+    private void counter(String title, ToLongFunction<StatementCounters> counter) {
+        ToLongFunction<Row> value = row -> counter.applyAsLong(row.counters);
+        table.number(title, 80, value, row -> PathTable.count(value.applyAsLong(row)));
     }
 
     private static String bytes(long bytes) {

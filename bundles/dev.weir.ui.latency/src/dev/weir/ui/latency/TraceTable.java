@@ -3,6 +3,7 @@ package dev.weir.ui.latency;
 import dev.weir.latency.report.Cause;
 import dev.weir.latency.report.Durations;
 import dev.weir.latency.report.Trace;
+import dev.weir.ui.designer.paint.Theme;
 import dev.weir.ui.editor.widgets.Values;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.eclipse.swt.widgets.Link;
 import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 
-/** A path's traced events, slowest first. Until the user picks one, the slowest is shown in detail. */
+/** A path's traced events, slowest first. Until the user picks one, the first whose hops are known is shown in detail. */
 final class TraceTable {
     private final Link heading;
     private final SortedTable<Trace> table;
@@ -37,6 +38,7 @@ final class TraceTable {
         table.text("Time", 96, trace -> Values.timeOfDay(trace.timeMs()));
         table.sortBy(table.number("Latency", 86, Trace::totalNs, trace -> Durations.format(trace.totalNs())));
         table.text("Cause", 150, TraceTable::cause);
+        table.colourRows(trace -> trace.hops().isEmpty() ? Theme.color(Theme.of(panel).line()) : null);
         table.onSelect(trace -> {
             picked = true;
             detail.accept(Optional.of(trace));
@@ -58,8 +60,7 @@ final class TraceTable {
                         : " of " + PathTable.count(traces.size()) + " traced events. <a>Show all</a>"));
         table.show(shown);
         if (!picked) {
-            table.table().deselectAll();
-            table.selectFirstIfNone();
+            table.selectFirst(trace -> !trace.hops().isEmpty());
         }
         if (!picked || table.selection().isPresent()) {
             detail.accept(table.selection());

@@ -57,6 +57,7 @@ public final class Pointer {
 
     private void press(Event event) {
         canvas.forceFocus();
+        canvas.setToolTipText(null);
         canvas.end(false);
         canvas.holdStill();
         pressedAt = new Point(event.x, event.y);
@@ -119,7 +120,6 @@ public final class Pointer {
         }
         if (pending != null && onCanvas.distanceTo(pressedAt) > SLOP) {
             canvas.begin(pending.get());
-            canvas.setToolTipText(null);
             pending = null;
             onClick = null;
         }

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 /** A running application's counters and latency at one moment. Rates come from two samples. */
 public record Sample(long takenNs, ApplicationStatus status, LatencyReport latency) {
     public Readings readingsSince(@Nullable Sample earlier) {
-        Map<String, List<Hop>> hops = latency.traces().stream()
-                .filter(Trace::sampled)
-                .flatMap(trace -> trace.hops().stream())
-                .collect(Collectors.groupingBy(Hop::node));
+        Map<String, List<Long>> staysNs = new HashMap<>();
+        latency.traces().stream().filter(Trace::sampled).forEach(trace -> trace.hops().stream()
+                .collect(Collectors.groupingBy(Hop::node, Collectors.summingLong(Hop::durationNs)))
+                .forEach((node, ns) -> staysNs.computeIfAbsent(node, unused -> new ArrayList<>()).add(ns)));
         var gauges = new HashMap<String, Readings.Gauge>();
-        status.nodes().forEach(node -> gauges.put(node.name(), gauge(node, hops.getOrDefault(node.name(), List.of()))));
+        status.nodes().forEach(node -> gauges.put(node.name(), gauge(node, staysNs.getOrDefault(node.name(), List.of()))));
         boolean comparable = earlier != null && earlier.status.deployedMs() == status.deployedMs();
         return new Readings(gauges, earlier != null && comparable ? ratesSince(earlier) : Map.of());
     }
@@ -52,7 +52,7 @@ public record Sample(long takenNs, ApplicationStatus status, LatencyReport laten
     }
 
     /** Trouble comes first, since the end of the line may be cut off. */
-    private Readings.Gauge gauge(NodeStatus node, List<Hop> hops) {
+    private Readings.Gauge gauge(NodeStatus node, List<Long> staysNs) {
         var parts = new ArrayList<String>();
         if (node.errors() > 0) {
             parts.add(Values.count(node.errors(), "error"));
@@ -76,7 +76,7 @@ public record Sample(long takenNs, ApplicationStatus status, LatencyReport laten
                         .map(PathLatency::p99Ns)
                         .max(Long::compare)
                         .map(ns -> "total p99 " + Durations.format(ns)))
-                .or(() -> p99(hops).map(ns -> "p99 " + Durations.format(ns)))
+                .or(() -> p99(staysNs).map(ns -> "p99 " + Durations.format(ns)))
                 .ifPresent(parts::add);
         boolean alarming = node.errors() > 0
                 || node.dropped() > 0
@@ -91,11 +91,10 @@ public record Sample(long takenNs, ApplicationStatus status, LatencyReport laten
                 + Durations.format(budget.limitNs());
     }
 
-    private static Optional<Long> p99(List<Hop> hops) {
-        return hops.stream()
-                .map(Hop::durationNs)
+    private static Optional<Long> p99(List<Long> staysNs) {
+        return staysNs.stream()
                 .sorted()
-                .skip(hops.size() * 99L / 100)
+                .skip(staysNs.size() * 99L / 100)
                 .findFirst();
     }
 }

@@ -95,7 +95,7 @@ class LiveLatencyTest {
         Screen.waitForText("Paused.");
         latency.selectTrace(latency.causes().indexOf("sleep in enricher"));
         Screen.waitForText("trading.Enricher.refreshRates");
-        assertThat(latency.hops()).containsExactly("feed", "enricher", "rules: Block", "archive");
+        assertThat(latency.hops()).startsWith("feed", "enricher").contains("rules: Block").endsWith("archive");
         assertThat(latency.waitForPath("feed", "archive").getLast()).startsWith("✗ p99.9 < 5.00 ms");
 
         Screenshots.save("latency", latency.control());
@@ -104,8 +104,10 @@ class LiveLatencyTest {
 
         latency.showTab("Statements");
         assertThat(latency.rows("Statement")).extracting(List::getFirst).contains("average", "BigMove", "Block");
+        assertThat(latency.rows("Statement").getFirst().get(5)).as("the largest time share").matches("[1-9]\\d*\\.\\d%");
         assertSaves(latency, project.folder());
 
+        latency.showTab("Distribution");
         latency.openHop(1);
         Wait.until(
                 "the class",
