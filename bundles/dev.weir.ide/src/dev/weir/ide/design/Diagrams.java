@@ -110,7 +110,8 @@ public final class Diagrams {
                 named
                         + Stream.of("port", "path", "topic")
                                 .flatMap(key -> node.setting(key).stream())
-                                .map(setting -> " · " + withDefaults(setting.value().text()))
+                                .map(setting ->
+                                        " · " + withDefaults(setting.value().text()))
                                 .findFirst()
                                 .orElse("");
             case CHANNEL ->

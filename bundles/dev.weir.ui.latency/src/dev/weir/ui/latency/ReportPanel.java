@@ -50,8 +50,10 @@ final class ReportPanel extends Composite {
         addTab(tabs, "By hop", "The share of the time in each hop", shares);
         addTab(tabs, "Statements", "Each statement of the running application", statements.control());
         tabs.setSelection(0);
-        tabs.addListener(SWT.Selection, event ->
-                columns.setMaximizedControl(tabs.getSelection().getControl() == statements.control() ? tabs : null));
+        tabs.addListener(
+                SWT.Selection,
+                event -> columns.setMaximizedControl(
+                        tabs.getSelection().getControl() == statements.control() ? tabs : null));
         timeline.onDrag(this::choose);
 
         traces = new TraceTable(columns, this::showInDetail, () -> choose(Optional.empty()));

@@ -87,7 +87,10 @@ final class SortedTable<T> {
     /** Selects the first row that passes a test, or failing that the first of all. */
     void selectFirst(Predicate<T> preferred) {
         table.deselectAll();
-        table.select(IntStream.range(0, rows.size()).filter(i -> preferred.test(rows.get(i))).findFirst().orElse(0));
+        table.select(IntStream.range(0, rows.size())
+                .filter(i -> preferred.test(rows.get(i)))
+                .findFirst()
+                .orElse(0));
     }
 
     void show(List<T> newRows) {

@@ -38,7 +38,8 @@ final class TraceTable {
         table.text("Time", 96, trace -> Values.timeOfDay(trace.timeMs()));
         table.sortBy(table.number("Latency", 86, Trace::totalNs, trace -> Durations.format(trace.totalNs())));
         table.text("Cause", 150, TraceTable::cause);
-        table.colourRows(trace -> trace.hops().isEmpty() ? Theme.color(Theme.of(panel).line()) : null);
+        table.colourRows(
+                trace -> trace.hops().isEmpty() ? Theme.color(Theme.of(panel).line()) : null);
         table.onSelect(trace -> {
             picked = true;
             detail.accept(Optional.of(trace));

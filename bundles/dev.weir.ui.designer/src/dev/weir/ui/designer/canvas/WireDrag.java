@@ -82,8 +82,7 @@ final class WireDrag implements Drag {
         return target == null
                 ? Optional.empty()
                 : objectionTo(target.name())
-                        .map(reason -> new Remark(
-                                target.box().grown(10), reason));
+                        .map(reason -> new Remark(target.box().grown(10), reason));
     }
 
     private Emphasis emphasis(String node) {

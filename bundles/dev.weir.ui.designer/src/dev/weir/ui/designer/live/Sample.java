@@ -28,11 +28,15 @@ import org.jspecify.annotations.Nullable;
 public record Sample(long takenNs, ApplicationStatus status, LatencyReport latency) {
     public Readings readingsSince(@Nullable Sample earlier) {
         Map<String, List<Long>> staysNs = new HashMap<>();
-        latency.traces().stream().filter(Trace::sampled).forEach(trace -> trace.hops().stream()
-                .collect(Collectors.groupingBy(Hop::node, Collectors.summingLong(Hop::durationNs)))
-                .forEach((node, ns) -> staysNs.computeIfAbsent(node, unused -> new ArrayList<>()).add(ns)));
+        latency.traces().stream()
+                .filter(Trace::sampled)
+                .forEach(trace -> trace.hops().stream()
+                        .collect(Collectors.groupingBy(Hop::node, Collectors.summingLong(Hop::durationNs)))
+                        .forEach((node, ns) -> staysNs.computeIfAbsent(node, unused -> new ArrayList<>())
+                                .add(ns)));
         var gauges = new HashMap<String, Readings.Gauge>();
-        status.nodes().forEach(node -> gauges.put(node.name(), gauge(node, staysNs.getOrDefault(node.name(), List.of()))));
+        status.nodes()
+                .forEach(node -> gauges.put(node.name(), gauge(node, staysNs.getOrDefault(node.name(), List.of()))));
         boolean comparable = earlier != null && earlier.status.deployedMs() == status.deployedMs();
         return new Readings(gauges, earlier != null && comparable ? ratesSince(earlier) : Map.of());
     }
@@ -92,9 +96,6 @@ public record Sample(long takenNs, ApplicationStatus status, LatencyReport laten
     }
 
     private static Optional<Long> p99(List<Long> staysNs) {
-        return staysNs.stream()
-                .sorted()
-                .skip(staysNs.size() * 99L / 100)
-                .findFirst();
+        return staysNs.stream().sorted().skip(staysNs.size() * 99L / 100).findFirst();
     }
 }

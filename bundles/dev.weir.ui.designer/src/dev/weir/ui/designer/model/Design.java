@@ -244,7 +244,8 @@ public final class Design {
         reader.submit(
                 delayMs,
                 () -> {
-                    NetworkSyntax syntax = fallback != null && fallback.text().equals(text) ? fallback : NetworkSyntax.parse(text);
+                    NetworkSyntax syntax =
+                            fallback != null && fallback.text().equals(text) ? fallback : NetworkSyntax.parse(text);
                     Diagram next =
                             Diagrams.outline(syntax.errors().isEmpty() || fallback == null ? syntax : fallback, shown);
                     Placement inherited = known.followingRenames(shown, next);

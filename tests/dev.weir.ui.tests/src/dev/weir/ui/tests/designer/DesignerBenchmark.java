@@ -49,7 +49,13 @@ class DesignerBenchmark {
     private static boolean isIdle() {
         Duration before = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
         LockSupport.parkNanos(Duration.ofMillis(500).toNanos());
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().minus(before).toMillis() < 100;
+        return ProcessHandle.current()
+                        .info()
+                        .totalCpuDuration()
+                        .orElseThrow()
+                        .minus(before)
+                        .toMillis()
+                < 100;
     }
 
     /** Pipelines of six nodes, joined in a tree: 300 nodes and 299 connections. */

@@ -95,7 +95,10 @@ class LiveLatencyTest {
         Screen.waitForText("Paused.");
         latency.selectTrace(latency.causes().indexOf("sleep in enricher"));
         Screen.waitForText("trading.Enricher.refreshRates");
-        assertThat(latency.hops()).startsWith("feed", "enricher").contains("rules: Block").endsWith("archive");
+        assertThat(latency.hops())
+                .startsWith("feed", "enricher")
+                .contains("rules: Block")
+                .endsWith("archive");
         assertThat(latency.waitForPath("feed", "archive").getLast()).startsWith("✗ p99.9 < 5.00 ms");
 
         Screenshots.save("latency", latency.control());
@@ -104,7 +107,9 @@ class LiveLatencyTest {
 
         latency.showTab("Statements");
         assertThat(latency.rows("Statement")).extracting(List::getFirst).contains("average", "BigMove", "Block");
-        assertThat(latency.rows("Statement").getFirst().get(5)).as("the largest time share").matches("[1-9]\\d*\\.\\d%");
+        assertThat(latency.rows("Statement").getFirst().get(5))
+                .as("the largest time share")
+                .matches("[1-9]\\d*\\.\\d%");
         assertSaves(latency, project.folder());
 
         latency.showTab("Distribution");
