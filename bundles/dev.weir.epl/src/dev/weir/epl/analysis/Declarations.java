@@ -3,6 +3,7 @@ package dev.weir.epl.analysis;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.epl.AnalysisOptions;
+import dev.weir.epl.Diagnostic;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Location;
 import dev.weir.epl.Range;
@@ -65,7 +66,7 @@ final class Declarations {
         }
         Offer offer = offers.get(name);
         if (offer != null
-                && !offer.file().name().equals(asking.file().name())
+                && (borrowing > 0 || !offer.file().name().equals(asking.file().name()))
                 && borrowing < ModuleSyntax.MAX_NESTING) {
             borrow(name, offer, asking);
         } else if (given.containsKey(name)) {
@@ -76,14 +77,17 @@ final class Declarations {
 
     private void borrow(String name, Offer offer, StatementState asking) {
         offers.remove(name);
+        StatementState lender = asking.elsewhere(offer.file());
         borrowing++;
-        try {
-            Statements.body(offer.body(), Scope.root(asking.elsewhere(offer.file())));
-        } catch (Rejection fault) {
-            throw fault.movedTo(asking.range(), "In the declaration of '" + name + "' in " + offer.file() + ": ");
-        } finally {
-            borrowing--;
+        lender.attempt(() -> Statements.body(offer.body(), Scope.root(lender)));
+        borrowing--;
+        if (!lender.diagnostics().isEmpty()) {
+            fail(name);
+            Diagnostic fault = lender.diagnostics().getFirst();
+            throw Rejection.of(fault.range(), EplCode.valueOf(fault.code()), fault.message())
+                    .movedTo(asking.range(), "In the declaration of '" + name + "' in " + offer.file() + ": ");
         }
+        lender.requireSound();
     }
 
     private void addGiven(EventType type) {

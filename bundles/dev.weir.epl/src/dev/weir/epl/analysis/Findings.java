@@ -62,11 +62,12 @@ final class Findings {
     }
 
     List<Visible> scopeAt(String file, int offset) {
-        return smallest(scopes, file, range -> range.touches(offset))
+        return smallest(scopes.reversed(), file, range -> range.touches(offset))
                 .map(Scope::visible)
                 .orElse(List.of());
     }
 
+    /** The first wins a tie. */
     private static <T> Optional<T> smallest(Collection<Place<T>> places, String file, Predicate<Range> test) {
         return places.stream()
                 .filter(place -> place.file().equals(file) && test.test(Nodes.range(place.element())))

@@ -8,12 +8,15 @@ import dev.weir.plan.Expr;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers and strings as Esper does. */
 final class Literals {
-    private static final java.util.regex.Pattern ESCAPE =
-            java.util.regex.Pattern.compile("(?s)\\\\(u\\p{XDigit}{4}|.)");
+    private static final Pattern HEX = Pattern.compile("-?0x\\p{XDigit}{1,16}l?");
+    private static final Pattern WHOLE = Pattern.compile("-?\\d{1,40}l?");
+    private static final Pattern FLOATING = Pattern.compile("-?(\\d++\\.?+\\d*+|\\.\\d++)(e[-+]?\\d++)?[fd]?");
+    private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(u\\p{XDigit}{4}|.)");
 
     private Literals() {}
 
@@ -32,15 +35,15 @@ final class Literals {
     /** Null if the text is not a number. */
     static Expr.@Nullable Constant number(String written) {
         String text = written.toLowerCase(Locale.ROOT);
-        boolean hex = text.matches("-?0x\\p{XDigit}{1,16}l?");
-        if (hex || text.matches("-?\\d{1,40}l?")) {
+        boolean hex = HEX.matcher(text).matches();
+        if (hex || WHOLE.matcher(text).matches()) {
             BigInteger value = new BigInteger(text.replace("0x", "").replace("l", ""), hex ? 16 : 10);
             if (value.bitLength() < Integer.SIZE && !text.endsWith("l")) {
                 return Expr.Constant.of(value.intValue());
             }
             return value.bitLength() < Long.SIZE ? new Expr.Constant(Scalar.LONG, value.longValue()) : null;
         }
-        if (!text.matches("-?(\\d++\\.?+\\d*+|\\.\\d++)(e[-+]?\\d++)?[fd]?")) {
+        if (!FLOATING.matcher(text).matches()) {
             return null;
         }
         return Conversions.parse(text, text.endsWith("f") ? Scalar.FLOAT : Scalar.DOUBLE);

@@ -58,7 +58,8 @@ final class StatementState {
 
     /** The state for another statement that this one brings about. */
     StatementState elsewhere(SourceFile otherFile) {
-        return new StatementState(declarations, findings, parameters, otherFile, range, onDemand);
+        return new StatementState(
+                declarations, findings, parameters, otherFile, otherFile == file ? range : new Range(0, 0), onDemand);
     }
 
     /** The state for a derived stream, which shares this statement's context and expressions. */

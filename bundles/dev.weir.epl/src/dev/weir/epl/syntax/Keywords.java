@@ -155,9 +155,13 @@ public final class Keywords {
                         || before.is("select") && after.is("*");
             case "pattern" -> after.is("[") || after.is("@") || after.is("(") && seen.contains("measures");
             case "every" ->
-                isName(after)
-                        || after.kind() == Kind.NUMBER
-                        || words("( [ - ? not").contains(after.keyword());
+                (seen.contains("pattern")
+                                || seen.contains("matching")
+                                || before.is("output")
+                                || seen.contains("output") && !operandDue)
+                        && (isName(after)
+                                || after.kind() == Kind.NUMBER
+                                || words("( [ - ? not ;").contains(after.keyword()));
             case "new" ->
                 operandDue && (after.is("{") || isName(after) && words("( [ .").contains(ahead(2).keyword()));
             case "grouping" -> after.text().equalsIgnoreCase("sets");

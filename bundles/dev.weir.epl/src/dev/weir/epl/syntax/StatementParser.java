@@ -60,6 +60,11 @@ final class StatementParser extends InternalEplParser {
     }
 
     @Override
+    protected void registerRules(org.eclipse.xtext.Grammar grammar) {
+        // Only hidden tokens need that index, and building it for each statement takes as long as parsing does.
+    }
+
+    @Override
     protected void appendAllTokens() {
         // There are no hidden tokens, and those after a mistake belong in no tree.
     }
