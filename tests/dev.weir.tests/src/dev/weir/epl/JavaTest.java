@@ -106,7 +106,7 @@ public class JavaTest {
             p.isBig()                             | true
             size = Size.LARGE                     | true
             size in (Size.SMALL)                  | false
-            size.name().toLowerCase()             | large
+            size.name().substring(1)              | ARGE
             at.plus(1 day).format('yyyy-MM-dd')   | 1970-01-02
             Fees.of(1)                            | whole
             Fees.of(1.5f)                         | fraction
