@@ -22,6 +22,10 @@ find_jdk() {
 
 # weir_command HEADLESS ROOT IDE COMMAND: sets the array `java_command` to what runs that weir command, less `-jar`.
 weir_command() {
+  # In an ASCII locale, which containers have, the JVM mangles other letters in arguments and file names.
+  if [[ $OSTYPE == linux* && ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]]; then
+    export LC_ALL=C.UTF-8
+  fi
   java_command=("$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED
     -Dweir.plugins="$1/plugins" -Dweir.root="$2" -Dweir.ide="$3")
   if ((java_version >= 23)); then

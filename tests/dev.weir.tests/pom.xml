@@ -49,6 +49,7 @@
           <argLine>${weir.test.options} -XX:+EnableDynamicAgentLoading</argLine>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <failIfNoTests>true</failIfNoTests>
+          <runOrder>alphabetical</runOrder>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <weir.root>${weir.root}</weir.root>

@@ -36,6 +36,7 @@
           <useUIThread>false</useUIThread>
           <enableAssertions>true</enableAssertions>
           <trimStackTrace>false</trimStackTrace>
+          <runOrder>alphabetical</runOrder>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <argLine>${weir.test.options}</argLine>
           <systemProperties>

@@ -17,6 +17,11 @@ test_launcher_works_from_any_folder_through_a_link_and_says_nothing_of_its_own()
   expect "no word from the launcher or the JVM, but got: $(cat out err)" not grep -iE 'building|warning:|\[warning' out err
 }
 
+test_launcher_reads_any_file_name_in_an_ascii_locale() {
+  echo 'create schema Tick(price double); select price from Tick;' >größe.epl
+  LC_ALL=C "$root/weir" check größe.epl
+}
+
 test_launcher_passes_on_the_exit_status() {
   local status=0
   "$root/weir" no-such-command 2>err || status=$?
