@@ -18,6 +18,7 @@ final class SvgCharts {
     private static final int RIGHT = 840;
     private static final int TOP = 20;
     private static final int BOTTOM = 200;
+    private static final int LEGEND_STEP = 64;
 
     private final StringBuilder svg = new StringBuilder("<svg viewBox=\"0 0 880 225\" role=\"img\">\n");
 
@@ -92,6 +93,7 @@ final class SvgCharts {
                         "<path d=\"M%.1f %dV%d\" stroke=\"gray\" stroke-dasharray=\"3\"><title>collection, %s</title></path>",
                         x.applyAsDouble(pause.timeMs()), TOP, BOTTOM, Durations.format(pause.durationNs())));
         record Series(String name, String colour, ToLongFunction<Interval> nanos) {}
+        int legendX = LEFT;
         for (Series series : List.of(
                 new Series("p50", "#2f7ed8", Interval::p50Ns),
                 new Series("p99", "#e59a1d", Interval::p99Ns),
@@ -106,7 +108,9 @@ final class SvgCharts {
             chart.add(
                     "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.5\"/>",
                     points, series.colour);
-            chart.label(RIGHT + 6, y.place(series.nanos.applyAsLong(intervals.getLast())) + 4, "start", series.name);
+            chart.add("<path d=\"M%d 7h16\" stroke=\"%s\" stroke-width=\"3\"/>", legendX, series.colour);
+            chart.label(legendX + 20, 11, "start", series.name);
+            legendX += LEGEND_STEP;
         }
         return chart.svg + "</svg>\n";
     }

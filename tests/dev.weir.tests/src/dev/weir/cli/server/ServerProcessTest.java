@@ -25,7 +25,7 @@ class ServerProcessTest {
                 .containsPattern("big_move_[A-Z]{3} +[\\d.]+ +moved [+-]\\d")
                 .containsPattern("20,000 ticks in .* They raised [\\d,]+ alerts \\([34]\\.\\d%\\)")
                 .containsPattern("feed -> alerts +[\\d,]+( +[\\d.]+ [num]?s){6}\n +from when due")
-                .containsPattern("feed .*\n +ticks .*\n +rules\\[\\w+] .*\n +alerts ");
+                .containsPattern("feed .*\n +ticks .*\n( +rules\\[\\w+] .*\n)+ +alerts ");
         assertThat(ProcessHandle.current().children().filter(child -> !before.contains(child)))
                 .isEmpty();
     }
