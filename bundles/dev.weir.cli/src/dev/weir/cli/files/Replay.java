@@ -102,7 +102,7 @@ final class Replay {
             session.advanceTo(until.applyAsLong(session.nowMs()));
         }
         printer.flush();
-        faults.summarize();
+        faults.summarize(events);
         if (until == null && session.nextTimerMs().isPresent()) {
             terminal.err()
                     .println("note: the input ended at " + Instant.ofEpochMilli(session.nowMs())

@@ -77,7 +77,7 @@ final class RunFaults {
         }
     }
 
-    void summarize() {
+    void summarize(long events) {
         if (badRows > 0) {
             err.println("warning: skipped " + count(badRows, "row") + " that could not be read.");
         }
@@ -88,7 +88,8 @@ final class RunFaults {
             String lateness = Duration.ofMillis(worstLatenessMs).toString().substring("PT".length());
             err.println("warning: " + count(lateEvents, "late event") + ", behind the clock by up to "
                     + lateness.toLowerCase(Locale.ROOT) + ", processed at the current time. The first is at "
-                    + firstLate + ".");
+                    + firstLate + "."
+                    + (lateEvents * 2 > events ? " Most are late: sort the input by time, oldest first." : ""));
         }
     }
 
