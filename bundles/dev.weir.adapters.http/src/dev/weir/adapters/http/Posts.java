@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the events of each POST. With several event types, the last part of the path names the type. */
 final class Posts extends Handler.Abstract {
+    private static final int MAX_DRAINED_BYTES = 1 << 20;
     private static final int MAX_BACKLOG = 32;
     private static final Reply TOO_LARGE = Reply.error(
             HttpStatus.PAYLOAD_TOO_LARGE_413, "A body may have at most " + (Limits.MAX_EVENT_SIZE >> 20) + " MiB.");
@@ -47,8 +49,15 @@ final class Posts extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws IOException {
         Reply refusal = refusal(request);
-        CompletableFuture<Reply> reply = refusal == null ? take(request) : CompletableFuture.completedFuture(refusal);
-        reply.thenAccept(ready -> ready.send(response, callback));
+        if (refusal == null) {
+            take(request).thenAccept(reply -> reply.send(response, callback));
+        } else if (request.getLength() >= 0 && request.getLength() <= MAX_DRAINED_BYTES) {
+            // Closing a connection with its body unread can reset it before the caller has seen the refusal.
+            Content.Source.consumeAll(request, Callback.from(() -> refusal.send(response, callback), callback::failed));
+        } else {
+            response.getHeaders().put(HttpHeader.CONNECTION, "close");
+            refusal.send(response, callback);
+        }
         return true;
     }
 

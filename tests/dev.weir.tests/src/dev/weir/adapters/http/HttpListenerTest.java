@@ -136,7 +136,9 @@ class HttpListenerTest extends NetworkTestBase {
         client = HttpClient.newBuilder().sslContext(certificates.context(false)).build();
 
         assertThat(network.node("feed").detail()).contains("https://");
-        assertThat(post("{\"n\":1}")).startsWith("401");
+        for (int i = 0; i < 20; i++) {
+            assertThat(post("{\"n\":1}".repeat(1000))).startsWith("401");
+        }
         assertThat(post("{\"n\":2}", "Authorization", "Bearer guess")).startsWith("401");
         assertThat(post("{\"n\":3}", "Authorization", "Bearer open-sesame")).startsWith("200");
         assertThat(network.column("n")).containsExactly(3L);

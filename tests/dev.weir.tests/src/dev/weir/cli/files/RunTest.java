@@ -96,7 +96,8 @@ class RunTest {
 
         assertThat(run.lines().getLast()).endsWith("\"time\":3000,\"row\":{\"value\":7.0}}");
         assertThat(run.err()).contains("1 late event,", "up to 1s", "in.csv:4").doesNotContain("sort");
-        assertThat(run("select value from Reading", "at\n3\n2\n1\n", "--time-field", "at").err())
+        assertThat(run("select value from Reading", "at\n3\n2\n1\n", "--time-field", "at")
+                        .err())
                 .contains("sort the input by time");
     }
 
