@@ -13,6 +13,7 @@ final class Recorder implements RowListener {
     private static final int MAX_ROWS = 20_000;
     private static final int MAX_TIMERS = 200_000;
     private static final int MAX_HELD_SHOWN = 100;
+private static final int MAX_EXPLANATIONS = 10;
 
     private final Session session;
     private final String statement;
@@ -30,6 +31,7 @@ final class Recorder implements RowListener {
     Run.Step play(Move move) {
         inserted.clear();
         removed.clear();
+session.trace(statement, MAX_EXPLANATIONS);
         try {
             switch (move) {
                 case Move.Send send -> session.send(send.type(), send.event());
@@ -49,7 +51,7 @@ final class Recorder implements RowListener {
                 List.copyOf(inserted),
                 List.copyOf(removed),
                 held.stream().limit(MAX_HELD_SHOWN).map(Row::toMap).toList(),
-                held.size());
+                held.size(), session.why(statement));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.weir.embed.playground;
 
+import dev.weir.api.Explanation;
 import dev.weir.embed.scenario.FlowText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ public record Run(String statement, Map<String, Object> parameters, List<Step> s
     /**
      * @param held the first events that the statement's windows hold after the step
      * @param heldCount how many they hold in all
+     * @param why why the statement fired or where it stopped; empty if the step did not concern it
      */
     public record Step(
             Move move,
@@ -23,7 +25,7 @@ public record Run(String statement, Map<String, Object> parameters, List<Step> s
             List<Map<String, @Nullable Object>> inserted,
             List<Map<String, @Nullable Object>> removed,
             List<Map<String, @Nullable Object>> held,
-            int heldCount) {}
+            int heldCount, List<Explanation> why) {}
 
     /** A scenario that expects exactly this of the rules in the module file. */
     public String toScenario(String moduleFile) {

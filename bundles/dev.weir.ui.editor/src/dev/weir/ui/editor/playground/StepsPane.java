@@ -1,5 +1,8 @@
 package dev.weir.ui.editor.playground;
 
+import java.util.stream.Collectors;
+import dev.weir.ui.editor.widgets.Details;
+import dev.weir.api.Explanation;
 import dev.weir.embed.playground.Run;
 import dev.weir.ui.editor.widgets.Forms;
 import dev.weir.ui.editor.widgets.RowTable;
@@ -13,10 +16,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** Two tables: each step with the rows that it caused, and what the statement holds after the selected step. */
+/** Each step with the rows that it caused; for the selected one, the reason and what the statement holds after it. */
 final class StepsPane {
     private final RowTable output;
-    private final Label heldTitle;
+    private final Details why;
+private final Label heldTitle;
     private final RowTable held;
 
     /** The step of each row of the output table. */
@@ -26,10 +30,11 @@ final class StepsPane {
         Composite left = Forms.grid(parent, 1);
         Forms.label(left, "Steps and output");
         output = new RowTable(left, "Clock", "Step", "Output");
-        Composite right = Forms.grid(parent, 1);
+        why = new Details(left, 3);
+Composite right = Forms.grid(parent, 1);
         heldTitle = Forms.wide(Forms.label(right, "Window"));
         held = new RowTable(right);
-        output.control().addListener(SWT.Selection, event -> showHeld());
+        output.control().addListener(SWT.Selection, event -> showSelectedStep());
     }
 
     void show(List<Run.Step> steps) {
@@ -41,7 +46,7 @@ final class StepsPane {
             stepOfRow.addAll(Collections.nCopies(own.size(), step));
         }
         output.setRows(rows);
-        showHeld();
+        showSelectedStep();
     }
 
     void setStale(boolean stale) {
@@ -53,7 +58,8 @@ final class StepsPane {
         List<RowTable.Row> rows = new ArrayList<>();
         step.inserted().forEach(values -> rows.add(row(step, rows.isEmpty(), "insert", values)));
         step.removed().forEach(values -> rows.add(row(step, rows.isEmpty(), "remove", values)));
-        return rows.isEmpty() ? List.of(row(step, true, "", Map.of())) : rows;
+        String stop = step.why().isEmpty() ? "" : "none: " + step.why().getLast().stage();
+return rows.isEmpty() ? List.of(row(step, true, stop, Map.of())) : rows;
     }
 
     private static RowTable.Row row(Run.Step step, boolean first, String stream, Map<String, ?> values) {
@@ -62,15 +68,17 @@ final class StepsPane {
                 first ? List.of(clock, step.move().toString(), stream) : List.of("", "", stream), values);
     }
 
-    private void showHeld() {
+    private void showSelectedStep() {
         if (stepOfRow.isEmpty()) {
             heldTitle.setText("Window");
             held.setRows(List.of());
+why.show("");
             return;
         }
         int selected = output.control().getSelectionIndex();
         Run.Step step = selected < 0 ? stepOfRow.getLast() : stepOfRow.get(selected);
-        heldTitle.setText((selected < 0 ? "Window at the end: " : "Window after this step: ")
+        why.show(step.why().stream().map(Explanation::toString).collect(Collectors.joining("\n")));
+heldTitle.setText((selected < 0 ? "Window at the end: " : "Window after this step: ")
                 + Values.count(step.heldCount(), "event"));
         held.setRows(step.held().stream()
                 .map(values -> new RowTable.Row(List.of(), values))

@@ -39,7 +39,9 @@ class PlaygroundTest {
         rules.replace("250", "230");
         Screen.waitForText("'overheat' put out 2 rows in 4 steps.");
         Screen.waitForText("Window at the end: 3 events");
-        Screenshots.save("playground");
+        Screen.waitForText("none: having");
+Screen.waitForText("having: ");
+Screenshots.save("playground");
         Mouse.click(Widgets.row("0 s | Reading"));
         Screen.waitForText("Window after this step: 1 event");
 
