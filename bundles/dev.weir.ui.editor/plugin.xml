@@ -197,7 +197,7 @@
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="dev.weir.ui.editor.newProject" name="Weir Project" project="true" icon="icons/weir.svg"
         class="dev.weir.ui.editor.wizard.NewProjectWizard" finalPerspective="dev.weir.ui.perspective">
-      <description>Rules, a network and a test, from a template or a sample.</description>
+      <description>Create a Weir project from a template or a sample</description>
     </wizard>
   </extension>
 </plugin>

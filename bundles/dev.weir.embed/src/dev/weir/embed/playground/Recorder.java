@@ -13,7 +13,7 @@ final class Recorder implements RowListener {
     private static final int MAX_ROWS = 20_000;
     private static final int MAX_TIMERS = 200_000;
     private static final int MAX_HELD_SHOWN = 100;
-private static final int MAX_EXPLANATIONS = 10;
+    private static final int MAX_EXPLANATIONS = 10;
 
     private final Session session;
     private final String statement;
@@ -31,7 +31,7 @@ private static final int MAX_EXPLANATIONS = 10;
     Run.Step play(Move move) {
         inserted.clear();
         removed.clear();
-session.trace(statement, MAX_EXPLANATIONS);
+        session.trace(statement, MAX_EXPLANATIONS);
         try {
             switch (move) {
                 case Move.Send send -> session.send(send.type(), send.event());
@@ -51,7 +51,8 @@ session.trace(statement, MAX_EXPLANATIONS);
                 List.copyOf(inserted),
                 List.copyOf(removed),
                 held.stream().limit(MAX_HELD_SHOWN).map(Row::toMap).toList(),
-                held.size(), session.why(statement));
+                held.size(),
+                session.why(statement));
     }
 
     @Override

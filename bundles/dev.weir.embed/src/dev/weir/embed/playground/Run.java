@@ -25,7 +25,8 @@ public record Run(String statement, Map<String, Object> parameters, List<Step> s
             List<Map<String, @Nullable Object>> inserted,
             List<Map<String, @Nullable Object>> removed,
             List<Map<String, @Nullable Object>> held,
-            int heldCount, List<Explanation> why) {}
+            int heldCount,
+            List<Explanation> why) {}
 
     /** A scenario that expects exactly this of the rules in the module file. */
     public String toScenario(String moduleFile) {

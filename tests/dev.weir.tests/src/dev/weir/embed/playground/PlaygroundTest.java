@@ -40,7 +40,7 @@ class PlaygroundTest {
         Run.Step step = play("pairs", "Tick {symbol: A}").steps().getFirst();
 
         assertThat(step.inserted()).isEmpty();
-assertThat(step.why()).extracting("stage").containsExactly("batch");
+        assertThat(step.why()).extracting("stage").containsExactly("batch");
         assertThat(step.held()).singleElement().extracting("symbol").isEqualTo("A");
     }
 

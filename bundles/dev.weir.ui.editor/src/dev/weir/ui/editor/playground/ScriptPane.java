@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.embed.playground.Playground;
 import dev.weir.embed.playground.ScriptLines;
 import dev.weir.ui.editor.LatestRequest;
+import dev.weir.ui.editor.Remembered;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.editor.widgets.Actions;
 import dev.weir.ui.editor.widgets.Forms;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.Document;
@@ -38,8 +38,7 @@ final class ScriptPane {
             //   +10 sec
             """;
 
-    private final Preferences remembered =
-            InstanceScope.INSTANCE.getNode("dev.weir.ui.editor").node("playground");
+    private final Preferences remembered = Remembered.about("playground");
     private final Supplier<Optional<Playground>> playground;
     private final Composite pane;
     private final TextViewer viewer;
@@ -67,6 +66,7 @@ final class ScriptPane {
             file.ifPresent(path -> remembered.put(path.toString(), text()));
             UiThread.later(text, onEdit);
         });
+        text.addDisposeListener(event -> Remembered.save(remembered));
         findingTypes = new LatestRequest("Finding event types", text);
     }
 

@@ -1,9 +1,8 @@
 package dev.weir.ui.editor.playground;
 
-import java.util.stream.Collectors;
-import dev.weir.ui.editor.widgets.Details;
 import dev.weir.api.Explanation;
 import dev.weir.embed.playground.Run;
+import dev.weir.ui.editor.widgets.Details;
 import dev.weir.ui.editor.widgets.Forms;
 import dev.weir.ui.editor.widgets.RowTable;
 import dev.weir.ui.editor.widgets.Values;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -20,7 +20,7 @@ import org.eclipse.swt.widgets.Label;
 final class StepsPane {
     private final RowTable output;
     private final Details why;
-private final Label heldTitle;
+    private final Label heldTitle;
     private final RowTable held;
 
     /** The step of each row of the output table. */
@@ -31,7 +31,7 @@ private final Label heldTitle;
         Forms.label(left, "Steps and output");
         output = new RowTable(left, "Clock", "Step", "Output");
         why = new Details(left, 3);
-Composite right = Forms.grid(parent, 1);
+        Composite right = Forms.grid(parent, 1);
         heldTitle = Forms.wide(Forms.label(right, "Window"));
         held = new RowTable(right);
         output.control().addListener(SWT.Selection, event -> showSelectedStep());
@@ -58,8 +58,9 @@ Composite right = Forms.grid(parent, 1);
         List<RowTable.Row> rows = new ArrayList<>();
         step.inserted().forEach(values -> rows.add(row(step, rows.isEmpty(), "insert", values)));
         step.removed().forEach(values -> rows.add(row(step, rows.isEmpty(), "remove", values)));
-        String stop = step.why().isEmpty() ? "" : "none: " + step.why().getLast().stage();
-return rows.isEmpty() ? List.of(row(step, true, stop, Map.of())) : rows;
+        String stop =
+                step.why().isEmpty() ? "" : "none: " + step.why().getLast().stage();
+        return rows.isEmpty() ? List.of(row(step, true, stop, Map.of())) : rows;
     }
 
     private static RowTable.Row row(Run.Step step, boolean first, String stream, Map<String, ?> values) {
@@ -72,13 +73,13 @@ return rows.isEmpty() ? List.of(row(step, true, stop, Map.of())) : rows;
         if (stepOfRow.isEmpty()) {
             heldTitle.setText("Window");
             held.setRows(List.of());
-why.show("");
+            why.show("");
             return;
         }
         int selected = output.control().getSelectionIndex();
         Run.Step step = selected < 0 ? stepOfRow.getLast() : stepOfRow.get(selected);
         why.show(step.why().stream().map(Explanation::toString).collect(Collectors.joining("\n")));
-heldTitle.setText((selected < 0 ? "Window at the end: " : "Window after this step: ")
+        heldTitle.setText((selected < 0 ? "Window at the end: " : "Window after this step: ")
                 + Values.count(step.heldCount(), "event"));
         held.setRows(step.held().stream()
                 .map(values -> new RowTable.Row(List.of(), values))

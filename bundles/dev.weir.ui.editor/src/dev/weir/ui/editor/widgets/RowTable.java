@@ -97,7 +97,7 @@ public final class RowTable {
             addColumn(name, numeric ? SWT.RIGHT : SWT.LEFT);
         }
         // The last column takes the spare width, which would carry its numbers far from the others.
-        new TableColumn(table, SWT.LEFT).setWidth(1);
+        new TableColumn(table, SWT.LEFT).setWidth(COLUMN_PADDING);
         widenColumns();
     }
 

@@ -1,11 +1,11 @@
 package dev.weir.ui.editor.workbench;
 
+import dev.weir.ui.editor.Remembered;
 import dev.weir.ui.editor.UiThread;
 import org.eclipse.core.runtime.IProduct;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.dialogs.TrayDialog;
+import org.osgi.service.prefs.Preferences;
 
 /** Tidies the product's window, in the ways that a perspective cannot. UI thread only. */
 final class ProductWindow {
@@ -15,7 +15,7 @@ final class ProductWindow {
 
     /** Does nothing where Weir's plug-ins are guests in another product. */
     static void tidy() {
-        IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode("dev.weir.ui.editor");
+        Preferences preferences = Remembered.about("window");
         IProduct product = Platform.getProduct();
         if (product == null || !product.getId().startsWith("dev.weir.")) {
             return;
@@ -24,6 +24,7 @@ final class ProductWindow {
         TrayDialog.setDialogHelpAvailable(false);
         if (!preferences.getBoolean(DONE, false)) {
             preferences.putBoolean(DONE, true);
+            Remembered.save(preferences);
             UiThread.shell().setMaximized(true);
             UiThread.page().hideActionSet("org.eclipse.ui.edit.text.actionSet.annotationNavigation");
         }

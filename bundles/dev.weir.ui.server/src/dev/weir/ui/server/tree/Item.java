@@ -148,7 +148,8 @@ sealed interface Item {
         @Override
         public String detail() {
             if (status.enabled()) {
-                return counters(status.in(), status.out(), status.errors()) + unlessZero(status.stateRows(), "held");
+                return counters(status.in(), status.out(), status.errors())
+                        + unlessZero(status.stateRows(), status.growing() ? "held and growing" : "held");
             }
             return status.reason() == null ? "off" : "off: " + status.reason();
         }

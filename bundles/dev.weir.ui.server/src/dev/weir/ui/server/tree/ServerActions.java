@@ -29,7 +29,7 @@ final class ServerActions {
             case Item.OfServer server -> ofServer(server);
             case Item.OfApplication application -> ofApplication(application, follow);
             case Item.OfNode node -> List.of(follow);
-            case Item.OfStatement statement -> List.of(follow, switchStatement(statement));
+            case Item.OfStatement statement -> List.of(follow, why(statement), switchStatement(statement));
         };
     }
 
@@ -89,6 +89,15 @@ final class ServerActions {
             }
         });
         return List.of(follow, pause, rollBack, undeploy);
+    }
+
+    private static Action why(Item.OfStatement item) {
+        Application application = item.parent().parent().application();
+        return Actions.of(
+                "Why...",
+                () -> application
+                        .client()
+                        .ifPresent(client -> new WhyDialog(client, application, item.qualifiedName()).open()));
     }
 
     private static Action switchStatement(Item.OfStatement item) {

@@ -40,8 +40,8 @@ class PlaygroundTest {
         Screen.waitForText("'overheat' put out 2 rows in 4 steps.");
         Screen.waitForText("Window at the end: 3 events");
         Screen.waitForText("none: having");
-Screen.waitForText("having: ");
-Screenshots.save("playground");
+        Screen.waitForText("having: ");
+        Screenshots.save("playground");
         Mouse.click(Widgets.row("0 s | Reading"));
         Screen.waitForText("Window after this step: 1 event");
 

@@ -47,11 +47,19 @@ class ServersViewTest {
     }
 
     @Test
-    void aStatementIsSwitchedOff() {
+    void aStatementSaysWhyItDidNotFireAndIsSwitchedOff() {
         Mouse.click(Widgets.row("rules  0 in"));
         Keyboard.press("Shift+Right");
 
-        choose("overheat  0 in", "Switch Off");
+        choose("overheat  0 in", "Why...");
+        Screen.waitForDialog("Why: rules.overheat");
+        Wait.until("the trace to start", () -> server.why("ovens", "overheat").tracing());
+        server.send("ovens", "Reading", Map.of("oven", "left", "heat", 200));
+        Screen.waitForText("having | avg(heat) = 200.0, needs > 250");
+        Widgets.clickButton("Close");
+        Wait.until("the trace to end", () -> !server.why("ovens", "overheat").tracing());
+
+        choose("overheat  1 in", "Switch Off");
 
         Screen.waitForText("overheat  off");
     }
