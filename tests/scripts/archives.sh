@@ -30,7 +30,6 @@ test_ide_archive_opens_an_editor() {
   fi
   unpack "$platform"
   need_packages xdotool
-  export -f watch_the_ide_start
-  expect "an editor on signals.epl" with_display bash -c watch_the_ide_start
+  expect "an editor on signals.epl" with_display bash -c "$(declare -f watch_the_ide_start); watch_the_ide_start"
   expect "no error in the log" not grep -s -A 3 '^!ENTRY [^ ]* 4 ' "$WEIR_HOME"/workspaces/*/.metadata/.log
 }
