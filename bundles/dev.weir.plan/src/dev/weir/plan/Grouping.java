@@ -12,11 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param levels for {@code rollup}, {@code cube} and {@code grouping sets}
  * @param locals the aggregates with a {@code group_by:} of their own
  */
-public record Grouping(
-        @Nullable Levels levels,
-        List<Local> locals,
-        @Nullable Aging aging) implements Node {
-    public static final Grouping PLAIN = new Grouping(null, List.of(), null);
+public record Grouping(@Nullable Levels levels, List<Local> locals) implements Node {
+    public static final Grouping PLAIN = new Grouping(null, List.of());
 
     /**
      * Every event counts once at each level, with a row of {@link #TYPE} in {@code slot} that holds the level's number.
@@ -28,7 +25,4 @@ public record Grouping(
 
     /** @param aggregate a position in {@link Selection#aggregates} */
     public record Local(int aggregate, List<Expr> keys) implements Node {}
-
-    /** The hint {@code reclaim_group_aged}: at most once in {@code sweepMs}, an event forgets the groups idle for longer than {@code idleMs}. */
-    public record Aging(long idleMs, long sweepMs) implements Node {}
 }

@@ -122,10 +122,6 @@ public final class Groups implements Aggregation, Stateful {
         }
     }
 
-    void remove(Object key) {
-        groups.remove(key);
-    }
-
     public void clear() {
         groups.clear();
         emptied.clear();

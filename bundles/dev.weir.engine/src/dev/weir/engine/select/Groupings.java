@@ -1,7 +1,6 @@
 package dev.weir.engine.select;
 
 import dev.weir.engine.aggregate.Aggregation;
-import dev.weir.engine.aggregate.AgingGroups;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.aggregate.LocalGroups;
 import dev.weir.engine.runtime.Scope;
@@ -30,9 +29,7 @@ final class Groupings {
         binding = new Binding(
                 scope, (rollup == null ? slots : IntStream.concat(slots, IntStream.of(rollup.slot()))).toArray());
         all.add(groups);
-        Aggregation outermost = grouping.aging() == null
-                ? groups
-                : scope.addPart(new AgingGroups(groups, grouping.aging(), scope), plan);
+        Aggregation outermost = groups;
         for (Grouping.Local local : grouping.locals()) {
             AggregateCall call = plan.selection().aggregates().get(local.aggregate());
             all.add(scope.addPart(new Groups(List.of(call), !local.keys().isEmpty(), scope), plan));

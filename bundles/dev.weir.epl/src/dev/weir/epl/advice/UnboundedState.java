@@ -29,7 +29,7 @@ final class UnboundedState {
         subject.query()
                 .filter(query -> !query.plan().selection().aggregates().isEmpty()
                         && query.plan().intoTable() == null
-                        && query.plan().selection().grouping().aging() == null)
+                        && subject.plan().hint("reclaim_group_aged") == null)
                 .filter(query -> query.plainStream()
                         .filter(stream -> stream.windows().stack().isEmpty())
                         .isPresent())

@@ -137,9 +137,11 @@ final class AggregateCalls {
     private AggregateCall end(Kind kind, Kind unbounded) {
         Expr value = call.takes(0, 2).size() == 0 ? onlyStream() : valueOrEvent(call.value(0));
         streamOf(List.of(value));
-        return call.size() == 2
-                ? build(kind, value.type(), value, Expressions.atLeast(0, call.value(1), scope))
-                : build(isUnbounded() ? unbounded : kind, value.type(), value);
+        Expr index = call.size() == 2 ? Expressions.atLeast(0, call.value(1), scope) : null;
+        // With no window there is nothing to count in, and Esper ignores the index.
+        return index == null || isUnbounded()
+                ? build(isUnbounded() ? unbounded : kind, value.type(), value)
+                : build(kind, value.type(), value, index);
     }
 
     private AggregateCall rate() {

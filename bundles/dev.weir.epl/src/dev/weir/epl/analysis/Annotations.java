@@ -12,10 +12,9 @@ import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.ast.StringLiteral;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.types.Conversions;
 import dev.weir.plan.Expr;
-import dev.weir.plan.Grouping;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,36 +51,22 @@ record Annotations(List<StatementAnnotation> all, int priority, boolean drop) {
         return null;
     }
 
-    /** What the hint {@code reclaim_group_aged} asks for; null without it. */
-    static Grouping.@Nullable Aging aging(StatementSyntax statement) {
-        Map<String, Long> millis = new HashMap<>();
-        for (AnnotationUse use : statement.getAnnotations()) {
-            for (StringLiteral text : use.getName().equalsIgnoreCase("hint")
-                    ? EcoreUtil2.eAllOfType(use, StringLiteral.class)
-                    : List.<StringLiteral>of()) {
-                for (String hint : Literals.unquote(text.getText())
-                        .toLowerCase(Locale.ROOT)
-                        .replace(" ", "")
-                        .split(",")) {
-                    String[] parts = hint.split("=", 2);
-                    if (parts[0].matches("reclaim_group_(aged|freq)")) {
-                        millis.put(parts[0], hintMillis(parts.length == 2 ? parts[1] : "", text));
-                    }
+    /** The engine reads {@code reclaim_group_aged} and {@code reclaim_group_freq} from the annotation itself. */
+    private static void checkHints(AnnotationUse use, StatementState state) {
+        for (StringLiteral text : EcoreUtil2.eAllOfType(use, StringLiteral.class)) {
+            for (String hint : Literals.unquote(text.getText()).replace(" ", "").split(",")) {
+                String[] parts = (hint + "=").split("=", -1);
+                if (parts[0].matches("(?i)reclaim_group_(aged|freq)")
+                        && !parts[1].matches("\\d{1,9}(\\.\\d+)?")
+                        && !(state.find(parts[1]) instanceof Declared.Variable variable
+                                && Conversions.isNumber(variable.value().type()))) {
+                    throw Rejection.of(
+                            text,
+                            EplCode.INVALID_ANNOTATION,
+                            "This hint takes a number of seconds. Write it as in 'reclaim_group_aged=600'.");
                 }
             }
         }
-        Long idle = millis.get("reclaim_group_aged");
-        return idle == null ? null : new Grouping.Aging(idle, millis.getOrDefault("reclaim_group_freq", idle));
-    }
-
-    private static long hintMillis(String seconds, StringLiteral node) {
-        if (!seconds.matches("\\d{1,9}(\\.\\d+)?")) {
-            throw Rejection.of(
-                    node,
-                    EplCode.INVALID_ANNOTATION,
-                    "This hint takes a number of seconds. Write it as in 'reclaim_group_aged=600'.");
-        }
-        return Math.round(Double.parseDouble(seconds) * 1_000);
     }
 
     static Annotations of(StatementSyntax statement, Scope scope) {
@@ -116,6 +101,9 @@ record Annotations(List<StatementAnnotation> all, int priority, boolean drop) {
                                 use.getName(),
                                 Catalog.names(Catalog.Kind.ANNOTATION),
                                 "A POJO or the network can still read it."));
+            }
+            if (name.equals("hint")) {
+                checkHints(use, scope.state());
             }
             priority = name.equals("priority") ? (Integer) value : priority;
             drop |= name.equals("drop");

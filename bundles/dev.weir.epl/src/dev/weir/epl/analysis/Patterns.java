@@ -219,14 +219,16 @@ final class Patterns {
         }
         Pattern child = of(node.getTerm());
         List<Pattern.Collect> collects = new ArrayList<>();
-        for (EventTerm event : tagged(node.getTerm())) {
-            Tag tag = Objects.requireNonNull(tags.get(event.getName()));
-            if (tag.array() == null) {
-                Expr.Slot array =
-                        new Expr.Slot(newTagSlot(), new ArrayType(tag.event().type()));
-                tags.put(event.getName(), new Tag(tag.symbol(), tag.event(), array));
-                collects.add(new Pattern.Collect(tag.event().slot(), array.slot()));
-            }
+        for (String name : tagged(node.getTerm()).stream()
+                .map(EventTerm::getName)
+                .distinct()
+                .toList()) {
+            Tag tag = Objects.requireNonNull(tags.get(name));
+            Expr.Slot array = tag.array() != null
+                    ? tag.array()
+                    : new Expr.Slot(newTagSlot(), new ArrayType(tag.event().type()));
+            tags.put(name, new Tag(tag.symbol(), tag.event(), array));
+            collects.add(new Pattern.Collect(tag.event().slot(), array.slot()));
         }
         return new Pattern.Repeat(
                 child, low, high, node.getUntil() == null ? null : of(node.getUntil()), List.copyOf(collects));

@@ -101,12 +101,7 @@ final class Selections {
     }
 
     private Grouping grouping() {
-        Grouping.Aging aging = query.eContainer() instanceof StatementSyntax statement
-                        && !groupBy.isEmpty()
-                        && query.getIntoTable() == null
-                ? Annotations.aging(statement)
-                : null;
-        return new Grouping(rollups == null ? null : rollups.levels(), aggregates.locals(), aging);
+        return new Grouping(rollups == null ? null : rollups.levels(), aggregates.locals());
     }
 
     Selection analyze(Aggregator aggregator) {
