@@ -122,6 +122,7 @@ class WebhookTest extends NetworkTestBase {
 
         statuses.addAll(Collections.nCopies(1000, 503));
         network.send(4, 5, 6);
+        Await.value(received::size, size -> size > 3);
         network.close();
         assertThat(network.log.toString()).contains("2 more events not sent").doesNotContain("/hook");
     }
