@@ -4,6 +4,7 @@ import dev.weir.epl.Diagnostic;
 import dev.weir.ide.Language;
 import dev.weir.ide.LanguageService;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,16 +17,16 @@ import java.util.stream.IntStream;
  * How long the editor's services take after an edit to a file of 1,000 statements, in a project with a network. Each
  * edit misspells a property in another statement, and must be answered with exactly that error.
  */
-public final class EditorBenchmark {
+public final class DiagnosticsBenchmark {
     private static final int STATEMENTS = 1_000;
-    private static final int EDITS = 20;
+    private static final int EDITS = 10;
     private static final List<String> SHAPES = List.of(
             "select symbol, avg(price) as mean\nfrom Tick(qty > %d)#time(1 min)\ngroup by symbol\nhaving avg(price) > 10;",
             "select t.price, n.headline\nfrom Tick(qty > %d)#time(1 min) as t, News#length(9) as n\nwhere t.symbol = n.symbol;",
             "select a.price\nfrom pattern [every a=Tick(qty > %d) -> News(symbol = a.symbol) where timer:within(5 sec)];",
             "select perc(price)\nfrom (select * from Tick where qty = %d) retain 2 events\nhaving perc(price) > 2.0;");
 
-    private EditorBenchmark() {}
+    private DiagnosticsBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Path folder = Files.createTempDirectory("weir-editor");
@@ -45,19 +46,22 @@ public final class EditorBenchmark {
     private static void measure(LanguageService service, Path rules) {
         String text = module();
         report("first diagnostics, cold", millis(() -> expect(service, 0)));
-        double[][] times = new double[4][EDITS];
+        double[][] times = new double[5][EDITS];
         for (int edit = 0; edit < EDITS; edit++) {
             int at = text.indexOf("price", text.indexOf("'rule" + edit * STATEMENTS / EDITS + "'"));
             String edited = text.substring(0, at) + "x" + text.substring(at);
+            long cpuStartNs = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             times[0][edit] = millis(() -> {
                 service.setText(rules, edited);
                 expect(service, 1);
             });
+            times[4][edit] = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuStartNs) / 1e6;
             times[1][edit] = millis(() -> LanguageService.tokens(Language.EPL, edited));
             times[2][edit] = millis(() -> service.highlights(rules));
             times[3][edit] = millis(() -> service.complete(rules, at));
         }
         report("diagnostics after an edit", times[0]);
+        report("  of which processor time", times[4]);
         report("lexical colours", times[1]);
         report("semantic colours", times[2]);
         report("completion", times[3]);
