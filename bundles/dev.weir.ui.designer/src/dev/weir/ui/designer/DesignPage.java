@@ -85,6 +85,9 @@ public final class DesignPage extends Composite {
     /** The editor has come to the front, or turned to this page, and other editors may have changed things meanwhile. */
     @Override
     public boolean setFocus() {
+        if (canvas.isDisposed()) {
+            return false; // SWT looks for the next control to focus while this page is being disposed of.
+        }
         design.refresh();
         return canvas.forceFocus();
     }

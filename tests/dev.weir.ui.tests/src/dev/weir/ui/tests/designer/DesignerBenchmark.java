@@ -9,6 +9,8 @@ import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.DesignerPage;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +28,7 @@ class DesignerBenchmark {
     private static final int PIPELINES = 50;
     private static final int OPENINGS = 4;
     private static final int FRAMES = 120;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final String DRAGGED = "rules25";
 
     @Test
@@ -109,21 +112,25 @@ class DesignerBenchmark {
         Mouse.moveTo(start);
         Mouse.press();
         var clock = Ui.get(() -> new FrameClock(designer.canvas()));
+        long cpuBeforeNs = Ui.get(THREADS::getCurrentThreadCpuTime);
         for (int i = 1; i <= FRAMES; i++) {
             int frames = clock.framesNs.size();
             Mouse.moveTo(new Point(start.x + (int) (60 * Math.cos(i / 5.0)), start.y + (int) (60 * Math.sin(i / 5.0))));
             Wait.until("a frame", () -> clock.framesNs.size() > frames);
         }
+        long cpuNs = Ui.get(THREADS::getCurrentThreadCpuTime) - cpuBeforeNs;
         Ui.run(clock::stop);
         Mouse.release();
         List<Long> sorted = clock.framesNs.stream().sorted().toList();
         System.out.printf(
                 Locale.ROOT,
-                "dragging, %s: median %.1f ms a frame, 95th percentile %.1f ms, slowest %.1f ms%n",
+                "dragging, %s: median %.1f ms a frame, 95th percentile %.1f ms, slowest %.1f ms;"
+ + " %.1f ms of the UI thread's CPU time a frame%n",
                 label,
                 sorted.get(sorted.size() / 2) / 1e6,
                 sorted.get(sorted.size() * 95 / 100) / 1e6,
-                sorted.getLast() / 1e6);
+                sorted.getLast() / 1e6,
+                cpuNs / 1e6 / sorted.size());
     }
 
     /** A frame is the handling of a mouse move, the painting, and the X server's work on that. */

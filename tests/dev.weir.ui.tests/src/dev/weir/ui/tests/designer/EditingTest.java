@@ -68,6 +68,20 @@ class EditingTest {
     }
 
     @Test
+    void dropsALooseChannelIntoAConnectionAndMovesASourceByKeyboard() {
+        Mouse.drag(designer.at("c"), designer.at("a", "b"));
+        designer.waitForText(NETWORK.replace("a -> b", "a -> c -> b"));
+
+        Keyboard.press("n");
+        Keyboard.press("Shift+C");
+        Keyboard.press("Left");
+        Keyboard.press("Left");
+        Keyboard.press("Enter");
+
+        designer.waitForText(NETWORK.replace("a -> b", "a -> c\na -> b"));
+    }
+
+    @Test
     void renamesInPlaceAndKeepsARefusedNameForCorrection() {
         Point corner = designer.figure("a").box().corner();
         designer.select("a");

@@ -23,6 +23,11 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Canvas;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.NodeList;
@@ -112,6 +117,31 @@ class LayoutTest {
         Wait.untilAsserted(
                 "a free move",
                 () -> assertThat(designer.figure("a").box().corner()).isEqualTo(corner.plus(7, 33)));
+    }
+
+    @Test
+    void paintsLightOrDarkToSuitItsSurroundings() {
+        Canvas canvas = DesignerPage.open(project, "n.epn").canvas();
+        Wait.until("a light diagram", () -> brightnessOf(canvas) > 0.8);
+
+        Ui.run(() -> {
+            canvas.getParent().setBackground(new Color(47, 47, 47));
+            canvas.redraw();
+        });
+
+        Wait.until("a dark diagram", () -> brightnessOf(canvas) < 0.2);
+    }
+
+    private static float brightnessOf(Canvas canvas) {
+        return Ui.get(() -> {
+            var pixel = new Image(canvas.getDisplay(), 1, 1);
+            var gc = new GC(canvas.getDisplay());
+            gc.copyArea(pixel, canvas.toDisplay(5, 5).x, canvas.toDisplay(5, 5).y);
+            ImageData data = pixel.getImageData();
+            gc.dispose();
+            pixel.dispose();
+            return data.palette.getRGB(data.getPixel(0, 0)).getHSB()[2];
+        });
     }
 
     @Test
