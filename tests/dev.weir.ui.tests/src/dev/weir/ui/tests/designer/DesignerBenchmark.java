@@ -125,7 +125,7 @@ class DesignerBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "dragging, %s: median %.1f ms a frame, 95th percentile %.1f ms, slowest %.1f ms;"
- + " %.1f ms of the UI thread's CPU time a frame%n",
+                        + " %.1f ms of the UI thread's CPU time a frame%n",
                 label,
                 sorted.get(sorted.size() / 2) / 1e6,
                 sorted.get(sorted.size() * 95 / 100) / 1e6,
