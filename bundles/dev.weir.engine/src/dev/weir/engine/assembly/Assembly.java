@@ -15,6 +15,7 @@ import dev.weir.engine.runtime.Fingerprints;
 import dev.weir.engine.runtime.Partition;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Switchboard;
 import dev.weir.engine.select.SelectRunner;
 import dev.weir.engine.select.SubqueryRunner;
 import dev.weir.engine.state.StateReader;
@@ -63,11 +64,13 @@ public final class Assembly implements Host {
                             : -(long) statement.priority();
                 }))
                 .toList();
+        Switchboard board = new Switchboard(order.size());
         int[] ranks = new int[order.size()];
         IntStream.range(0, ranks.length).forEach(rank -> ranks[order.get(rank)] = rank);
         for (int index = 0; index < ranks.length; index++) {
             Statement statement = plan.statements().get(index);
-            statements.add(new RunningStatement(statement, ranks[index], newCompiler(shapes), dispatcher::report));
+            statements.add(
+                    new RunningStatement(statement, ranks[index], board, newCompiler(shapes), dispatcher::report));
             byContext
                     .computeIfAbsent(Objects.requireNonNullElse(statement.context(), ""), name -> new ArrayList<>())
                     .add(statements.getLast());
@@ -129,8 +132,8 @@ public final class Assembly implements Host {
     /** Runs an on-demand query. Its classes have a loader of their own, so that queries leave nothing behind. */
     public List<Row> query(Statement query, Partition root) {
         List<StatementFailure> failures = new ArrayList<>();
-        RunningStatement statement =
-                new RunningStatement(query, 0, newCompiler(new ShapeLoader(options.classes())), failures::add);
+        RunningStatement statement = new RunningStatement(
+                query, 0, new Switchboard(1), newCompiler(new ShapeLoader(options.classes())), failures::add);
         List<Row> rows = new ArrayList<>();
         statement.addListener(row -> rows.add(row.retain()));
 

@@ -5,7 +5,9 @@ import static org.objectweb.asm.Opcodes.ASM9;
 import dev.weir.engine.rows.Layout;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -15,6 +17,8 @@ import org.objectweb.asm.commons.SimpleRemapper;
 /** Holds one deployment's generated classes: one for each distinct piece of bytecode, however many use it. */
 public final class ShapeLoader extends ClassLoader {
     private final Map<ByteBuffer, Constructor<?>> shapes = new HashMap<>();
+    /** Generated objects have no state, so those with equal constants are one, which stays in the cache. */
+    private final Map<List<Object>, Object> instances = new HashMap<>();
 
     /** @param projectClasses finds everything that is not Weir's own */
     public ShapeLoader(ClassLoader projectClasses) {
@@ -43,7 +47,13 @@ public final class ShapeLoader extends ClassLoader {
                 constructor = defineClass(null, bytes, 0, bytes.length).getConstructor(Object[].class);
                 shapes.put(ByteBuffer.wrap(withoutFrames), constructor);
             }
-            return constructor.newInstance((Object) constants);
+            List<Object> identity = List.of(constructor, Arrays.asList(constants));
+            Object instance = instances.get(identity);
+            if (instance == null) {
+                instance = constructor.newInstance((Object) constants);
+                instances.put(identity, instance);
+            }
+            return instance;
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot create a generated class", e);
         }

@@ -3,6 +3,7 @@ package dev.weir.engine.filter;
 import dev.weir.engine.rows.BaseRow;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of a stream's filter index. It holds the subscriptions whose indexed conditions are all settled by the path
@@ -18,6 +19,10 @@ public final class FilterNode {
     private Place[] places = NO_PLACES;
     private int size;
     private Branch[] branches = NO_BRANCHES;
+    /** The one branch of a node that has nothing else. */
+    private @Nullable KeyBranch onlyWay;
+    /** Whether this has only self-contained subscriptions with nothing left to test, and has them in order. */
+    private boolean direct = true;
 
     /** A root. */
     public FilterNode() {
@@ -26,6 +31,32 @@ public final class FilterNode {
 
     FilterNode(Runnable cutOff) {
         this.cutOff = cutOff;
+    }
+
+    /**
+     * Hands an event to all that it matches. Where keys alone lead to subscriptions that need no further test and
+     * nothing of each other, as with many rules on one symbol each, it is delivered on the spot.
+     */
+    public void dispatch(BaseRow event, Matches matches) {
+        FilterNode node = this;
+        while (node.onlyWay != null) {
+            node = node.onlyWay.childFor(event);
+            if (node == null) {
+                return;
+            }
+        }
+        node.deliver(event, matches);
+    }
+
+    private void deliver(BaseRow event, Matches matches) {
+        if (direct && !matches.isProbed()) {
+            for (int i = 0; i < size; i++) {
+                subscriptions[i].take(event);
+            }
+        } else {
+            collect(event, matches);
+            matches.deliver(event);
+        }
     }
 
     public void collect(BaseRow event, Matches matches) {
@@ -46,6 +77,10 @@ public final class FilterNode {
         if (size == subscriptions.length) {
             resize(Math.max(1, size * 2));
         }
+        direct &= subscription.isSelfContained()
+                && subscription.acceptsAll()
+                && (size == 0 || subscriptions[size - 1].order() < subscription.order());
+        onlyWay = null;
         subscriptions[size] = subscription;
         places[size] = new Place(size);
         return places[size++];
@@ -70,6 +105,7 @@ public final class FilterNode {
         Branch branch = create.get();
         branches = Arrays.copyOf(branches, branches.length + 1);
         branches[branches.length - 1] = branch;
+        noteShape();
         return branch;
     }
 
@@ -78,7 +114,14 @@ public final class FilterNode {
         places = Arrays.copyOf(places, capacity);
     }
 
+    /** Errs towards the general way: a node that has stopped being direct is so again only once it has been empty. */
+    private void noteShape() {
+        direct = size == 0 && branches.length == 0;
+        onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
+    }
+
     private void cutOffIfEmpty() {
+        noteShape();
         if (size == 0 && branches.length == 0) {
             cutOff.run();
         }

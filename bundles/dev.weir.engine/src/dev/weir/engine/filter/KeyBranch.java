@@ -29,6 +29,16 @@ abstract class KeyBranch extends Branch {
         return new ByObject(dimension, parent);
     }
 
+    abstract @Nullable FilterNode childFor(BaseRow event);
+
+    @Override
+    final void collect(BaseRow event, Matches matches) {
+        FilterNode child = childFor(event);
+        if (child != null) {
+            child.collect(event, matches);
+        }
+    }
+
     abstract @Nullable FilterNode get(Object key);
 
     abstract void put(Object key, FilterNode child);
@@ -63,11 +73,9 @@ abstract class KeyBranch extends Branch {
         }
 
         @Override
-        void collect(BaseRow event, Matches matches) {
-            FilterNode child = nodes.get(identity().keyOf(event));
-            if (child != null) {
-                child.collect(event, matches);
-            }
+        @Nullable
+        FilterNode childFor(BaseRow event) {
+            return nodes.get(identity().keyOf(event));
         }
 
         @Override
@@ -96,12 +104,10 @@ abstract class KeyBranch extends Branch {
         }
 
         @Override
-        void collect(BaseRow event, Matches matches) {
+        @Nullable
+        FilterNode childFor(BaseRow event) {
             String key = event.getString(column);
-            FilterNode child = key != null && sieve.mayHold(key) ? nodes.get(key) : null;
-            if (child != null) {
-                child.collect(event, matches);
-            }
+            return key != null && sieve.mayHold(key) ? nodes.get(key) : null;
         }
 
         /** Interned, so that a literal or a decoder's canonical string is recognised without comparing characters. */
@@ -122,11 +128,10 @@ abstract class KeyBranch extends Branch {
         }
 
         @Override
-        void collect(BaseRow event, Matches matches) {
+        @Nullable
+        FilterNode childFor(BaseRow event) {
             FilterNode child = nodes.get(event.getLong(column));
-            if (child != null && !event.isNull(column)) {
-                child.collect(event, matches);
-            }
+            return child == null || event.isNull(column) ? null : child;
         }
 
         @Override

@@ -40,8 +40,8 @@ public final class Matches {
         return accepts;
     }
 
-    public boolean isEmpty() {
-        return size == 0;
+    boolean isProbed() {
+        return probe != null;
     }
 
     /** Hands the event to each subscription in order, and empties this for the next. */

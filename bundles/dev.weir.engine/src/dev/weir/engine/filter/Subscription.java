@@ -3,8 +3,8 @@ package dev.weir.engine.filter;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.runtime.Switchboard;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
@@ -28,7 +28,8 @@ public abstract class Subscription implements Stateful {
 
     private final Scope scope;
     // Copies of what the scope knows, so that the event path need not touch it.
-    private final RunningStatement statement;
+    private final Switchboard board;
+    private final int rank;
     private final long order;
     private final boolean selfContained;
     private final Filter filter;
@@ -42,7 +43,8 @@ public abstract class Subscription implements Stateful {
      * nothing to do at the end of the step */
     protected Subscription(Scope scope, Source.Events events, Phase phase, boolean keepsRows) {
         this.scope = scope;
-        this.statement = scope.statement();
+        this.board = scope.statement().board();
+        this.rank = scope.statement().rank();
         this.order = scope.order();
         this.selfContained = !keepsRows && !scope.dropsEvents();
         this.filter = scope.compiler().once("filter", events, () -> new Filter(events, scope));
@@ -123,14 +125,14 @@ public abstract class Subscription implements Stateful {
 
     /** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
     final boolean take(BaseRow event) {
-        if (!open || !statement.isEnabled()) {
+        if (!open || board.isOff(rank)) {
             return false;
         }
-        statement.countEvents(1);
+        board.countEvents(rank, 1);
         try {
             deliver(event);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            statement.fail(event, e);
+            scope.statement().fail(event, e);
         }
         return true;
     }
@@ -139,8 +141,12 @@ public abstract class Subscription implements Stateful {
         return keepsRows;
     }
 
+    protected final boolean isTraced() {
+        return board.isTraced(rank);
+    }
+
     final String statementName() {
-        return statement.plan().name();
+        return scope.statement().plan().name();
     }
 
     /** Whether the index settles all of the filter. */

@@ -26,6 +26,7 @@ final class FusedKernel extends FusedStatement {
 
     @Override
     public void deliver(BaseRow row) {
+        showHistory();
         boolean evicted = window != null && admit(row, window);
         if (arrivals != null) {
             arrivals.push(row);
@@ -73,6 +74,7 @@ final class FusedKernel extends FusedStatement {
 
     @Override
     void expire() {
+        showHistory();
         RowRing ring = Objects.requireNonNull(window);
         Span length = Objects.requireNonNull(period);
         long nowMs = frame.environment.nowMs();
@@ -144,7 +146,9 @@ final class FusedKernel extends FusedStatement {
         if (where.test(frame)) {
             return true;
         }
-        statement.refused("where", scope());
+        if (isTraced()) {
+            statement.refused("where", scope());
+        }
         return false;
     }
 
@@ -162,7 +166,9 @@ final class FusedKernel extends FusedStatement {
 
     private void emit(BaseRow row) {
         if (!having.test(frame)) {
-            statement.refused("having", scope());
+            if (isTraced()) {
+                statement.refused("having", scope());
+            }
             return;
         }
         BaseRow result = row;
@@ -175,6 +181,16 @@ final class FusedKernel extends FusedStatement {
             scope().insert(target, result);
         }
         statement.emit(result, true);
+    }
+
+    /** Other statements may share the frame. */
+    private void showHistory() {
+        if (looksBack && window != null) {
+            frame.windows[slot] = window;
+        }
+        if (arrivals != null) {
+            frame.arrivals[slot] = arrivals;
+        }
     }
 
     /** The row is usually the one that is already there, and storing a reference costs a collector's barrier. */

@@ -10,6 +10,7 @@ import dev.weir.engine.eval.Projection;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.SelectRunner;
@@ -18,15 +19,20 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
+import dev.weir.plan.Access;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
 import dev.weir.plan.Fusion;
+import dev.weir.plan.Nodes;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +89,8 @@ abstract class FusedStatement extends Subscription {
     /** Whether a row that leaves can change anything. */
     final boolean followsRemovals;
 
+    final boolean looksBack;
+
     final BaseRow leaving;
     final BaseRow output;
 
@@ -122,6 +130,7 @@ abstract class FusedStatement extends Subscription {
         timer = scope.timer(this::expire);
         groups = new Groups(selection.aggregates(), shape.isGrouped(), scope);
         followsRemovals = !selection.aggregates().isEmpty() || shape == Shape.GROUPS;
+        looksBack = compiler.once("looks back", plan, () -> Nodes.contains(plan, Expr.Previous.class::isInstance));
         leaving = scratch.leaving();
         output = compiler.rows(selection.type()).newReusedRow();
     }
@@ -132,16 +141,33 @@ abstract class FusedStatement extends Subscription {
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
         RingHistory held = window;
         if (held != null) {
-            frame.windows[slot] = held;
+            if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
+                held.assumeConstantReferences();
+            }
+
             scope.addHolding(() -> held.toQueue().toList());
         }
         if (arrivals != null) {
-            frame.arrivals[slot] = scope.addPart(arrivals, stream.source(), "fused prior");
+            scope.addPart(arrivals, stream.source(), "fused prior");
         }
         if (followsRemovals) {
             groups.onStart(() -> scope.retained().forEach(row -> count((BaseRow) row, Accumulator.ENTER)));
             SelectRunner.addAggregates(groups, plan, scope);
         }
+    }
+
+    /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
+    private static boolean pinsAllReferences(Source.Events events) {
+        BitSet pinned = new BitSet();
+        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
+                .equalities()) {
+            if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
+                pinned.set(equality.path().columns().getFirst());
+            }
+        }
+        return IntStream.range(0, events.type().size())
+                .allMatch(column -> pinned.get(column)
+                        || Storage.of(events.type().property(column).type()).isPrimitive());
     }
 
     /** Counts a row into its group or out of it, and returns the group; null if {@code where} refuses the row. */

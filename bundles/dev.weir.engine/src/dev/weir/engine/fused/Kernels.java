@@ -1,6 +1,7 @@
 package dev.weir.engine.fused;
 
 import dev.weir.engine.RuleException;
+import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Body;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One deployment's copies of {@link FusedKernel}, one for each statement shape. They unload with it. */
 public final class Kernels {
@@ -22,9 +24,11 @@ public final class Kernels {
 
     private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
     private final Map<RowFactory, FusedStatement.Scratch> scratches = new HashMap<>();
+    private @Nullable Frame frame;
 
     /** Builds a statement that {@link Fusion} applies to. */
     public void assemble(Body.Select plan, Scope scope) {
+        shareFrame(scope);
         scope.compiler().assumeRings();
         FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
         FusedStatement.Scratch scratch = scratches.computeIfAbsent(
@@ -44,6 +48,16 @@ public final class Kernels {
             throw e.getCause() instanceof RuleException cause ? cause : new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot copy the fused kernel", e);
+        }
+    }
+
+    /** A fused statement leaves nothing in its frame between events, so one serves all that see the same partition. */
+    private void shareFrame(Scope scope) {
+        Frame own = scope.frame();
+        if (frame != null && frame.environment == own.environment && frame.slots.length >= own.slots.length) {
+            scope.share(frame);
+        } else if (scope.partition().properties().isEmpty()) {
+            frame = own;
         }
     }
 

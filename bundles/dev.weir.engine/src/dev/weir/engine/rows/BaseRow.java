@@ -42,9 +42,15 @@ public abstract class BaseRow implements RowWriter {
     /** Copies every column from a row of the same class. */
     public abstract void copyValuesFrom(BaseRow other);
 
-    public abstract void store(long[] words, int word, @Nullable Object[] references, int reference);
+    // A row's values in a RowRing's two arrays, from the given index on.
 
-    public abstract void load(long[] words, int word, @Nullable Object[] references, int reference);
+    public abstract void storeWords(long[] words, int start);
+
+    public abstract void storeReferences(@Nullable Object[] references, int start);
+
+    public abstract void loadWords(long[] words, int start);
+
+    public abstract void loadReferences(@Nullable Object[] references, int start);
 
     /** Stores a value that has exactly the column's class. */
     public void put(int column, Object value) {

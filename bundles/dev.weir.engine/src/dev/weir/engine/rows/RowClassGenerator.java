@@ -27,7 +27,10 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V21;
 
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -40,7 +43,6 @@ import org.objectweb.asm.MethodVisitor;
 /** Writes the subclass of {@link BaseRow} for one {@link Layout}. */
 final class RowClassGenerator {
     private static final String BASE = "dev/weir/engine/rows/BaseRow";
-    private static final String RING_ACCESS = "([JI[Ljava/lang/Object;I)V";
 
     private final Layout layout;
     private final String name;
@@ -58,8 +60,8 @@ final class RowClassGenerator {
         readers();
         writers();
         copyValuesFrom();
-        storeInRing();
-        loadFromRing();
+        ringAccess("Words", true);
+        ringAccess("References", false);
         try {
             return (BaseRow) MethodHandles.lookup()
                     .defineClass(writer.toByteArray())
@@ -173,50 +175,45 @@ final class RowClassGenerator {
         });
     }
 
-    private void storeInRing() {
-        method(
-                "store",
-                RING_ACCESS,
-                RETURN,
-                code -> forEachRingCell(code, (field, storage) -> {}, (field, storage) -> {
-                    code.visitVarInsn(ALOAD, 0);
-                    code.visitFieldInsn(GETFIELD, name, field, storage.descriptor());
-                    if (storage.isPrimitive()) {
-                        storage.toWord(code);
-                    }
-                    code.visitInsn(storage.isPrimitive() ? LASTORE : AASTORE);
-                }));
-    }
-
-    private void loadFromRing() {
-        method(
-                "load",
-                RING_ACCESS,
-                RETURN,
-                code -> forEachRingCell(code, (field, storage) -> code.visitVarInsn(ALOAD, 0), (field, storage) -> {
-                    code.visitInsn(storage.isPrimitive() ? LALOAD : AALOAD);
-                    if (storage.isPrimitive()) {
-                        storage.fromWord(code);
-                    } else {
-                        storage.unbox(code);
-                    }
-                    code.visitFieldInsn(PUTFIELD, name, field, storage.descriptor());
-                }));
-    }
-
-    /** For each field, pushes the ring's array and the field's index in it between {@code before} and {@code after}. */
-    private void forEachRingCell(
-            MethodVisitor code, BiConsumer<String, Storage> before, BiConsumer<String, Storage> after) {
-        int[] nextWordAndReference = new int[2];
-        forEachField((field, storage) -> {
-            int array = storage.isPrimitive() ? 0 : 1;
-            before.accept(field, storage);
-            code.visitVarInsn(ALOAD, 1 + 2 * array);
-            code.visitVarInsn(ILOAD, 2 + 2 * array);
-            code.visitLdcInsn(nextWordAndReference[array]++);
-            code.visitInsn(IADD);
-            after.accept(field, storage);
+    private void ringAccess(String part, boolean primitives) {
+        String descriptor = primitives ? "([JI)V" : "([Ljava/lang/Object;I)V";
+        List<Map.Entry<String, Storage>> fields = new ArrayList<>();
+        forEachField((field, storage) -> fields.add(Map.entry(field, storage)));
+        fields.removeIf(field -> field.getValue().isPrimitive() != primitives);
+        method("store" + part, descriptor, RETURN, code -> {
+            for (int cell = 0; cell < fields.size(); cell++) {
+                Storage storage = fields.get(cell).getValue();
+                pushCell(code, cell);
+                code.visitVarInsn(ALOAD, 0);
+                code.visitFieldInsn(GETFIELD, name, fields.get(cell).getKey(), storage.descriptor());
+                if (primitives) {
+                    storage.toWord(code);
+                }
+                code.visitInsn(primitives ? LASTORE : AASTORE);
+            }
         });
+        method("load" + part, descriptor, RETURN, code -> {
+            for (int cell = 0; cell < fields.size(); cell++) {
+                Storage storage = fields.get(cell).getValue();
+                code.visitVarInsn(ALOAD, 0);
+                pushCell(code, cell);
+                code.visitInsn(primitives ? LALOAD : AALOAD);
+                if (primitives) {
+                    storage.fromWord(code);
+                } else {
+                    storage.unbox(code);
+                }
+                code.visitFieldInsn(PUTFIELD, name, fields.get(cell).getKey(), storage.descriptor());
+            }
+        });
+    }
+
+    /** Pushes the array, and the index that is so many cells from the start. */
+    private static void pushCell(MethodVisitor code, int cell) {
+        code.visitVarInsn(ALOAD, 1);
+        code.visitVarInsn(ILOAD, 2);
+        code.visitLdcInsn(cell);
+        code.visitInsn(IADD);
     }
 
     private void forEachField(BiConsumer<String, Storage> action) {

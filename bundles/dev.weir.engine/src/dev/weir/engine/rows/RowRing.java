@@ -11,7 +11,9 @@ public class RowRing {
     private static final Object[] NO_SOURCES = {};
 
     private final int wordStride;
-    private final int referenceStride;
+    /** Zero if all rows have the same references, which are then held once. */
+    private int referenceStride;
+
     private final int maxCapacity;
 
     private long[] words;
@@ -32,6 +34,12 @@ public class RowRing {
         references = new Object[capacity * referenceStride];
     }
 
+    /** Promises, while this is empty, that all rows will have equal references. */
+    public final void assumeConstantReferences() {
+        references = new Object[referenceStride];
+        referenceStride = 0;
+    }
+
     public final int size() {
         return size;
     }
@@ -41,7 +49,10 @@ public class RowRing {
             resize((int) Math.min(2L * capacity, maxCapacity));
         }
         int cell = cell(size++);
-        row.store(words, cell * wordStride, references, cell * referenceStride);
+        row.storeWords(words, cell * wordStride);
+        if (referenceStride > 0 || size == 1) {
+            row.storeReferences(references, cell * referenceStride);
+        }
         if (sources.length > 0 || row.source != null) {
             keepSource(cell, row.source);
         }
@@ -55,7 +66,8 @@ public class RowRing {
     /** Copies out the row at this position, counted from the oldest. */
     public final void read(int position, BaseRow into) {
         int cell = cell(position);
-        into.load(words, cell * wordStride, references, cell * referenceStride);
+        into.loadWords(words, cell * wordStride);
+        into.loadReferences(references, cell * referenceStride);
         if (sources.length > 0 || into.source != null) {
             into.source = sources.length > 0 ? sources[cell] : null;
         }
@@ -108,8 +120,10 @@ public class RowRing {
 
     private void resize(int newCapacity) {
         words = unrolled(words, new long[Math.multiplyExact(newCapacity, wordStride)], wordStride);
-        references =
-                unrolled(references, new Object[Math.multiplyExact(newCapacity, referenceStride)], referenceStride);
+        if (referenceStride > 0) {
+            references =
+                    unrolled(references, new Object[Math.multiplyExact(newCapacity, referenceStride)], referenceStride);
+        }
         if (sources.length > 0) {
             sources = unrolled(sources, new Object[newCapacity], 1);
         }

@@ -230,11 +230,11 @@ public final class Dispatcher {
     }
 
     private void process(EventStream stream, BaseRow event) {
-        if (observed) {
+        if (stream.isPlain() && !observed) {
+            stream.index().dispatch(event, matches);
+        } else {
             BaseRow kept = event.retain();
             observe(observers, kept, () -> dispatch(stream, kept));
-        } else {
-            dispatch(stream, event);
         }
     }
 
@@ -243,10 +243,7 @@ public final class Dispatcher {
         if (row != null && !stream.supertypes().isEmpty()) {
             Inheritance.process(stream, row.retain(), matches);
         } else if (row != null) {
-            stream.index().collect(row, matches);
-            if (!matches.isEmpty()) {
-                matches.deliver(row);
-            }
+            stream.index().dispatch(row, matches);
         }
     }
 

@@ -26,6 +26,7 @@ public final class EventStream {
     private final FilterNode index = new FilterNode();
     private final List<Supertype> supertypes = new ArrayList<>(0);
     private Interceptor[] interceptors = {};
+    private boolean plain = true;
 
     EventStream(RowFactory rows) {
         this.rows = rows;
@@ -40,6 +41,12 @@ public final class EventStream {
 
     void inherit(EventStream supertype) {
         supertypes.add(new Supertype(supertype, new Matches()));
+        plain = false;
+    }
+
+    /** Whether its events go straight to its index: it has never had a supertype or an interceptor. */
+    boolean isPlain() {
+        return plain;
     }
 
     List<Supertype> supertypes() {
@@ -54,6 +61,7 @@ public final class EventStream {
         interceptors = Arrays.copyOf(interceptors, interceptors.length + 1);
         interceptors[interceptors.length - 1] = interceptor;
         Arrays.sort(interceptors, Comparator.comparingInt(Interceptor::priority));
+        plain = false;
     }
 
     public void removeInterceptor(Interceptor interceptor) {

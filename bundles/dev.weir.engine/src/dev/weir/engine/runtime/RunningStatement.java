@@ -16,19 +16,21 @@ import org.jspecify.annotations.Nullable;
 public final class RunningStatement {
     private final Statement plan;
     private final int rank;
+    private final Switchboard board;
     private final Compiler compiler;
     private final Consumer<StatementFailure> onFailure;
     private RowListener[] listeners = {};
     private @Nullable Observer observer;
-    private boolean enabled = true;
-    private long eventsIn;
+
     private long rowsOut;
     private long failures;
 
     /** @param rank its place in the order in which statements get an event */
-    public RunningStatement(Statement plan, int rank, Compiler compiler, Consumer<StatementFailure> onFailure) {
+    public RunningStatement(
+            Statement plan, int rank, Switchboard board, Compiler compiler, Consumer<StatementFailure> onFailure) {
         this.plan = plan;
         this.rank = rank;
+        this.board = board;
         this.compiler = compiler;
         this.onFailure = onFailure;
     }
@@ -37,7 +39,11 @@ public final class RunningStatement {
         return plan;
     }
 
-    int rank() {
+    public Switchboard board() {
+        return board;
+    }
+
+    public int rank() {
         return rank;
     }
 
@@ -46,11 +52,11 @@ public final class RunningStatement {
     }
 
     public boolean isEnabled() {
-        return enabled;
+        return !board.isOff(rank);
     }
 
     public void setEnabled(boolean on) {
-        enabled = on;
+        board.setOff(rank, !on);
     }
 
     public void addListener(RowListener listener) {
@@ -65,7 +71,7 @@ public final class RunningStatement {
     }
 
     public StatementStatus status(long rowsHeld, long bytesHeld) {
-        return new StatementStatus(plan.name(), enabled, eventsIn, rowsOut, failures, rowsHeld, bytesHeld);
+        return new StatementStatus(plan.name(), isEnabled(), eventsIn(), rowsOut, failures, rowsHeld, bytesHeld);
     }
 
     public @Nullable Observer observer() {
@@ -74,6 +80,7 @@ public final class RunningStatement {
 
     public void setObserver(@Nullable Observer newObserver) {
         observer = newObserver;
+        board.setTraced(rank, newObserver != null);
     }
 
     /** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */
@@ -91,11 +98,11 @@ public final class RunningStatement {
     }
 
     public long eventsIn() {
-        return eventsIn;
+        return board.eventsIn(rank);
     }
 
     public void countEvents(int count) {
-        eventsIn += count;
+        board.countEvents(rank, count);
     }
 
     public void emit(List<Row> inserted, List<Row> removed) {
@@ -109,7 +116,7 @@ public final class RunningStatement {
 
     /** A listener that throws is reported, and neither the statement nor the other listeners notice. */
     public void emit(Row row, boolean inserted) {
-        if (!enabled) {
+        if (!isEnabled()) {
             return;
         }
         rowsOut++;
@@ -138,8 +145,8 @@ public final class RunningStatement {
     }
 
     void stop(String reason) {
-        if (enabled) {
-            enabled = false;
+        if (isEnabled()) {
+            setEnabled(false);
             failures++;
             onFailure.accept(new StatementFailure(plan, null, true, new RuleException(reason)));
         }

@@ -30,7 +30,7 @@ public final class Scope {
 
     private final RunningStatement statement;
     private final Partition partition;
-    private final Frame frame;
+    private Frame frame;
     private final long sequence;
     private final long order;
     private final boolean dropsEvents;
@@ -72,6 +72,11 @@ public final class Scope {
 
     public Frame frame() {
         return frame;
+    }
+
+    /** Replaces the frame, before any operator is built, with one that other statements use too. */
+    public void share(Frame shared) {
+        frame = shared;
     }
 
     public long nowMs() {
