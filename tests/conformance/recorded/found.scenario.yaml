@@ -613,3 +613,63 @@ steps:
 - {send: B, event: {id: 7, k: c, g: 1, 'n': 4, x: 1.0, w: 3}}
 - {send: A, event: {id: 8, k: b, g: 1, 'n': 0, x: 0.0, w: -2}}
 - {query: 'delete from T where n in (1, 2)', rows: []}
+---
+scenario: a time window keeps the period that it started with
+epl: |
+  create schema A(id int, g int);
+  create schema B(id int, g int);
+  create variable int v = 1;
+  @name('out') on B set v = g + 1;
+  @name('out2') select irstream id from A#time(v sec);
+observe: [out, out2]
+steps:
+- {send: A, event: {id: 1, g: 1}, expect: {out2: {insert: [{id: 1}]}}}
+- {time: 1000, expect: {out2: {remove: [{id: 1}]}}}
+- {send: A, event: {id: 2, g: 2}, expect: {out2: {insert: [{id: 2}]}}}
+- {send: A, event: {id: 3, g: 1}, expect: {out2: {insert: [{id: 3}]}}}
+- {time: 1001}
+- {send: A, event: {id: 4, g: 2}, expect: {out2: {insert: [{id: 4}]}}}
+- {time: 1501}
+- {time: 2501, expect: {out2: {remove: [{id: 2}, {id: 3}, {id: 4}]}}}
+- {time: 5501}
+- {send: A, event: {id: 5, g: 1}, expect: {out2: {insert: [{id: 5}]}}}
+- {send: A, event: {id: 6, g: 1}, expect: {out2: {insert: [{id: 6}]}}}
+- {send: B, event: {id: 7, g: 2}, expect: {out: {insert: [{v: 3}]}}}
+- {send: A, event: {id: 8, g: 2}, expect: {out2: {insert: [{id: 8}]}}}
+- {time: 6501, expect: {out2: {remove: [{id: 5}, {id: 6}, {id: 8}]}}}
+- {send: A, event: {id: 9, g: 1}, expect: {out2: {insert: [{id: 9}]}}}
+- {send: A, event: {id: 10, g: 2}, expect: {out2: {insert: [{id: 10}]}}}
+- {send: A, event: {id: 11, g: 2}, expect: {out2: {insert: [{id: 11}]}}}
+- {send: A, event: {id: 12, g: 1}, expect: {out2: {insert: [{id: 12}]}}}
+- {send: B, event: {id: 13, g: 2}, expect: {out: {insert: [{v: 3}]}}}
+- {send: A, event: {id: 14, g: 1}, expect: {out2: {insert: [{id: 14}]}}}
+- {time: 7500}
+- {time: 12500, expect: {out2: {remove: [{id: 9}, {id: 10}, {id: 11}, {id: 12}, {id: 14}]}}}
+---
+scenario: a terminated match lets open attempts go on
+epl: |
+  create schema A(id int, n int, ok boolean);
+  @name('out') select * from A match_recognize (measures V0.id as c0, V1.id as c1, V2.id as c2 pattern (V0 V1 V2) interval 4 sec or terminated define V0 as V0.n >= prev(V0.n), V2 as V2.ok);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 4, ok: true}}
+- {send: A, event: {id: 2, 'n': 0, ok: true}}
+- {time: 1000}
+- {send: A, event: {id: 3, 'n': 3, ok: true}}
+- {send: A, event: {id: 4, 'n': 0, ok: false}}
+- {time: 2000}
+- {send: A, event: {id: 5, 'n': 0, ok: true}, expect: {out: {insert: [{c0: 3, c1: 4, c2: 5}]}}}
+- {time: 4000}
+- {send: A, event: {id: 6, 'n': 2, ok: false}}
+- {send: A, event: {id: 7, 'n': 3, ok: true}, expect: {out: {insert: [{c0: 5, c1: 6, c2: 7}]}}}
+- {send: A, event: {id: 8, 'n': 5, ok: false}}
+- {send: A, event: {id: 9, 'n': 4, ok: false}}
+- {send: A, event: {id: 10, 'n': 0, ok: false}}
+- {send: A, event: {id: 11, 'n': 2, ok: false}}
+- {send: A, event: {id: 12, 'n': 3, ok: false}}
+- {send: A, event: {id: 13, 'n': 0, ok: false}}
+- {send: A, event: {id: 14, 'n': 3, ok: false}}
+- {time: 4500}
+- {send: A, event: {id: 15, 'n': 3, ok: true}}
+- {send: A, event: {id: 16, 'n': 5, ok: true}, expect: {out: {insert: [{c0: 14, c1: 15, c2: 16}]}}}
+- {time: 9500}

@@ -405,3 +405,31 @@ steps:
 - {send: Quote, event: {symbol: IBM, bid: 11.0}}
 - {send: Quote, event: {symbol: ACME, bid: 15.0}}
 - {send: Trade, event: {symbol: ACME, price: 11.0, qty: 10}, expect: {out: {insert: [{a: true, 'n': 2}]}}}
+---
+scenario: a variable as a batch period
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  create schema Alarm(sensor string, level int);
+  create variable int gap = 2;
+  on Alarm set gap = level;
+  @name('out') select count(*) as n, current_timestamp as t from Trade#time_batch(gap sec);
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: IBM, price: 20.0, qty: 2}}
+- {time: 500}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 5}}
+- {send: Alarm, event: {sensor: b, level: 1}}
+- {send: Trade, event: {symbol: IBM, price: 10.0, qty: 2}}
+- {send: Trade, event: {symbol: ACME, price: 9.5, qty: 2}}
+- {send: Trade, event: {symbol: IBM, price: 12.5, qty: 5}}
+- {time: 2500, expect: {out: {insert: [{'n': 5, t: 2000}]}}}
+- {send: Trade, event: {symbol: SAP, price: 11.0, qty: 1}}
+- {send: Alarm, event: {sensor: b, level: 3}}
+- {send: Alarm, event: {sensor: a, level: 1}}
+- {send: Trade, event: {symbol: SAP, price: 11.0, qty: 5}}
+- {send: Alarm, event: {sensor: a, level: 2}}
+- {send: Alarm, event: {sensor: a, level: 2}}
+- {send: Alarm, event: {sensor: b, level: 3}}
+- {send: Alarm, event: {sensor: b, level: 1}}
+- {time: 4500, expect: {out: {insert: [{'n': 2, t: 4000}]}}}
+- {time: 8500, expect: {out: {insert: [{'n': 0, t: 6000}]}}}

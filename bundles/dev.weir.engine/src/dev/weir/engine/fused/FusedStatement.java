@@ -117,7 +117,7 @@ abstract class FusedStatement extends Subscription {
         Window kind = stream.windows().stack().isEmpty()
                 ? null
                 : stream.windows().stack().getFirst();
-        period = kind instanceof Window.Time time ? new Span(time.period(), scope) : null;
+        period = kind instanceof Window.Time time ? new Span(time.period(), scope).fixed() : null;
         window = kind == null
                 ? null
                 : new RingHistory(

@@ -132,8 +132,7 @@ public final class Recognizer implements Stage, Reason.Source {
         setTimer();
         reportDue(lane, complete.stream().filter(this::isDue).toList(), results);
         if (plan.orTerminated()) {
-            measure(lane.takeWaiting(match -> isOver(match, lane)), results)
-                    .forEach(match -> lane.discard(skippedBy(match)));
+            reportDue(lane, lane.takeWaiting(match -> isOver(match, lane)), results);
         }
     }
 

@@ -23,6 +23,23 @@ public final class Span {
         millis = scope.compiler().value(period.millis());
     }
 
+    private Span(Span live) {
+        frame = live.frame;
+        zone = live.zone;
+        months = live.months == null ? null : fixed(live.months);
+        millis = fixed(live.millis);
+    }
+
+    /** The period as it is now. A window keeps the size that it started with, whatever becomes of a variable. */
+    public Span fixed() {
+        return new Span(this);
+    }
+
+    private Evaluator fixed(Evaluator part) {
+        Object value = part.get(frame);
+        return unused -> value;
+    }
+
     public long after(long timeMs) {
         return shift(timeMs, 1);
     }

@@ -27,7 +27,7 @@ public record WindowSite(Scope scope, int slot, EventType type, Receiver out) {
     }
 
     Span span(Period period) {
-        return new Span(period, scope);
+        return new Span(period, scope).fixed();
     }
 
     Object evaluate(Evaluator expression, Row row) {
