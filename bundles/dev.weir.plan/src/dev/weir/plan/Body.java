@@ -42,6 +42,15 @@ public sealed interface Body extends Node {
             return false;
         }
 
+        /** Whether a row that leaves the {@code from} clause can make any difference to the output. */
+        public boolean needsRemovals() {
+            return rate != null
+                    || !selection.aggregates().isEmpty()
+                    || !selection.groupBy().isEmpty()
+                    || selection.streams() != Selection.Streams.INSERT
+                    || into != null && into.streams() != Selection.Streams.INSERT;
+        }
+
         public Shape shape() {
             BitSet slots = new BitSet();
             streams.forEach(stream -> slots.set(stream.slot()));

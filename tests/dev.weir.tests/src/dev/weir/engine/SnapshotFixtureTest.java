@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A snapshot of each format carries on exactly as an engine that was never stopped does. */
 class SnapshotFixtureTest {
-    private static final Path FOLDER = Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/engine");
+    private static final Path FOLDER =
+            Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/engine");
     private static final int SAVED_AFTER = 26;
 
     /** Saves the fixture for a new format, under the name given. */
@@ -39,7 +40,8 @@ class SnapshotFixtureTest {
         play(unbroken, SAVED_AFTER, 60);
         play(restored, SAVED_AFTER, 60);
         assertThat(actual).isEqualTo(expected);
-        assertThat(actual.stream().map(line -> line.split(" ")[0]).collect(Collectors.toSet())).hasSize(19);
+        assertThat(actual.stream().map(line -> line.split(" ")[0]).collect(Collectors.toSet()))
+                .hasSize(19);
         assertThat(restored.failures).isEmpty();
     }
 
@@ -56,8 +58,9 @@ class SnapshotFixtureTest {
 
     private static List<String> record(Running rules) {
         List<String> lines = new ArrayList<>();
-        rules.engine.plan().statements().stream().filter(statement -> statement.named()).forEach(statement ->
-                rules.engine.addListener(statement.name(), new RowListener() {
+        rules.engine.plan().statements().stream()
+                .filter(statement -> statement.named())
+                .forEach(statement -> rules.engine.addListener(statement.name(), new RowListener() {
                     @Override
                     public void onInsert(Row row) {
                         lines.add(statement.name() + " + " + row);

@@ -6,9 +6,10 @@ import dev.weir.plan.Access;
 import dev.weir.plan.Exprs;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A filter split into what its stream's index can look up and the rest. Shared by all its subscriptions. */
@@ -43,11 +44,9 @@ final class Filter {
 
     /** Puts a subscription into the index, under the values that the filter's expressions have now. */
     void file(Subscription subscription, Scope scope) {
-        List<Set<Object>> keys = new ArrayList<>();
+        List<Set<Object>> keys = new ArrayList<>(dimensions.size());
         for (Access.Equality equality : access.equalities()) {
-            Set<Object> values = HashSet.newHashSet(equality.values().size());
-            equality.values().forEach(value -> values.add(scope.evaluate(value)));
-            values.remove(null);
+            Set<Object> values = valuesOf(equality, scope);
             if (values.isEmpty()) {
                 return;
             }
@@ -79,5 +78,16 @@ final class Filter {
         } else {
             subscription.removals.add(interval == null ? node.add(subscription) : node.add(subscription, interval));
         }
+    }
+
+    private static Set<Object> valuesOf(Access.Equality equality, Scope scope) {
+        if (equality.values().size() == 1) {
+            Object only = scope.evaluate(equality.values().getFirst());
+            return only == null ? Set.of() : Set.of(only);
+        }
+        return equality.values().stream()
+                .map(scope::evaluate)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
     }
 }

@@ -3,7 +3,8 @@ package dev.weir.engine.index;
 import dev.weir.api.Row;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.plan.Access;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -11,7 +12,8 @@ import java.util.function.Supplier;
 /** A set of rows with any number of indexes on their properties. */
 public final class IndexedRows {
     private final RowQueue all = new RowQueue();
-    private final Map<Object, RowIndex> indexes = new LinkedHashMap<>(2);
+    private final Map<Object, RowIndex> byIdentity = new HashMap<>(2);
+    private RowIndex[] indexes = {};
 
     public RowQueue all() {
         return all;
@@ -19,7 +21,7 @@ public final class IndexedRows {
 
     public void add(Row row) {
         all.add(row);
-        for (RowIndex index : indexes.values()) {
+        for (RowIndex index : indexes) {
             index.add(row);
         }
     }
@@ -28,7 +30,7 @@ public final class IndexedRows {
         if (!all.remove(row)) {
             return false;
         }
-        for (RowIndex index : indexes.values()) {
+        for (RowIndex index : indexes) {
             index.remove(row);
         }
         return true;
@@ -36,8 +38,12 @@ public final class IndexedRows {
 
     /** Adds first, since a row can enter and leave in one step. */
     public void update(List<Row> inserted, List<Row> removed) {
-        inserted.forEach(this::add);
-        removed.forEach(this::remove);
+        for (int i = 0; i < inserted.size(); i++) {
+            add(inserted.get(i));
+        }
+        for (int i = 0; i < removed.size(); i++) {
+            remove(removed.get(i));
+        }
     }
 
     /** The hash index on these properties, which is built when first asked for. */
@@ -50,9 +56,11 @@ public final class IndexedRows {
     }
 
     private RowIndex index(Object identity, Supplier<RowIndex> create) {
-        return indexes.computeIfAbsent(identity, absent -> {
+        return byIdentity.computeIfAbsent(identity, absent -> {
             RowIndex index = create.get();
             all.forEach(index::add);
+            indexes = Arrays.copyOf(indexes, indexes.length + 1);
+            indexes[indexes.length - 1] = index;
             return index;
         });
     }

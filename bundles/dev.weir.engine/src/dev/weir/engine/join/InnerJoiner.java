@@ -8,10 +8,9 @@ import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Body;
 import dev.weir.plan.Exprs;
 import dev.weir.plan.JoinOrder;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 
 /** Nested index look-ups, in the {@link JoinOrder} for the stream that the row is on. */
 final class InnerJoiner implements Joiner {
@@ -22,11 +21,16 @@ final class InnerJoiner implements Joiner {
     private final Scope scope;
     private final Condition on;
     /** Planned on first use, so that a stream that never starts a join costs the others no index. */
-    private final Map<Integer, List<Step>> routes = new HashMap<>();
+    private final List<List<Step>> routes;
+
+    /** The result being put together. */
+    private final Row[] rows;
 
     InnerJoiner(Body.Select plan, List<Side> sides, Scope scope) {
         this.plan = plan;
         this.sides = sides;
+        routes = new ArrayList<>(Collections.nCopies(sides.size(), List.of()));
+        rows = new Row[sides.size()];
         this.scope = scope;
         on = scope.compiler()
                 .once(
@@ -39,11 +43,13 @@ final class InnerJoiner implements Joiner {
     }
 
     @Override
-    public void resultsWith(int stream, Row row, Consumer<Tuple> out) {
-        Row[] rows = new Row[sides.size()];
+    public void resultsWith(int stream, Row row, List<Tuple> out) {
+        if (routes.get(stream).isEmpty()) {
+            routes.set(stream, route(stream));
+        }
         rows[stream] = row;
         if (sides.get(stream).bind(row)) {
-            extend(routes.computeIfAbsent(stream, this::route), 0, rows, out);
+            extend(routes.get(stream), 0, out);
         }
     }
 
@@ -58,10 +64,10 @@ final class InnerJoiner implements Joiner {
                 .toList();
     }
 
-    private void extend(List<Step> route, int depth, Row[] rows, Consumer<Tuple> out) {
+    private void extend(List<Step> route, int depth, List<Tuple> out) {
         if (depth == route.size()) {
             if (scope.holds(on)) {
-                out.accept(new Tuple(rows.clone()));
+                out.add(new Tuple(rows.clone()));
             }
             return;
         }
@@ -69,7 +75,7 @@ final class InnerJoiner implements Joiner {
         for (Row candidate : step.lookup().candidates()) {
             if (step.side().bind(candidate)) {
                 rows[step.stream()] = candidate;
-                extend(route, depth + 1, rows, out);
+                extend(route, depth + 1, out);
             }
         }
     }

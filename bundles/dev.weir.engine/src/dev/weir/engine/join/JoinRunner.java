@@ -20,10 +20,12 @@ public final class JoinRunner {
     private final List<Side> sides = new ArrayList<>();
     private final List<Integer> drivers;
     private final Joiner joiner;
+    private final boolean needsRemovals;
     private final BiConsumer<List<Tuple>, List<Tuple>> out;
 
     public JoinRunner(Body.Select plan, Scope scope, BiConsumer<List<Tuple>, List<Tuple>> out) {
         this.out = out;
+        needsRemovals = plan.needsRemovals();
         plan.streams().forEach(stream -> sides.add(new Side(stream, scope)));
         drivers = IntStream.range(0, sides.size())
                 .filter(i -> !plan.isUnidirectional() || plan.streams().get(i).unidirectional())
@@ -48,13 +50,15 @@ public final class JoinRunner {
         List<Tuple> removed;
         List<Tuple> inserted;
         try {
-            removed = join(side -> side.removed, drivers);
-            sides.forEach(Side::applyStep);
+            removed = needsRemovals ? join(side -> side.removed, drivers) : List.of();
+            for (int i = 0; i < sides.size(); i++) {
+                sides.get(i).applyStep();
+            }
             inserted = join(side -> side.inserted, drivers);
         } finally {
-            for (Side side : sides) {
-                side.inserted.clear();
-                side.removed.clear();
+            for (int i = 0; i < sides.size(); i++) {
+                sides.get(i).inserted.clear();
+                sides.get(i).removed.clear();
             }
         }
         if (!inserted.isEmpty() || !removed.isEmpty()) {
@@ -63,13 +67,14 @@ public final class JoinRunner {
     }
 
     private List<Tuple> join(Function<Side, List<Row>> rowsOf, List<Integer> streams) {
-        List<Tuple> results = new ArrayList<>();
+        List<Tuple> results = new ArrayList<>(2);
         int contributors = 0;
-        for (int stream : streams) {
+        for (int i = 0; i < streams.size(); i++) {
+            int stream = streams.get(i);
             List<Row> rows = rowsOf.apply(sides.get(stream));
             contributors += rows.isEmpty() ? 0 : 1;
-            for (Row row : rows) {
-                joiner.resultsWith(stream, row, results::add);
+            for (int row = 0; row < rows.size(); row++) {
+                joiner.resultsWith(stream, rows.get(row), results);
             }
         }
         // Two streams that changed together find the results that they share twice.

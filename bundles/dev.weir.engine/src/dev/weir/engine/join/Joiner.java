@@ -2,9 +2,9 @@ package dev.weir.engine.join;
 
 import dev.weir.api.Row;
 import dev.weir.engine.rows.Tuple;
-import java.util.function.Consumer;
+import java.util.List;
 
 /** Finds the results that a row of one stream is part of. */
 interface Joiner {
-    void resultsWith(int stream, Row row, Consumer<Tuple> out);
+    void resultsWith(int stream, Row row, List<Tuple> out);
 }

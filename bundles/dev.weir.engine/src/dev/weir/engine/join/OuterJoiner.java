@@ -15,7 +15,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +39,9 @@ final class OuterJoiner implements Joiner {
     }
 
     @Override
-    public void resultsWith(int stream, Row row, Consumer<Tuple> out) {
+    public void resultsWith(int stream, Row row, List<Tuple> out) {
         if (sides.get(stream).bind(row)) {
-            resultsUpTo(sides.size() - 1, stream, row).forEach(rows -> out.accept(new Tuple(rows)));
+            resultsUpTo(sides.size() - 1, stream, row).forEach(rows -> out.add(new Tuple(rows)));
         }
     }
 

@@ -37,8 +37,8 @@ final class Side {
             return;
         }
         StreamRunner runner = new StreamRunner(stream, scope, Subscription.Phase.MAIN, (entered, left) -> {
-            inserted.addAll(entered);
-            removed.addAll(stream.unidirectional() ? List.of() : left);
+            append(entered, inserted);
+            append(stream.unidirectional() ? List.of() : left, removed);
         });
         filter = Condition.ALWAYS;
         keepsRows = !stream.unidirectional() && (runner.holdsRows() || stream.source() instanceof Source.Matches);
@@ -58,6 +58,13 @@ final class Side {
     void applyStep() {
         if (keepsRows) {
             rows.update(inserted, removed);
+        }
+    }
+
+    /** Unlike {@code addAll}, this makes no array on the way. */
+    private static void append(List<Row> rows, List<Row> to) {
+        for (int i = 0; i < rows.size(); i++) {
+            to.add(rows.get(i));
         }
     }
 }

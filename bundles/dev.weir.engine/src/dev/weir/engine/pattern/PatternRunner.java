@@ -32,6 +32,7 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
     private final Set<Object> matchedEvents = new HashSet<>(0);
 
     private @Nullable State root;
+    private int attemptCount;
     /** Kept only while the statement is traced. */
     private @Nullable Match lastMatch;
 
@@ -87,6 +88,10 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
             }
         }
         return -1;
+    }
+
+    int nextHash() {
+        return attemptCount++;
     }
 
     void bind(Match match) {

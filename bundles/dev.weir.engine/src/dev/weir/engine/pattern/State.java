@@ -2,9 +2,8 @@ package dev.weir.engine.pattern;
 
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One running attempt at a sub-pattern. The attempts of a pattern form a tree that mirrors its operators. */
@@ -13,11 +12,14 @@ abstract class State {
     final Match begin;
     final Parent parent;
 
+    private final int hash;
+
     /** @param begin what had been matched when this attempt started */
     State(PatternRunner runner, Parent parent, Match begin) {
         this.runner = runner;
         this.parent = parent;
         this.begin = begin;
+        this.hash = runner.nextHash();
     }
 
     /** It may match or fail before this returns. */
@@ -54,6 +56,23 @@ abstract class State {
     }
 
     static List<State> live(@Nullable State... states) {
-        return Arrays.stream(states).filter(Objects::nonNull).toList();
+        List<State> live = new ArrayList<>(states.length);
+        for (State state : states) {
+            if (state != null) {
+                live.add(state);
+            }
+        }
+        return live;
+    }
+
+    /** Attempts are hash keys, and a new object's identity hash costs a call into the JVM. */
+    @Override
+    public final int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
     }
 }

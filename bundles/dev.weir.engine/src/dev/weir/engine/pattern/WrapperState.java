@@ -33,7 +33,9 @@ abstract class WrapperState extends State implements Parent {
 
     @Override
     void quit() {
-        children().forEach(State::quit);
+        if (attempt != null) {
+            attempt.quit();
+        }
         attempt = null;
     }
 

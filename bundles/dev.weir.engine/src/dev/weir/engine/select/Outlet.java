@@ -60,6 +60,9 @@ public final class Outlet {
         if (results.isEmpty()) {
             return List.of();
         }
+        if (results.size() == 1 && plan.limit() == null && plan.offset() == null) {
+            return List.of(results.getFirst().row());
+        }
         if (!plan.orderBy().isEmpty()) {
             results.sort(order);
         }
