@@ -1,21 +1,22 @@
 package dev.weir.ide.templates;
 
-import java.util.Arrays;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.weir.epl.syntax.Keywords;
+import dev.weir.epn.syntax.Quoting;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.weir.epl.syntax.Keywords;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.weir.epn.syntax.Quoting;
-import java.io.UncheckedIOException;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.StandardOpenOption;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -31,7 +32,8 @@ public final class ProjectTemplate {
     private ProjectTemplate(String name) {
         this.name = name;
         try (InputStream in = ProjectTemplate.class.getResourceAsStream(name + ".txt")) {
-            this.sections = List.of(new String(in.readAllBytes(), UTF_8).replace("\r", "").split("(?m)^=== "));
+            this.sections = List.of(
+                    new String(in.readAllBytes(), UTF_8).replace("\r", "").split("(?m)^=== "));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -46,7 +48,8 @@ public final class ProjectTemplate {
     public static Optional<String> refusal(String projectName) {
         return projectName.matches("[A-Za-z0-9][\\w.-]{0,63}")
                 ? Optional.empty()
-                : Optional.of("A project's name starts with a letter or digit, and has up to 64 of those, '_', '-' and '.'.");
+                : Optional.of(
+                        "A project's name starts with a letter or digit, and has up to 64 of those, '_', '-' and '.'.");
     }
 
     public String name() {
