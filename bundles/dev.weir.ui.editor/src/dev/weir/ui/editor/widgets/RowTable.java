@@ -22,11 +22,12 @@ import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of events: some fixed columns, then one for each property that any of its rows has. It is virtual, so only
- * the rows in view cost anything.
+ * A table of events: some fixed columns, then one for each property that any of its rows has. It is not virtual:
+ * when a virtual table shrinks, GTK leaves an item behind that crashes the next change of theme.
  */
 public final class RowTable {
     private static final int MAX_COLUMNS = 100;
+    private static final int MAX_ROWS = 1_000;
     private static final int ROWS_MEASURED = 30;
     private static final int MAX_COLUMN_WIDTH = 360;
     private static final int COLUMN_PADDING = 24;
@@ -49,15 +50,9 @@ public final class RowTable {
 
     public RowTable(Composite parent, String... fixedColumns) {
         fixed = List.of(fixedColumns);
-        table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
+        table = new Table(parent, SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
         GridDataFactory.fillDefaults().hint(0, 0).grab(true, true).applyTo(table);
         table.setHeaderVisible(true);
-        table.addListener(SWT.SetData, event -> {
-            // GTK also asks for a row that is just being removed.
-            if (event.index >= 0 && event.index < rows.size()) {
-                fill((TableItem) event.item, rows.get(event.index));
-            }
-        });
         var menu = new MenuManager();
         menu.add(Actions.of("Copy", this::copySelection));
         table.setMenu(menu.createContextMenu(table));
@@ -69,7 +64,9 @@ public final class RowTable {
         return table;
     }
 
-    public void setRows(List<Row> newRows) {
+    /** Shows the first thousand rows, and then a line that says how many more there are. */
+    public void setRows(List<Row> all) {
+        List<Row> newRows = all.subList(0, Math.min(all.size(), MAX_ROWS));
         List<String> newProperties = newRows.stream()
                 .flatMap(row -> row.values().keySet().stream())
                 .distinct()
@@ -84,7 +81,12 @@ public final class RowTable {
             createColumns();
         }
         table.setItemCount(rows.size());
-        table.clearAll();
+        for (int i = 0; i < rows.size(); i++) {
+            fill(table.getItem(i), rows.get(i));
+        }
+        if (all.size() > rows.size()) {
+            new TableItem(table, SWT.NONE).setText("%,d more".formatted(all.size() - rows.size()));
+        }
         widenColumns();
         table.setRedraw(true);
     }
@@ -140,6 +142,7 @@ public final class RowTable {
     /** As {@code name=value} pairs, which no spreadsheet takes for a formula. */
     private void copySelection() {
         String text = IntStream.of(table.getSelectionIndices())
+                .filter(index -> index < rows.size())
                 .sorted()
                 .mapToObj(index -> rows.get(index).values().toString())
                 .collect(Collectors.joining(System.lineSeparator()));

@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** The latest events of what is followed, newest first. However fast they come, the table is drawn five times a second. */
 final class EventTail {
-    private static final int KEPT = 1_000;
+    private static final int KEPT = 200;
     private static final int REDRAW_MS = 200;
 
     private final RowTable table;

@@ -26,7 +26,8 @@ class NavigationTest {
     }
 
     @Test
-    void aPropertyLeadsIntoItsJavaClass() {
+    void aPropertyLeadsIntoItsJavaClass() throws Exception {
+        project.with("ovens.epl", Projects.RULES.substring(0, Projects.RULES.indexOf("create window")));
         EditorPage.open(project, "ovens.epl").caretAt("avg(he|at)");
         Keyboard.press("F3");
 
