@@ -673,3 +673,80 @@ steps:
 - {send: A, event: {id: 15, 'n': 3, ok: true}}
 - {send: A, event: {id: 16, 'n': 5, ok: true}, expect: {out: {insert: [{c0: 14, c1: 15, c2: 16}]}}}
 - {time: 9500}
+---
+scenario: partial matches are discarded only after all that one event completes
+epl: |
+  create schema A(id int, k string, g int, x double);
+  create schema B(id int, k string, g int, x double);
+  create schema C(id int, k string, g int, x double);
+  @name('out') select t2.k as c0, t2.g as c1, t0.id as c2, t1.id as c3, t2.id as c4, count(t0.x) as c5, count(*) as c6 from pattern @DiscardPartialsOnMatch [every t0=A -> (t1=B where timer:within(1 sec)) -> t2=C] group by t2.k, t2.g;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: b, g: 1, x: -0.5}}
+- {send: A, event: {id: 2, k: a, g: 2, x: 1.0}}
+- {send: A, event: {id: 3, k: a, g: 2, x: 0.5}}
+- {send: A, event: {id: 4, k: b, g: 1, x: 3.5}}
+- {send: C, event: {id: 5, k: b, g: 2, x: 0.0}}
+- {send: B, event: {id: 6, k: a, g: 1, x: 1.0}}
+- {send: B, event: {id: 7, k: null, g: 1, x: 3.0}}
+- {send: A, event: {id: 8, k: a, g: 1, x: 2.0}}
+- {send: B, event: {id: 9, k: b, g: 1, x: 0.0}}
+- {time: 1}
+- {send: B, event: {id: 10, k: b, g: 1, x: 0.5}}
+- {send: B, event: {id: 11, k: b, g: 1, x: -0.5}}
+- {send: A, event: {id: 12, k: b, g: 2, x: 4.0}}
+- {send: A, event: {id: 13, k: b, g: 2, x: 2.5}}
+- {time: 1000}
+- {time: 2000}
+- {send: B, event: {id: 14, k: a, g: 1, x: 4.0}}
+- {time: 3000}
+- {send: A, event: {id: 15, k: a, g: 1, x: 1.5}}
+- {send: A, event: {id: 16, k: b, g: 2, x: 0.0}}
+- {send: C, event: {id: 17, k: a, g: 2, x: 0.0}, expect: {out: {insert: [{c0: a, c1: 2, c2: 1, c3: 6, c4: 17, c5: 5, c6: 5}, {c0: a, c1: 2, c2: 2, c3: 6, c4: 17, c5: 5, c6: 5}, {c0: a, c1: 2, c2: 3, c3: 6, c4: 17, c5: 5, c6: 5}, {c0: a, c1: 2, c2: 4, c3: 6, c4: 17, c5: 5, c6: 5}, {c0: a, c1: 2, c2: 8, c3: 9, c4: 17, c5: 5, c6: 5}]}}}
+- {send: C, event: {id: 18, k: a, g: 1, x: 1.5}}
+- {send: C, event: {id: 19, k: a, g: 1, x: 3.0}}
+- {send: A, event: {id: 20, k: b, g: 1, x: 3.5}}
+- {time: 8000}
+---
+scenario: a level of a nested context has its own name
+epl: |
+  create schema A(id int, k string, g int, n int);
+  create context Ctx context Parent coalesce by hash_code(g) from A granularity 4 preallocate, context Child partition by k from A;
+  @name('out') context Ctx select a.id as c0, b.id as c1, count(*) as c2, count(*) as c3, context.Parent.name as c4 from pattern [every a=A -> b=A(n > a.n) where timer:within(2 sec)];
+observe: [out]
+steps:
+- {time: 1000}
+- {time: 4000}
+- {send: A, event: {id: 1, k: a, g: 2, 'n': 1}}
+- {send: A, event: {id: 2, k: b, g: 2, 'n': 0}}
+- {send: A, event: {id: 3, k: a, g: 2, 'n': 2}, expect: {out: {insert: [{c0: 1, c1: 3, c2: 1, c3: 1, c4: Parent}]}}}
+- {send: A, event: {id: 4, k: b, g: 2, 'n': 0}}
+- {send: A, event: {id: 5, k: a, g: 1, 'n': 5}}
+- {send: A, event: {id: 6, k: a, g: 2, 'n': 4}, expect: {out: {insert: [{c0: 3, c1: 6, c2: 2, c3: 2, c4: Parent}]}}}
+- {send: A, event: {id: 7, k: b, g: 1, 'n': 3}}
+- {send: A, event: {id: 8, k: b, g: 2, 'n': 5}, expect: {out: {insert: [{c0: 2, c1: 8, c2: 1, c3: 1, c4: Parent}, {c0: 4, c1: 8, c2: 2, c3: 2, c4: Parent}]}}}
+---
+scenario: a merge shows the empty totals of a new table row
+epl: |
+  create schema Trade(symbol string, price double, qty int);
+  create schema Quote(symbol string, bid double);
+  create table T(symbol string primary key, n count(*), note string);
+  into table T select count(*) as n from Trade group by symbol;
+  @name('out') on Quote q merge T where T.symbol = q.symbol when not matched then insert select q.symbol as symbol, 'quoted' as note;
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: IBM, price: 20.0, qty: 1}}
+- {send: Quote, event: {symbol: IBM, bid: 10.0}}
+- {send: Quote, event: {symbol: ACME, bid: 9.5}, expect: {out: {insert: [{symbol: ACME, 'n': 0, note: quoted}]}}}
+- {send: Quote, event: {symbol: IBM, bid: 15.0}}
+- {send: Trade, event: {symbol: ACME, price: 12.5, qty: 5}}
+- {send: Trade, event: {symbol: IBM, price: 20.0, qty: 10}}
+- {send: Trade, event: {symbol: ACME, price: 10.0, qty: 5}}
+- {query: 'select * from T', rows: [{symbol: ACME, 'n': 2, note: quoted}, {symbol: IBM, 'n': 2, note: null}]}
+- {send: Quote, event: {symbol: IBM, bid: 15.0}}
+- {send: Trade, event: {symbol: IBM, price: 12.5, qty: 1}}
+- {send: Trade, event: {symbol: IBM, price: 11.0, qty: 10}}
+- {send: Quote, event: {symbol: SAP, bid: 10.0}, expect: {out: {insert: [{symbol: SAP, 'n': 0, note: quoted}]}}}
+- {send: Quote, event: {symbol: ACME, bid: 11.0}}
+- {send: Quote, event: {symbol: ACME, bid: 10.0}}
+- {query: 'select * from T', rows: [{symbol: SAP, 'n': 0, note: quoted}, {symbol: ACME, 'n': 2, note: quoted}, {symbol: IBM, 'n': 4, note: null}]}

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One level of a context. The engine fills its {@link #properties} by name: {@code name}, {@code id}, {@code key1} and
- * so on, {@code label}, {@code startTime}, {@code endTime}, and the tags of its conditions.
+ * so on, {@code label}, {@code startTime}, {@code endTime}, and the tags of its conditions. In a
+ * nested context, that type is named after the level.
  */
 public sealed interface Context extends Node {
     EventType properties();

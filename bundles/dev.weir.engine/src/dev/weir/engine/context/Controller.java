@@ -84,7 +84,11 @@ public abstract class Controller implements Stateful {
     final ContextProperties newProperties() {
         ContextProperties properties = new ContextProperties(
                 scope.compiler().rows(context.levels().get(level).properties()).newRow());
-        properties.set("name", context.name());
+        properties.set(
+                "name",
+                context.levels().size() == 1
+                        ? context.name()
+                        : properties.row().type().name());
         properties.set("id", nextId);
         properties.set("startTime", scope.nowMs());
         return properties;

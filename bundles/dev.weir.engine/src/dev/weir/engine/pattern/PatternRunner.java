@@ -2,6 +2,7 @@ package dev.weir.engine.pattern;
 
 import dev.weir.api.Row;
 import dev.weir.engine.runtime.Reason;
+import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -14,7 +15,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern at work: the root of its tree of attempts. Each open filter is in its stream's index. */
@@ -24,19 +24,22 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
     final Scope scope;
 
     private final Source.Matches plan;
-    private final Consumer<Row> out;
+    private final Receiver out;
     private final int[] tagSlots;
     private final boolean consumes;
     private final List<Offer> offers = new ArrayList<>(0);
     /** The events of this step's matches, where a pattern annotation needs them. */
     private final Set<Object> matchedEvents = new HashSet<>(0);
 
+    /** With such an annotation, the matches of a step go out together. */
+    private final List<Row> matched = new ArrayList<>(0);
+
     private @Nullable State root;
     private int attemptCount;
     /** Kept only while the statement is traced. */
     private @Nullable Match lastMatch;
 
-    public PatternRunner(Source.Matches plan, Scope scope, Consumer<Row> out) {
+    public PatternRunner(Source.Matches plan, Scope scope, Receiver out) {
         this.plan = plan;
         this.scope = scope;
         this.out = out;
@@ -47,7 +50,7 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
                         plan,
                         () -> Nodes.contains(
                                 plan, node -> node instanceof Pattern.Filter filter && filter.consume() > 0));
-        if (consumes || plan.suppressOverlapping()) {
+        if (consumes || plan.suppressOverlapping() || plan.discardPartials()) {
             scope.atEndOfStep(this::finishStep);
         }
     }
@@ -108,7 +111,8 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
         }
     }
 
-    /** With {@code @consume}, only the filters of the highest level that an event matches get it. */
+    /** With {@code @consume}, only the filters of the highest level that an event matches get it. Partial
+     * matches are discarded only now, so that all those which the event completes still count. */
     private void finishStep() {
         List<Offer> all = List.copyOf(offers);
         offers.clear();
@@ -119,7 +123,15 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
         all.stream()
                 .filter(offer -> offer.filter().consumeLevel() == highest)
                 .forEach(offer -> offer.filter().take(offer.event()));
+        if (plan.discardPartials() && root != null && !matchedEvents.isEmpty()) {
+            discard(root, matchedEvents);
+        }
         matchedEvents.clear();
+        if (!matched.isEmpty()) {
+            List<Row> rows = List.copyOf(matched);
+            matched.clear();
+            out.update(rows, List.of());
+        }
     }
 
     @Override
@@ -127,18 +139,20 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
         if (ended) {
             root = null;
         }
-        if (plan.discardPartials() && root != null) {
-            discard(root, match.events());
+
+        if (plan.suppressOverlapping() && !Collections.disjoint(matchedEvents, match.events())) {
+            return;
         }
-        if (plan.suppressOverlapping()) {
-            if (!Collections.disjoint(matchedEvents, match.events())) {
-                return;
-            }
-            matchedEvents.addAll(match.events());
-        }
+
         lastMatch = scope.statement().observer() == null ? null : match;
         bind(match);
-        scope.guarded(() -> out.accept((Row) scope.compiler().value(plan.row()).require(scope.frame())));
+        Row row = (Row) scope.compiler().value(plan.row()).require(scope.frame());
+        if (plan.suppressOverlapping() || plan.discardPartials()) {
+            matchedEvents.addAll(match.events());
+            matched.add(row);
+        } else {
+            scope.guarded(() -> out.update(List.of(row), List.of()));
+        }
     }
 
     private void discard(State state, Set<Object> events) {

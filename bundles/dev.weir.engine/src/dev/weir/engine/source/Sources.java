@@ -20,8 +20,7 @@ public final class Sources {
                 Subscription.of(scope, events, phase, row -> out.update(List.of(row), List.of()));
             case Source.Contained contained ->
                 Subscription.of(scope, contained.parent(), phase, new ContainedRows(contained, scope, out));
-            case Source.Matches matches ->
-                new PatternRunner(matches, scope, row -> out.update(List.of(row), List.of()));
+            case Source.Matches matches -> new PatternRunner(matches, scope, out);
             case Source.Store store -> new StoreReader(store, scope, phase, out);
         };
     }

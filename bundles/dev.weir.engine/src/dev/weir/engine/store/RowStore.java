@@ -63,6 +63,11 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
 
     abstract List<Row> contents();
 
+    /** The row that has just been put in, as the store now shows it. */
+    Row asStored(Row row) {
+        return row;
+    }
+
     /** Makes all the changes of one statement's step together. */
     abstract void apply(List<Change> changes);
 

@@ -123,7 +123,9 @@ public final class StoreAction implements Runnable {
         } else if (select == null) {
             scope.statement()
                     .emit(
-                            RowStore.rowsOf(changes, RowStore.Change::after),
+                            RowStore.rowsOf(changes, RowStore.Change::after).stream()
+                                    .map(store::asStored)
+                                    .toList(),
                             RowStore.rowsOf(changes, RowStore.Change::before));
         }
     }

@@ -19,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -115,6 +116,11 @@ public final class Table extends RowStore {
                 add(change.after(), old == null ? fresh.get() : old.aggregates);
             }
         }
+    }
+
+    @Override
+    Row asStored(Row row) {
+        return Objects.requireNonNullElse(find(keyOf(row)), row);
     }
 
     private Entry add(Row row, Aggregator[] aggregates) {

@@ -44,10 +44,12 @@ import org.jspecify.annotations.Nullable;
 final class Contexts {
     private final StatementState state;
     private final Scope outer;
+    private final String typeName;
     private final int level;
     private final Map<String, Type> properties = new LinkedHashMap<>(Map.of("name", Scalar.STRING));
 
-    private Contexts(Scope outer, int level) {
+    private Contexts(Scope outer, int level, String typeName) {
+        this.typeName = typeName;
         this.state = outer.state();
         this.outer = outer;
         this.level = level;
@@ -76,7 +78,8 @@ final class Contexts {
                                     ? List.of()
                                     : ContextUse.bindings(new Declared.Partitions(symbol, levels, names)))
                     .in("a context's declaration");
-            levels.add(new Contexts(scope, levels.size()).of(spec));
+            levels.add(new Contexts(scope, levels.size(), names.isEmpty() ? "context" : names.get(levels.size()))
+                    .of(spec));
         }
         state.declarations()
                 .add(new Declared.Partitions(symbol, List.copyOf(levels), names), Nodes.range(node, "name"));
@@ -99,7 +102,7 @@ final class Contexts {
 
     private EventType type() {
         return new EventType(
-                "context",
+                typeName,
                 properties.entrySet().stream()
                         .map(entry -> new Property(entry.getKey(), entry.getValue()))
                         .toList());
