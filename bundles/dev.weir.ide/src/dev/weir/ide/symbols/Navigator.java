@@ -40,15 +40,19 @@ public final class Navigator {
     }
 
     public List<Location> definition(Path file, int offset) {
-        List<Occurrence> declarations = at(file, offset).map(start -> related(start.key())).orElse(List.of()).stream()
-                .filter(Occurrence::declaration)
+        return at(file, offset).flatMap(start -> definition(start.key(), file)).stream()
                 .toList();
-        // A column that only passes a property on declares nothing new, unless it is all there is.
-        List<Location> found = locations(declarations.stream().filter(this::onlyDeclares));
-        List<Location> here =
-                found.stream().filter(location -> location.file().equals(file)).toList();
-        return (found.isEmpty() ? locations(declarations.stream()) : here.isEmpty() ? found : here)
-                .stream().limit(1).toList();
+    }
+
+    /** A column that only passes a property on declares nothing new, so it comes after any true declaration. */
+    private Optional<Location> definition(Key key, Path file) {
+        return related(key).stream()
+                .filter(Occurrence::declaration)
+                .min(Comparator.comparing((Occurrence each) -> !onlyDeclares(each))
+                        .thenComparing(each -> !each.key().equals(key))
+                        .thenComparing(each -> !each.location().file().equals(file))
+                        .thenComparing(Occurrence::location, IN_ORDER))
+                .map(Occurrence::location);
     }
 
     public List<Location> references(Path file, int offset) {

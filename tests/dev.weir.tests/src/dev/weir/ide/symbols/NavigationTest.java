@@ -53,6 +53,19 @@ class NavigationTest {
     }
 
     @Test
+    void prefersAPropertysOwnDeclarationToOneThatItFills() {
+        EditedProject project = new EditedProject(folder).type("rules.epl", """
+                create window Latest#length(1) as (amount double);
+                insert into Latest select amount from Trade;
+                select amo‸unt from Trade;
+                """);
+
+        assertThat(project.service().definition(project.file(), project.cursor()))
+                .map(project::describe)
+                .containsExactly("Trade.java:2 amount");
+    }
+
+    @Test
     void findsReferencesInAllThreeLanguages() {
         EditedProject project = at("src/shop/Trade.java", "record Tr‸ade");
 
