@@ -131,7 +131,9 @@ public final class Pointer {
         }
     }
 
+    /** A quick drag may end before its last movements have been reported, so the release counts as one. */
     private void release(Event event) {
+        move(event);
         Runnable click = onClick;
         panning = false;
         pending = null;

@@ -62,13 +62,15 @@ public final class Palette extends Canvas {
         });
         addListener(SWT.MouseMove, event -> {
             if (dragging) {
-                var onDisplay = toDisplay(event.x, event.y);
-                stencil(current).ifPresent(stencil -> target.dragTo(stencil, onDisplay.x, onDisplay.y));
+dragTo(event, target);
             } else {
                 hover(indexAt(event));
             }
         });
         addListener(SWT.MouseUp, event -> {
+            if (dragging) {
+                dragTo(event, target);
+            }
             target.end(dragging);
             dragging = false;
         });
@@ -87,6 +89,11 @@ public final class Palette extends Canvas {
         getVerticalBar().setSelection(Math.min(top - HEADING, Math.max(scrolled, top + ROW - getClientArea().height)));
         redraw();
         return row(stencils.indexOf(stencil));
+    }
+
+    private void dragTo(Event event, Dropper target) {
+        var onDisplay = toDisplay(event.x, event.y);
+        stencil(current).ifPresent(stencil -> target.dragTo(stencil, onDisplay.x, onDisplay.y));
     }
 
     private void press(Event event, Dropper target) {
