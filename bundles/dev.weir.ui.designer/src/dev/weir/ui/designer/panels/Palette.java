@@ -62,7 +62,7 @@ public final class Palette extends Canvas {
         });
         addListener(SWT.MouseMove, event -> {
             if (dragging) {
-dragTo(event, target);
+                dragTo(event, target);
             } else {
                 hover(indexAt(event));
             }
