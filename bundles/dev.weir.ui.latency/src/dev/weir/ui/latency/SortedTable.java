@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A table whose rows are replaced every second. A click on a heading sorts by that column, and the selection follows its
- * row's key through both. Only the visible rows are filled in.
+ * row's key through both. It is not virtual: on GTK, a virtual table that shrinks can leave a stale item behind.
  */
 final class SortedTable<T> {
     private final TableColumnLayout layout = new TableColumnLayout();
@@ -36,9 +36,8 @@ final class SortedTable<T> {
         this.key = key;
         var frame = new Composite(parent, SWT.NONE);
         frame.setLayout(layout);
-        table = new Table(frame, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
+        table = new Table(frame, SWT.SINGLE | SWT.FULL_SELECTION);
         table.setHeaderVisible(true);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
     }
 
     /** The control to lay out. */
@@ -101,9 +100,14 @@ final class SortedTable<T> {
         int selected = selection()
                 .map(row -> sorted.stream().map(key).toList().indexOf(key.apply(row)))
                 .orElse(-1);
+        List<T> before = rows;
         rows = sorted;
         table.setItemCount(rows.size());
-        table.clearAll();
+        for (int i = 0; i < rows.size(); i++) {
+            if (i >= before.size() || !before.get(i).equals(rows.get(i))) {
+                fill(table.getItem(i), rows.get(i));
+            }
+        }
         if (selected != table.getSelectionIndex()) {
             table.deselectAll();
             table.select(selected);
@@ -127,11 +131,8 @@ final class SortedTable<T> {
         return column;
     }
 
-    private void fill(TableItem item, int index) {
-        if (index >= 0 && index < rows.size()) {
-            T row = rows.get(index);
-            item.setText(texts.stream().map(text -> text.apply(row)).toArray(String[]::new));
-            item.setForeground(ink.apply(row));
-        }
+    private void fill(TableItem item, T row) {
+        item.setText(texts.stream().map(text -> text.apply(row)).toArray(String[]::new));
+        item.setForeground(ink.apply(row));
     }
 }
