@@ -1,17 +1,17 @@
 package dev.weir.engine.codegen;
 
+import static org.objectweb.asm.Opcodes.D2I;
 import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IMUL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.L2I;
 
 import dev.weir.api.EventType;
@@ -23,8 +23,6 @@ import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;
-import dev.weir.plan.Expr.Comparison.Operator;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -34,13 +32,11 @@ final class HistoryEmitter {
     private final Code code;
     private final Expr.Previous plan;
     private final Local history;
-    private final Local current;
 
     HistoryEmitter(Code code, Expr.Previous plan) {
         this.code = code;
         this.plan = plan;
         this.history = code.newLocal(Storage.REFERENCE);
-        this.current = code.newLocal(Storage.REFERENCE);
     }
 
     Local emit(Label ifNull) {
@@ -50,14 +46,16 @@ final class HistoryEmitter {
             code.loadFrameField("inserting", boolean.class);
             code.out.visitJumpInsn(IFEQ, ifNull);
         }
-        code.loadFrameItem(prior ? "arrivals" : "windows", History[].class, plan.slot());
+        if (code.compiler.historiesAreRings()) {
+            code.loadFrameField(prior ? "arrivalRing" : "windowRing", RowRing.class);
+        } else {
+            code.loadFrameItem(prior ? "arrivals" : "windows", History[].class, plan.slot());
+        }
         code.storeInto(history);
-        code.loadAs(code.value(new Expr.Slot(plan.slot(), Scalar.OBJECT), ifNull), Code.nameOf(Row.class));
-        code.storeInto(current);
         return switch (plan.kind()) {
             case PREV, PRIOR -> valueAt("previous", code.value(plan.index(), ifNull), ifNull, ifNull);
             case TAIL -> valueAt("tail", code.value(plan.index(), ifNull), ifNull, ifNull);
-            case COUNT -> count();
+            case COUNT -> count(ifNull);
             case WINDOW ->
                 code.evaluate(allValues(plan.slot(), code.compiler.value(plan.value())), plan.type(), ifNull);
             case PERC -> percentChange(ifNull);
@@ -79,8 +77,7 @@ final class HistoryEmitter {
                             plan.value().type(),
                             ifNull);
         }
-        code.load(history);
-        code.load(current);
+        loadHistoryAndCurrentRow(ifNull);
         code.load(distance);
         code.call(History.class, method, 2);
         return code.valueWith(plan.slot(), code.storeNullable(Storage.REFERENCE, ifNoRow), plan.value(), ifNull);
@@ -89,35 +86,38 @@ final class HistoryEmitter {
     /** Reads one number where it lies, rather than copying its row out of the ring. */
     private Local fromRing(Expr.Field field, Local distance, Label ifNoRow, Label ifNull) {
         Layout layout = code.compiler.rows((EventType) field.event().type()).layout();
-        code.loadAs(history, Code.nameOf(RowRing.class));
-        Local ring = code.store(Storage.REFERENCE);
-        code.load(ring);
+        code.load(history);
         code.load(distance);
         code.call(RowRing.class, "startFromNewest", 1);
         Local start = code.store(Storage.INT);
         code.load(start);
         code.out.visitJumpInsn(IFLT, ifNoRow);
-        loadWord(ring, start, layout.presenceWord(field.column()));
+        loadWord(start, layout.presenceWord(field.column()));
         code.out.visitInsn(L2I);
         code.out.visitLdcInsn(layout.presenceBit(field.column()));
         code.out.visitInsn(IAND);
         code.out.visitJumpInsn(IFEQ, ifNull);
-        loadWord(ring, start, layout.word(field.column()));
+        loadWord(start, layout.word(field.column()));
         layout.storage(field.column()).fromWord(code.out);
         return code.store(layout.storage(field.column()));
     }
 
-    private void loadWord(Local ring, Local start, int offset) {
-        code.load(ring);
+    private void loadWord(Local start, int offset) {
+        code.load(history);
         code.load(start);
         code.out.visitLdcInsn(offset);
         code.out.visitInsn(IADD);
         code.call(RowRing.class, "word", 1);
     }
 
-    private Local count() {
-        code.load(history);
-        code.load(current);
+    private void loadHistoryAndCurrentRow(Label ifNull) {
+        Local current = code.value(new Expr.Slot(plan.slot(), Scalar.OBJECT), ifNull);
+        code.loadAs(history, Code.nameOf(History.class));
+        code.loadAs(current, Code.nameOf(Row.class));
+    }
+
+    private Local count(Label ifNull) {
+        loadHistoryAndCurrentRow(ifNull);
         code.call(History.class, "size", 1);
         Storage.INT.convertTo(Storage.of(plan.type()), code.out);
         return code.store(Storage.of(plan.type()));
@@ -126,7 +126,7 @@ final class HistoryEmitter {
     private static Evaluator allValues(int slot, Evaluator value) {
         return frame -> {
             Row row = (Row) Objects.requireNonNull(frame.slots[slot]);
-            History window = frame.windows[slot];
+            History window = frame.windowRing instanceof History ring ? ring : frame.windows[slot];
             @Nullable Object[] values = new Object[window.size(row)];
             for (int i = 0; i < values.length; i++) {
                 frame.slots[slot] = window.fromNewest(row, i);
@@ -151,36 +151,42 @@ final class HistoryEmitter {
         return code.store(Storage.DOUBLE);
     }
 
-    /** Walks back while each step goes the way that the first one did. The run's length is then the distance. */
+    /**
+     * Walks back while each step goes the way that the first one did; the run's length is then the distance. The way is
+     * computed, not branched on, since prices rise and fall at random and the processor would guess wrong half the time.
+     */
     private Local trend(Label ifNull) {
         Local later = valueAt("previous", integer(0), ifNull, ifNull);
         Local distance = integer(1);
         Local direction = integer(0);
         Label loop = new Label();
-        Label rose = new Label();
-        Label fell = new Label();
         Label done = new Label();
-        ConditionEmitter conditions = new ConditionEmitter(code);
+        code.load(stepBack(later, distance, done));
+        code.storeInto(direction);
+        code.load(direction);
+        code.out.visitJumpInsn(IFEQ, done);
         code.mark(loop);
-        Local earlier = valueAt("previous", distance, done, done);
-        conditions.jumpIf(earlier, Operator.LESS, later, rose);
-        conditions.jumpIf(earlier, Operator.GREATER, later, fell);
-        code.jump(done);
-        for (Label step : List.of(rose, fell)) {
-            code.mark(step);
-            code.load(direction);
-            code.out.visitJumpInsn(step == rose ? IFLT : IFGT, done);
-            code.out.visitInsn(step == rose ? ICONST_1 : ICONST_M1);
-            code.storeInto(direction);
-            code.load(earlier);
-            code.storeInto(later);
-            code.out.visitIincInsn(distance.index(), 1);
-            code.jump(loop);
-        }
+        code.out.visitIincInsn(distance.index(), 1);
+        code.load(stepBack(later, distance, done));
+        code.load(direction);
+        code.out.visitJumpInsn(IF_ICMPEQ, loop);
         code.mark(done);
         code.load(direction);
         code.load(distance);
         code.out.visitInsn(IMUL);
+        return code.store(Storage.INT);
+    }
+
+    /** 1, 0 or -1 for the step from the value at this distance to {@code later}, which that value then replaces. */
+    private Local stepBack(Local later, Local distance, Label ifNone) {
+        Local earlier = valueAt("previous", distance, ifNone, ifNone);
+        code.load(later);
+        code.load(earlier);
+        code.out.visitInsn(DSUB);
+        code.out.visitMethodInsn(INVOKESTATIC, "java/lang/Math", "signum", "(D)D", false);
+        code.out.visitInsn(D2I);
+        code.load(earlier);
+        code.storeInto(later);
         return code.store(Storage.INT);
     }
 

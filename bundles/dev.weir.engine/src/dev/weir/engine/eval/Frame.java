@@ -1,6 +1,7 @@
 package dev.weir.engine.eval;
 
 import dev.weir.engine.rows.Key;
+import dev.weir.engine.rows.RowRing;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement's expressions read. Each running copy of a statement has one, which it refills as it goes. */
@@ -21,6 +22,11 @@ public final class Frame {
     public final History[] windows;
     /** By slot, for {@code prior}. */
     public final History[] arrivals;
+
+    /** A fused statement has one stream, and puts its two histories here in place of the arrays. */
+    public @Nullable RowRing windowRing;
+
+    public @Nullable RowRing arrivalRing;
 
     public final SubqueryResults[] subqueries;
 

@@ -7,7 +7,6 @@ import java.util.Set;
  * keep their bits until the next rebuild, which is due once as many keys have been added as there was room for.
  */
 final class HashSieve {
-    private static final int BITS_PER_KEY = 64;
 
     private final Set<?> keys;
     private long[] bits = new long[1];
@@ -20,7 +19,7 @@ final class HashSieve {
 
     boolean mayHold(String key) {
         int bit = bitOf(key.hashCode());
-        return (bits[bit / BITS_PER_KEY] & 1L << bit) != 0;
+        return (bits[bit >>> 6 & bits.length - 1] & 1L << bit) != 0;
     }
 
     /** The key must already be in the set. */
@@ -36,10 +35,11 @@ final class HashSieve {
 
     private void set(Object key) {
         int bit = bitOf(key.hashCode());
-        bits[bit / BITS_PER_KEY] |= 1L << bit;
+        bits[bit >>> 6 & bits.length - 1] |= 1L << bit;
     }
 
-    private int bitOf(int hash) {
-        return (hash * 0x9E3779B9 >>> 4) & (bits.length * BITS_PER_KEY - 1) & Integer.MAX_VALUE;
+    /** The low six bits choose the bit, and those above them the word. */
+    private static int bitOf(int hash) {
+        return hash * 0x9E3779B9 >>> 4;
     }
 }

@@ -185,11 +185,11 @@ final class FusedKernel extends FusedStatement {
 
     /** Other statements may share the frame. */
     private void showHistory() {
-        if (looksBack && window != null) {
-            frame.windows[slot] = window;
-        }
-        if (arrivals != null) {
-            frame.arrivals[slot] = arrivals;
+        if (looksBack) {
+            frame.windowRing = window;
+            if (arrivals != null) {
+                frame.arrivalRing = arrivals;
+            }
         }
     }
 

@@ -33,9 +33,10 @@ final class RingHistory extends RowRing implements History, Stateful {
     /** Adds a row, in place of the oldest if need be. */
     void push(BaseRow row) {
         if (isFull()) {
-            skipOldest();
+            replaceOldest(row);
+        } else {
+            add(row);
         }
-        add(row);
     }
 
     @Override

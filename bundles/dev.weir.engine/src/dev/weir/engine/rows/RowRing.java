@@ -48,12 +48,15 @@ public class RowRing {
         if (size == capacity) {
             resize((int) Math.min(2L * capacity, maxCapacity));
         }
-        int cell = cell(size++);
+        write(row, cell(size++), true);
+    }
+
+    private void write(BaseRow row, int cell, boolean withReferences) {
         row.storeWords(words, cell * wordStride);
-        if (referenceStride > 0 || size == 1) {
+        if (withReferences) {
             row.storeReferences(references, cell * referenceStride);
         }
-        if (sources.length > 0 || row.source != null) {
+        if (sources != NO_SOURCES || row.source != null) {
             keepSource(cell, row.source);
         }
     }
@@ -86,10 +89,11 @@ public class RowRing {
         return words[(cell(position) + 1) * wordStride - 1];
     }
 
-    /** Forgets the oldest row, whose cell the next {@link #add} is about to overwrite. */
-    public final void skipOldest() {
-        head = cell(1);
-        size--;
+    /** Puts a row in the place of the oldest. The ring must be at its largest capacity, and full. */
+    public final void replaceOldest(BaseRow row) {
+        int cell = head;
+        head = cell + 1 == capacity ? 0 : cell + 1;
+        write(row, cell, referenceStride > 0);
     }
 
     /** Forgets the oldest row and lets go of what it refers to. */
@@ -100,7 +104,8 @@ public class RowRing {
         if (sources.length > 0) {
             sources[head] = null;
         }
-        skipOldest();
+        head = cell(1);
+        size--;
         if (size < capacity / 8 && capacity > 64) {
             resize(capacity / 2);
         }
