@@ -1,14 +1,14 @@
 package dev.weir.plan.library;
 
 /** A text that gives up once a regular expression has read it too often. */
-final class CountedText implements CharSequence {
+public final class CountedText implements CharSequence {
     private static final long BASE_STEPS = 1_000_000;
     private static final long STEPS_PER_CHARACTER = 100;
 
     private final String text;
     private long stepsLeft;
 
-    CountedText(String text) {
+    public CountedText(String text) {
         this.text = text;
         this.stepsLeft = BASE_STEPS + STEPS_PER_CHARACTER * text.length();
     }
