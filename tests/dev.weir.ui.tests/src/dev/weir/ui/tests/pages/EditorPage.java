@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
@@ -109,12 +111,20 @@ public final class EditorPage {
         return Mouse.centreOf(widget(), Ui.get(() -> widget().getTextBounds(shown, shown)));
     }
 
-    /** Rests the pointer on a place until a hover with the given words opens. */
+    /**
+     * Rests the pointer on a place until a hover with the given words opens. One rest asks for a hover once, and a key
+     * or a change of focus cancels it, so the pointer is moved again now and then.
+     */
     public void hoverUntil(String place, String words) {
-        Point point = pointAt(place);
-        Mouse.moveTo(new Point(point.x + 1, point.y));
-        Mouse.moveTo(point);
-        Wait.untilAsserted("a hover", () -> assertThat(Screen.popupText()).contains(words));
+        var nextMoveNs = new AtomicLong(System.nanoTime());
+        Wait.untilAsserted("a hover", () -> {
+            if (System.nanoTime() - nextMoveNs.get() >= 0) {
+                Mouse.moveTo(Mouse.at(Ui.get(this::widget), 1, 1));
+                Mouse.moveTo(pointAt(place));
+                nextMoveNs.set(System.nanoTime() + TimeUnit.SECONDS.toNanos(4));
+            }
+            assertThat(Screen.popupText()).contains(words);
+        });
     }
 
     /** Empty for the plain colour. */
