@@ -14,8 +14,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
@@ -116,15 +114,11 @@ public final class EditorPage {
      * or a change of focus cancels it, so the pointer is moved again now and then.
      */
     public void hoverUntil(String place, String words) {
-        var nextMoveNs = new AtomicLong(System.nanoTime());
-        Wait.untilAsserted("a hover", () -> {
-            if (System.nanoTime() - nextMoveNs.get() >= 0) {
-                Mouse.moveTo(Mouse.at(Ui.get(this::widget), 1, 1));
-                Mouse.moveTo(pointAt(place));
-                nextMoveNs.set(System.nanoTime() + TimeUnit.SECONDS.toNanos(4));
-            }
-            assertThat(Screen.popupText()).contains(words);
-        });
+        Runnable rest = () -> {
+            Mouse.moveTo(Mouse.at(Ui.get(this::widget), 1, 1));
+            Mouse.moveTo(pointAt(place));
+        };
+        Wait.repeatedly("a hover", rest, () -> assertThat(Screen.popupText()).contains(words));
     }
 
     /** Empty for the plain colour. */

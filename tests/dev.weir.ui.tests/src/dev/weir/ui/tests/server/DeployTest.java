@@ -55,8 +55,10 @@ class DeployTest {
         waitForCaret(rules, "group by |ovn");
 
         rules.caretAtEnd();
-        clickInConsole("ovens/ovens.epl:7:10");
-        waitForCaret(rules, "group by |ovn");
+        Wait.repeatedly(
+                "the caret at the error",
+                () -> clickInConsole("ovens/ovens.epl:7:10"),
+                () -> assertThat(rules.caretLine()).isEqualTo("group by |ovn"));
     }
 
     @Test
@@ -85,8 +87,15 @@ class DeployTest {
         server.send("ovens", "Reading", Map.of("oven", "broken", "heat", 300));
 
         Screen.waitForText("The bell is stuck");
-        clickInConsole("Alarm.java:9");
-        assertThat(EditorPage.active("Alarm.java").caretLine()).contains("throw new IllegalStateException");
+        Wait.repeatedly(
+                "the POJO's source",
+                () -> clickInConsole("Alarm.java:9"),
+                () -> assertThat(Ui.get(() -> Ui.page().getActiveEditor().getTitle()))
+                        .isEqualTo("Alarm.java"));
+        Wait.untilAsserted(
+                "the caret",
+                () -> assertThat(EditorPage.active("Alarm.java").caretLine())
+                        .contains("throw new IllegalStateException"));
     }
 
     private static TextConsole serverConsole() {
