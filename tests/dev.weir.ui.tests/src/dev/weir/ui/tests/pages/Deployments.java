@@ -1,5 +1,7 @@
 package dev.weir.ui.tests.pages;
 
+import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.client.ServerException;
 import dev.weir.client.WeirClient;
 import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Screen;
@@ -7,6 +9,7 @@ import dev.weir.ui.tests.driver.TestProject;
 import dev.weir.ui.tests.driver.TestServer;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.Widgets;
+import java.util.List;
 import org.eclipse.swt.custom.CLabel;
 
 /** The Deploy button and what the status bar says of it. */
@@ -36,9 +39,18 @@ public final class Deployments {
                 application + " to run",
                 () -> TestServer.local()
                         .find()
-                        .filter(server -> server.applications().stream()
+                        .filter(server -> applicationsOf(server).stream()
                                 .anyMatch(found -> found.name().equals(application))));
         waitForStatus("Deployed " + application);
         return client;
+    }
+
+    /** Debugging restarts the server, so for a moment the current one may not answer. */
+    private static List<ApplicationStatus> applicationsOf(WeirClient server) {
+        try {
+            return server.applications();
+        } catch (ServerException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
     }
 }
