@@ -1,6 +1,5 @@
 package dev.weir.engine.codegen;
 
-import static org.objectweb.asm.Opcodes.D2I;
 import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
@@ -11,7 +10,6 @@ import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IMUL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.L2I;
 
 import dev.weir.api.EventType;
@@ -19,6 +17,7 @@ import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
+import dev.weir.engine.eval.Values;
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
@@ -63,7 +62,15 @@ final class HistoryEmitter {
         };
     }
 
-    private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
+    /** A ring's newest row is the one at hand. */
+private Local newest(Label ifNull) {
+if (!code.compiler.historiesAreRings()) {
+return valueAt("previous", integer(0), ifNull, ifNull);
+}
+return code.value(plan.value(), ifNull);
+}
+
+private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
         Expr read = plan.value() instanceof Expr.Convert convert ? convert.value() : plan.value();
         if (code.compiler.historiesAreRings()
                 && "previous".equals(method)
@@ -138,7 +145,7 @@ final class HistoryEmitter {
     }
 
     private Local percentChange(Label ifNull) {
-        Local newest = valueAt("previous", integer(0), ifNull, ifNull);
+        Local newest = newest(ifNull);
         Local before = valueAt("previous", integer(1), ifNull, ifNull);
         new ConditionEmitter(code).jumpIfZero(before, ifNull);
         code.out.visitLdcInsn(100.0);
@@ -156,7 +163,7 @@ final class HistoryEmitter {
      * computed, not branched on, since prices rise and fall at random and the processor would guess wrong half the time.
      */
     private Local trend(Label ifNull) {
-        Local later = valueAt("previous", integer(0), ifNull, ifNull);
+        Local later = newest(ifNull);
         Local distance = integer(1);
         Local direction = integer(0);
         Label loop = new Label();
@@ -183,8 +190,7 @@ final class HistoryEmitter {
         code.load(later);
         code.load(earlier);
         code.out.visitInsn(DSUB);
-        code.out.visitMethodInsn(INVOKESTATIC, "java/lang/Math", "signum", "(D)D", false);
-        code.out.visitInsn(D2I);
+        code.call(Values.class, "sign", 1);
         code.load(earlier);
         code.storeInto(later);
         return code.store(Storage.INT);

@@ -36,7 +36,12 @@ public final class Values {
         throw new RuleException("'" + left + "' and '" + right + "' have no order. Cast them to the same type.");
     }
 
-    /** Null comes first. */
+    /** 1, -1, or 0 for zero and NaN. Unlike {@code Math.signum}, it does not branch on the sign. */
+public static int sign(double value) {
+return value == 0 || Double.isNaN(value) ? 0 : (int) (Double.doubleToRawLongBits(value) >> 63) | 1;
+}
+
+/** Null comes first. */
     public static int compareNullable(@Nullable Object left, @Nullable Object right) {
         if (left == null || right == null) {
             return Boolean.compare(left != null, right != null);

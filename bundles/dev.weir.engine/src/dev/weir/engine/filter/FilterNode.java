@@ -14,7 +14,8 @@ public final class FilterNode {
     private static final Place[] NO_PLACES = {};
     private static final Branch[] NO_BRANCHES = {};
 
-    private final Runnable cutOff;
+    
+private final Runnable cutOff;
     private Subscription[] subscriptions = NO_SUBSCRIPTIONS;
     private Place[] places = NO_PLACES;
     private int size;
@@ -33,22 +34,17 @@ public final class FilterNode {
         this.cutOff = cutOff;
     }
 
-    /**
-     * Hands an event to all that it matches. Where keys alone lead to subscriptions that need no further test and
-     * nothing of each other, as with many rules on one symbol each, it is delivered on the spot.
-     */
-    public void dispatch(BaseRow event, Matches matches) {
-        FilterNode node = this;
-        while (node.onlyWay != null) {
-            node = node.onlyWay.childFor(event);
-            if (node == null) {
-                return;
-            }
-        }
-        node.deliver(event, matches);
-    }
+/** Goes down as far as the event's keys alone decide; null if they show that it matches nothing. */
+public @Nullable FilterNode narrow(BaseRow event) {
+FilterNode node = this;
+while (node != null && node.onlyWay != null) {
+node = node.onlyWay.childFor(event);
+}
+return node;
+}
 
-    private void deliver(BaseRow event, Matches matches) {
+/** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
+public void deliver(BaseRow event, Matches matches) {
         if (direct && !matches.isProbed()) {
             for (int i = 0; i < size; i++) {
                 subscriptions[i].take(event);
@@ -68,7 +64,9 @@ public final class FilterNode {
         }
     }
 
-    FilterNode child(Dimension dimension, Object key) {
+    
+
+FilterNode child(Dimension dimension, Object key) {
         return ((KeyBranch) branch(dimension, () -> KeyBranch.of(dimension, this))).child(key);
     }
 

@@ -5,6 +5,7 @@ import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
 import dev.weir.engine.StatementProbe;
+import dev.weir.engine.filter.FilterNode;
 import dev.weir.engine.filter.Matches;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactories;
@@ -129,10 +130,25 @@ public final class Dispatcher {
             enqueue(streamInserts, () -> process(stream, copy));
             return;
         }
-        busy = true;
-        try {
-            process(stream, event);
-            if (unsettled) {
+        FilterNode start = isPlain(stream) ? stream.index().narrow(event) : stream.index();
+if (start != null) {
+sendFrom(start, stream, event);
+}
+}
+
+private boolean isPlain(EventStream stream) {
+return stream.isPlain() && !observed;
+}
+
+private void sendFrom(FilterNode start, EventStream stream, BaseRow event) {
+busy = true;
+try {
+if (isPlain(stream)) {
+start.deliver(event, matches);
+} else {
+process(stream, event);
+}
+if (unsettled) {
                 settle();
             }
         } finally {
@@ -230,8 +246,8 @@ public final class Dispatcher {
     }
 
     private void process(EventStream stream, BaseRow event) {
-        if (stream.isPlain() && !observed) {
-            stream.index().dispatch(event, matches);
+        if (isPlain(stream)) {
+stream.index().deliver(event, matches);
         } else {
             BaseRow kept = event.retain();
             observe(observers, kept, () -> dispatch(stream, kept));
@@ -243,7 +259,7 @@ public final class Dispatcher {
         if (row != null && !stream.supertypes().isEmpty()) {
             Inheritance.process(stream, row.retain(), matches);
         } else if (row != null) {
-            stream.index().dispatch(row, matches);
+            stream.index().deliver(row, matches);
         }
     }
 
