@@ -176,7 +176,9 @@ final class FusedKernel extends FusedStatement {
             projection.write(frame, output);
             result = output;
         }
-        statement.built(result, scope());
+        if (isTraced()) {
+statement.built(result, scope());
+}
         if (target != null) {
             scope().insert(target, result);
         }

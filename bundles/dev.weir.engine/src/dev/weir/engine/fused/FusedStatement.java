@@ -67,23 +67,30 @@ abstract class FusedStatement extends Subscription {
         }
     }
 
-    /** Rows to read a ring into. All statements on one event type share them, which keeps them in the cache. */
-    record Scratch(BaseRow earlier, BaseRow leaving) {}
+    /** Rows to read a ring into and to put out. Statements with the same types share them, which keeps them cached. */
+    record Scratch(BaseRow earlier, BaseRow leaving, BaseRow output) {}
 
-    final Frame frame;
+    // What every event reads comes first, so that it shares a cache line.
+final Frame frame;
+final @Nullable RingHistory window;
+final @Nullable RingHistory arrivals;
+final @Nullable Span period;
+final Condition where;
+final Condition having;
+
     final int slot;
     final Shape shape;
-    final Condition where;
+    
     final Evaluator key;
     final Accumulator accumulator;
-    final Condition having;
+    
     final @Nullable Projection projection;
     final @Nullable String target;
     final RunningStatement statement;
 
-    final @Nullable RingHistory window;
-    final @Nullable RingHistory arrivals;
-    final @Nullable Span period;
+    
+    
+    
     final Timer timer;
     final Groups groups;
     /** Whether a row that leaves can change anything. */
@@ -132,7 +139,7 @@ abstract class FusedStatement extends Subscription {
         followsRemovals = !selection.aggregates().isEmpty() || shape == Shape.GROUPS;
         looksBack = compiler.once("looks back", plan, () -> Nodes.contains(plan, Expr.Previous.class::isInstance));
         leaving = scratch.leaving();
-        output = compiler.rows(selection.type()).newReusedRow();
+        output = scratch.output();
     }
 
     final void register(Body.Select plan) {

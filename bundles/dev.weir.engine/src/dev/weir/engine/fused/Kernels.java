@@ -5,6 +5,7 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Fusion;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +24,7 @@ public final class Kernels {
     private static final byte[] TEMPLATE = readTemplate();
 
     private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
-    private final Map<RowFactory, FusedStatement.Scratch> scratches = new HashMap<>();
+    private final Map<List<Object>, FusedStatement.Scratch> scratches = new HashMap<>();
     private @Nullable Frame frame;
 
     /** Builds a statement that {@link Fusion} applies to. */
@@ -31,9 +32,11 @@ public final class Kernels {
         shareFrame(scope);
         scope.compiler().assumeRings();
         FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
-        FusedStatement.Scratch scratch = scratches.computeIfAbsent(
-                scope.compiler().rows(plan.streams().getFirst().type()),
-                rows -> new FusedStatement.Scratch(rows.newReusedRow(), rows.newReusedRow()));
+RowFactory in = scope.compiler().rows(plan.streams().getFirst().type());
+RowFactory out = scope.compiler().rows(plan.selection().type());
+// A select clause that sets no source must not find the one that another left in the row.
+boolean setsSource = plan.selection().row() instanceof Expr.NewRow row && row.origin() != null;
+FusedStatement.Scratch scratch = scratches.computeIfAbsent(List.of(in, out, setsSource), types -> new FusedStatement.Scratch(in.newReusedRow(), in.newReusedRow(), out.newReusedRow()));
         try {
             Constructor<?> copy = copies.get(code.classes());
             if (copy == null) {
