@@ -142,7 +142,7 @@ abstract class KeyBranch extends Branch {
 
         @Override
         void put(Object key, FilterNode child) {
-            nodes.putNew(((Number) key).longValue(), child);
+            nodes.put(((Number) key).longValue(), child);
         }
 
         @Override

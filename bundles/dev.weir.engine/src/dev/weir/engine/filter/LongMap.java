@@ -3,7 +3,7 @@ package dev.weir.engine.filter;
 import org.jspecify.annotations.Nullable;
 
 /** A hash table with {@code long} keys, by open addressing. Agrona's would need JVM flags that the engine must not. */
-final class LongMap<V> {
+public final class LongMap<V> {
     private static final int MIN_CAPACITY = 4;
 
     private long[] keys = new long[MIN_CAPACITY];
@@ -11,21 +11,19 @@ final class LongMap<V> {
     private int size;
 
     @SuppressWarnings("unchecked") // Only values of V are stored.
-    @Nullable
-    V get(long key) {
+    public @Nullable V get(long key) {
         return (V) values[find(key)];
     }
 
-    /** The key must not be there yet. */
-    void putNew(long key, V value) {
-        if (++size * 2 > keys.length) {
+    public void put(long key, V value) {
+if (get(key) == null && ++size * 2 > keys.length) {
             resize(keys.length * 2);
         }
         place(key, value);
     }
 
     /** The key must be there. Later entries of the same run move up, so that no marker stays behind. */
-    void remove(long key) {
+    public void remove(long key) {
         int mask = keys.length - 1;
         int hole = find(key);
         for (int next = (hole + 1) & mask; values[next] != null; next = (next + 1) & mask) {

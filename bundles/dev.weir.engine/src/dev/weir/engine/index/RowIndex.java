@@ -1,6 +1,7 @@
 package dev.weir.engine.index;
 
 import dev.weir.api.Row;
+import dev.weir.api.Scalar;
 import dev.weir.engine.filter.Dimension;
 import dev.weir.engine.filter.Interval;
 import dev.weir.engine.rows.Key;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Rows by a key, in arrival order within each key. A key with one row holds it without a queue. */
 public final class RowIndex {
     private final Function<Row, Object> keyOf;
-    private final Map<Object, Object> buckets;
+    private final Buckets buckets;
 
-    private RowIndex(Function<Row, Object> keyOf, Map<Object, Object> buckets) {
+    private RowIndex(Function<Row, Object> keyOf, Buckets buckets) {
         this.keyOf = keyOf;
         this.buckets = buckets;
     }
@@ -29,7 +29,7 @@ public final class RowIndex {
     static RowIndex hashed(List<Access.Path> paths) {
         Dimension[] properties = paths.stream().map(Dimension.OfProperty::new).toArray(Dimension[]::new);
         if (properties.length == 1) {
-            return new RowIndex(row -> Key.of(properties[0].keyOf(row)), new HashMap<>());
+            return new RowIndex(row -> Key.of(properties[0].keyOf(row)), paths.getFirst().type() instanceof Scalar type && type.isWhole() ? new Buckets.ByWholeNumber() : new Buckets.InMap(new HashMap<>()));
         }
         return new RowIndex(
                 row -> {
@@ -37,28 +37,31 @@ public final class RowIndex {
                     Arrays.setAll(values, i -> properties[i].keyOf(row));
                     return Key.ofAll(values);
                 },
-                new HashMap<>());
+                new Buckets.InMap(new HashMap<>()));
     }
 
     static RowIndex sorted(Access.Path path) {
         Dimension property = new Dimension.OfProperty(path);
-        return new RowIndex(row -> Interval.number(property.keyOf(row)), new TreeMap<>());
+        return new RowIndex(row -> Interval.number(property.keyOf(row)), new Buckets.InMap(new TreeMap<>()));
     }
 
     public Object keyOf(Row row) {
         return keyOf.apply(row);
     }
 
-    void add(Row row) {
-        buckets.merge(keyOf(row), row, (bucket, added) -> {
-            RowQueue queue = bucket instanceof RowQueue existing ? existing : new RowQueue();
-            if (bucket instanceof Row only) {
-                queue.add(only);
-            }
-            queue.add((Row) added);
-            return queue;
-        });
-    }
+void add(Row row) {
+Object key = keyOf(row);
+switch (buckets.get(key)) {
+case null -> buckets.put(key, row);
+case RowQueue queue -> queue.add(row);
+case Object only -> {
+RowQueue queue = new RowQueue();
+queue.add((Row) only);
+queue.add(row);
+buckets.put(key, queue);
+}
+}
+}
 
     void remove(Row row) {
         Object key = keyOf(row);
@@ -75,7 +78,7 @@ public final class RowIndex {
     List<Row> within(Interval interval) {
         List<Row> found = new ArrayList<>();
         if (!interval.isEmpty()) {
-            ((NavigableMap<Object, Object>) buckets)
+            ((NavigableMap<Object, Object>) ((Buckets.InMap) buckets).map())
                     .subMap(interval.low(), true, interval.high(), true)
                     .values()
                     .forEach(bucket -> rowsOf(bucket).forEach(found::add));

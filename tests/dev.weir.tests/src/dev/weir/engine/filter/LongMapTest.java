@@ -20,7 +20,7 @@ class LongMapTest {
                 map.remove(key);
             } else if (step / 10_000 % 2 == 0) {
                 model.put(key, "v" + step);
-                map.putNew(key, "v" + step);
+                map.put(key, "v" + step);
             }
         }
     }

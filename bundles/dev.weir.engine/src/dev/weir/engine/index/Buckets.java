@@ -1,0 +1,61 @@
+package dev.weir.engine.index;
+
+import dev.weir.engine.filter.LongMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link RowIndex} holds under each key. */
+interface Buckets {
+    @Nullable Object get(Object key);
+
+    void put(Object key, Object bucket);
+
+    /** The key must be there. */
+    void remove(Object key);
+
+    record InMap(Map<Object, Object> map) implements Buckets {
+        @Override
+        public @Nullable Object get(Object key) {
+            return map.get(key);
+        }
+
+        @Override
+        public void put(Object key, Object bucket) {
+            map.put(key, bucket);
+        }
+
+        @Override
+        public void remove(Object key) {
+            map.remove(key);
+        }
+    }
+
+    /** Keeps no entry or boxed key for each row, each of which would be one more cache miss in a large window. */
+    final class ByWholeNumber implements Buckets {
+        private final LongMap<Object> map = new LongMap<>();
+        private @Nullable Object ofNull;
+
+        @Override
+        public @Nullable Object get(Object key) {
+            return key instanceof Number number ? map.get(number.longValue()) : ofNull;
+        }
+
+        @Override
+        public void put(Object key, Object bucket) {
+            if (key instanceof Number number) {
+                map.put(number.longValue(), bucket);
+            } else {
+                ofNull = bucket;
+            }
+        }
+
+        @Override
+        public void remove(Object key) {
+            if (key instanceof Number number) {
+                map.remove(number.longValue());
+            } else {
+                ofNull = null;
+            }
+        }
+    }
+}
