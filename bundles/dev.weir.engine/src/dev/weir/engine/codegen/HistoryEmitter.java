@@ -63,14 +63,14 @@ final class HistoryEmitter {
     }
 
     /** A ring's newest row is the one at hand. */
-private Local newest(Label ifNull) {
-if (!code.compiler.historiesAreRings()) {
-return valueAt("previous", integer(0), ifNull, ifNull);
-}
-return code.value(plan.value(), ifNull);
-}
+    private Local newest(Label ifNull) {
+        if (!code.compiler.historiesAreRings()) {
+            return valueAt("previous", integer(0), ifNull, ifNull);
+        }
+        return code.value(plan.value(), ifNull);
+    }
 
-private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
+    private Local valueAt(String method, Local distance, Label ifNoRow, Label ifNull) {
         Expr read = plan.value() instanceof Expr.Convert convert ? convert.value() : plan.value();
         if (code.compiler.historiesAreRings()
                 && "previous".equals(method)

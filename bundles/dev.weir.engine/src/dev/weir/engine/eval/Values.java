@@ -37,11 +37,11 @@ public final class Values {
     }
 
     /** 1, -1, or 0 for zero and NaN. Unlike {@code Math.signum}, it does not branch on the sign. */
-public static int sign(double value) {
-return value == 0 || Double.isNaN(value) ? 0 : (int) (Double.doubleToRawLongBits(value) >> 63) | 1;
-}
+    public static int sign(double value) {
+        return value == 0 || Double.isNaN(value) ? 0 : (int) (Double.doubleToRawLongBits(value) >> 63) | 1;
+    }
 
-/** Null comes first. */
+    /** Null comes first. */
     public static int compareNullable(@Nullable Object left, @Nullable Object right) {
         if (left == null || right == null) {
             return Boolean.compare(left != null, right != null);

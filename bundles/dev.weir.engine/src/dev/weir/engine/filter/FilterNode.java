@@ -14,8 +14,7 @@ public final class FilterNode {
     private static final Place[] NO_PLACES = {};
     private static final Branch[] NO_BRANCHES = {};
 
-    
-private final Runnable cutOff;
+    private final Runnable cutOff;
     private Subscription[] subscriptions = NO_SUBSCRIPTIONS;
     private Place[] places = NO_PLACES;
     private int size;
@@ -34,17 +33,17 @@ private final Runnable cutOff;
         this.cutOff = cutOff;
     }
 
-/** Goes down as far as the event's keys alone decide; null if they show that it matches nothing. */
-public @Nullable FilterNode narrow(BaseRow event) {
-FilterNode node = this;
-while (node != null && node.onlyWay != null) {
-node = node.onlyWay.childFor(event);
-}
-return node;
-}
+    /** Goes down as far as the event's keys alone decide; null if they show that it matches nothing. */
+    public @Nullable FilterNode narrow(BaseRow event) {
+        FilterNode node = this;
+        while (node != null && node.onlyWay != null) {
+            node = node.onlyWay.childFor(event);
+        }
+        return node;
+    }
 
-/** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
-public void deliver(BaseRow event, Matches matches) {
+    /** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
+    public void deliver(BaseRow event, Matches matches) {
         if (direct && !matches.isProbed()) {
             for (int i = 0; i < size; i++) {
                 subscriptions[i].take(event);
@@ -64,9 +63,7 @@ public void deliver(BaseRow event, Matches matches) {
         }
     }
 
-    
-
-FilterNode child(Dimension dimension, Object key) {
+    FilterNode child(Dimension dimension, Object key) {
         return ((KeyBranch) branch(dimension, () -> KeyBranch.of(dimension, this))).child(key);
     }
 

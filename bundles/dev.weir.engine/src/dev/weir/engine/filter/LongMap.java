@@ -16,7 +16,7 @@ public final class LongMap<V> {
     }
 
     public void put(long key, V value) {
-if (get(key) == null && ++size * 2 > keys.length) {
+        if (get(key) == null && ++size * 2 > keys.length) {
             resize(keys.length * 2);
         }
         place(key, value);

@@ -177,8 +177,8 @@ final class FusedKernel extends FusedStatement {
             result = output;
         }
         if (isTraced()) {
-statement.built(result, scope());
-}
+            statement.built(result, scope());
+        }
         if (target != null) {
             scope().insert(target, result);
         }

@@ -71,26 +71,23 @@ abstract class FusedStatement extends Subscription {
     record Scratch(BaseRow earlier, BaseRow leaving, BaseRow output) {}
 
     // What every event reads comes first, so that it shares a cache line.
-final Frame frame;
-final @Nullable RingHistory window;
-final @Nullable RingHistory arrivals;
-final @Nullable Span period;
-final Condition where;
-final Condition having;
+    final Frame frame;
+    final @Nullable RingHistory window;
+    final @Nullable RingHistory arrivals;
+    final @Nullable Span period;
+    final Condition where;
+    final Condition having;
 
     final int slot;
     final Shape shape;
-    
+
     final Evaluator key;
     final Accumulator accumulator;
-    
+
     final @Nullable Projection projection;
     final @Nullable String target;
     final RunningStatement statement;
 
-    
-    
-    
     final Timer timer;
     final Groups groups;
     /** Whether a row that leaves can change anything. */

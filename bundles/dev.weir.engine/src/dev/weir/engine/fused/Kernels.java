@@ -32,11 +32,13 @@ public final class Kernels {
         shareFrame(scope);
         scope.compiler().assumeRings();
         FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
-RowFactory in = scope.compiler().rows(plan.streams().getFirst().type());
-RowFactory out = scope.compiler().rows(plan.selection().type());
-// A select clause that sets no source must not find the one that another left in the row.
-boolean setsSource = plan.selection().row() instanceof Expr.NewRow row && row.origin() != null;
-FusedStatement.Scratch scratch = scratches.computeIfAbsent(List.of(in, out, setsSource), types -> new FusedStatement.Scratch(in.newReusedRow(), in.newReusedRow(), out.newReusedRow()));
+        RowFactory in = scope.compiler().rows(plan.streams().getFirst().type());
+        RowFactory out = scope.compiler().rows(plan.selection().type());
+        // A select clause that sets no source must not find the one that another left in the row.
+        boolean setsSource = plan.selection().row() instanceof Expr.NewRow row && row.origin() != null;
+        FusedStatement.Scratch scratch = scratches.computeIfAbsent(
+                List.of(in, out, setsSource),
+                types -> new FusedStatement.Scratch(in.newReusedRow(), in.newReusedRow(), out.newReusedRow()));
         try {
             Constructor<?> copy = copies.get(code.classes());
             if (copy == null) {

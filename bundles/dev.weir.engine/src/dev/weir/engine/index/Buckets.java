@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link RowIndex} holds under each key. */
 interface Buckets {
-    @Nullable Object get(Object key);
+    @Nullable
+    Object get(Object key);
 
     void put(Object key, Object bucket);
 

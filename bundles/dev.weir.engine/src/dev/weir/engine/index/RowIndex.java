@@ -29,7 +29,11 @@ public final class RowIndex {
     static RowIndex hashed(List<Access.Path> paths) {
         Dimension[] properties = paths.stream().map(Dimension.OfProperty::new).toArray(Dimension[]::new);
         if (properties.length == 1) {
-            return new RowIndex(row -> Key.of(properties[0].keyOf(row)), paths.getFirst().type() instanceof Scalar type && type.isWhole() ? new Buckets.ByWholeNumber() : new Buckets.InMap(new HashMap<>()));
+            return new RowIndex(
+                    row -> Key.of(properties[0].keyOf(row)),
+                    paths.getFirst().type() instanceof Scalar type && type.isWhole()
+                            ? new Buckets.ByWholeNumber()
+                            : new Buckets.InMap(new HashMap<>()));
         }
         return new RowIndex(
                 row -> {
@@ -49,19 +53,19 @@ public final class RowIndex {
         return keyOf.apply(row);
     }
 
-void add(Row row) {
-Object key = keyOf(row);
-switch (buckets.get(key)) {
-case null -> buckets.put(key, row);
-case RowQueue queue -> queue.add(row);
-case Object only -> {
-RowQueue queue = new RowQueue();
-queue.add((Row) only);
-queue.add(row);
-buckets.put(key, queue);
-}
-}
-}
+    void add(Row row) {
+        Object key = keyOf(row);
+        switch (buckets.get(key)) {
+            case null -> buckets.put(key, row);
+            case RowQueue queue -> queue.add(row);
+            case Object only -> {
+                RowQueue queue = new RowQueue();
+                queue.add((Row) only);
+                queue.add(row);
+                buckets.put(key, queue);
+            }
+        }
+    }
 
     void remove(Row row) {
         Object key = keyOf(row);

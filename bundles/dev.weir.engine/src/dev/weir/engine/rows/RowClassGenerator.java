@@ -236,15 +236,15 @@ final class RowClassGenerator {
         pushValue.run();
         layout.putField(code, column);
         if (layout.storage(column).isPrimitive()) {
-// In a reused row the bit is usually set already, and one setter then need not wait for another's store.
-Label done = new Label();
-if (present) {
-jumpIfPresent(code, column, done);
-}
-code.visitVarInsn(ALOAD, 0);
-layout.markPresent(code, column, present);
-code.visitLabel(done);
-}
+            // In a reused row the bit is usually set already, and one setter then need not wait for another's store.
+            Label done = new Label();
+            if (present) {
+                jumpIfPresent(code, column, done);
+            }
+            code.visitVarInsn(ALOAD, 0);
+            layout.markPresent(code, column, present);
+            code.visitLabel(done);
+        }
     }
 
     private void jumpIfPresent(MethodVisitor code, int column, Label present) {

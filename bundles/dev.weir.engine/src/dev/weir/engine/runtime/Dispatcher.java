@@ -131,24 +131,24 @@ public final class Dispatcher {
             return;
         }
         FilterNode start = isPlain(stream) ? stream.index().narrow(event) : stream.index();
-if (start != null) {
-sendFrom(start, stream, event);
-}
-}
+        if (start != null) {
+            sendFrom(start, stream, event);
+        }
+    }
 
-private boolean isPlain(EventStream stream) {
-return stream.isPlain() && !observed;
-}
+    private boolean isPlain(EventStream stream) {
+        return stream.isPlain() && !observed;
+    }
 
-private void sendFrom(FilterNode start, EventStream stream, BaseRow event) {
-busy = true;
-try {
-if (isPlain(stream)) {
-start.deliver(event, matches);
-} else {
-process(stream, event);
-}
-if (unsettled) {
+    private void sendFrom(FilterNode start, EventStream stream, BaseRow event) {
+        busy = true;
+        try {
+            if (isPlain(stream)) {
+                start.deliver(event, matches);
+            } else {
+                process(stream, event);
+            }
+            if (unsettled) {
                 settle();
             }
         } finally {
@@ -247,7 +247,7 @@ if (unsettled) {
 
     private void process(EventStream stream, BaseRow event) {
         if (isPlain(stream)) {
-stream.index().deliver(event, matches);
+            stream.index().deliver(event, matches);
         } else {
             BaseRow kept = event.retain();
             observe(observers, kept, () -> dispatch(stream, kept));
