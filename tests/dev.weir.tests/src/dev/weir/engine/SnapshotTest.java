@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.time.DayOfWeek;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +78,21 @@ class SnapshotTest {
         var after = new Running(A + odds + evens + out);
         after.engine.restore(before.engine.save());
         assertThat(after.send("A", 2)).isEqualTo(row(12));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"having sum(n) > 1 output every 1 sec", "output last every 1 sec", "output every 1 events"})
+    void stepsThatWaitForAnOutputAreCountedOnceWhateverChanges(String changed) {
+        String rule = A + "@name('out') select sum(n) from A#length(2) ";
+        var before = new Running(rule + "having sum(n) > 0 output every 1 sec");
+        before.send("A", 1);
+        before.send("A", 2);
+
+        var after = new Running(rule + changed);
+        after.engine.restore(before.engine.save());
+        var rows = new ArrayList<>(after.send("A", 4));
+        rows.addAll(after.advanceTo(1000));
+        assertThat(rows.getLast()).containsExactly(6);
     }
 
     @Test

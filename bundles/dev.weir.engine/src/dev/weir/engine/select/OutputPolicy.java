@@ -53,19 +53,25 @@ interface OutputPolicy extends Stateful {
                         : new FirstRows(selector, selection.having() != null);
             case SNAPSHOT -> new Snapshot(selector, contents);
         };
-        // When an expression is evaluated shows in current_timestamp, variables and subqueries, so this follows Esper.
-        boolean late = switch (rate.kind()) {
-            case DEFAULT -> true;
-            case ALL -> shape == Shape.PLAIN || !selection.orderBy().isEmpty();
-            case LAST -> !selection.orderBy().isEmpty();
-            case FIRST, SNAPSHOT -> false;
-        };
-        return late
+        return isLate(rate, selection, shape)
                 ? new Deferred(
                         policy,
                         shape != Shape.PLAIN
                                 || rate.kind() == OutputRate.Kind.ALL
                                         && selection.orderBy().isEmpty())
                 : policy;
+    }
+
+    /**
+     * Whether steps wait, uncounted, until the interval ends. When an expression is evaluated shows in {@code
+     * current_timestamp}, variables and subqueries, so this follows Esper.
+     */
+    static boolean isLate(OutputRate rate, Selection selection, Shape shape) {
+        return switch (rate.kind()) {
+            case DEFAULT -> true;
+            case ALL -> shape == Shape.PLAIN || !selection.orderBy().isEmpty();
+            case LAST -> !selection.orderBy().isEmpty();
+            case FIRST, SNAPSHOT -> false;
+        };
     }
 }

@@ -14,6 +14,7 @@ import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -85,20 +86,35 @@ public final class SelectRunner {
                                 OutputPolicy.of(rate, selection, selector, bounded ? this::contents : null, scope),
                                 plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null),
                                 scope),
-                        plan);
+                        counted(plan),
+                        paced(plan));
     }
 
     /** Registers a statement's aggregates under all that decides their values. */
     public static void addAggregates(Groups groups, Body.Select plan, Scope scope) {
-        scope.addPart(
-                groups,
+        // Steps that wait for an output are not counted yet, so they and the aggregates are kept or reset together.
+        OutputRate rate = plan.rate();
+        boolean late = rate != null && OutputPolicy.isLate(rate, plan.selection(), plan.shape());
+        scope.addPart(groups, counted(plan), late ? paced(plan) : null, "aggregates");
+    }
+
+    private static List<@Nullable Object> counted(Body.Select plan) {
+        Selection selection = plan.selection();
+        return Arrays.asList(
                 plan.streams(),
                 plan.joins(),
                 plan.where(),
-                plan.selection().groupBy(),
-                plan.selection().grouping(),
-                plan.selection().aggregates(),
+                selection.groupBy(),
+                selection.grouping(),
+                selection.aggregates(),
                 plan.intoTable());
+    }
+
+    /** What shapes the rows that wait for an output. A changed {@code having} keeps them. */
+    private static List<@Nullable Object> paced(Body.Select plan) {
+        Selection selection = plan.selection();
+        return Arrays.asList(
+                plan.rate(), plan.shape(), selection.streams(), selection.type(), selection.orderBy(), plan.into());
     }
 
     /** Puts out the rows for all that the streams hold, as an on-demand query does. */
