@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weir.Await;
 import dev.weir.api.admin.Explanations;
 import dev.weir.cli.Cli;
+import dev.weir.cli.Main;
+import dev.weir.cli.Terminal;
 import dev.weir.client.Recordings;
 import dev.weir.latency.report.Hop;
 import dev.weir.latency.report.LatencyReport;
@@ -12,6 +14,9 @@ import dev.weir.latency.report.PathLatency;
 import dev.weir.network.TestNetwork;
 import dev.weir.server.ServerTestBase;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,6 +99,37 @@ class ServerCommandsTest extends ServerTestBase {
         assertThat(tail.join())
                 .matches(
                         "\\{\"statement\":\"total\",\"stream\":\"insert\",\"time\":\\d+,\"row\":\\{\"total\":\\d+}}\n");
+    }
+
+    @Test
+    void logFollowsTheServerUntilNobodyReadsIt() throws IOException {
+        deployRules("totals", TOTALS);
+        StringWriter printed = new StringWriter();
+        PrintWriter out = new PrintWriter(printed);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out, false, false);
+        CompletableFuture<Integer> log =
+                CompletableFuture.supplyAsync(() -> Main.run(terminal, "log", "--home", home.toString()));
+        Await.value(printed::toString, text -> text.contains("totals: version 1 runs"));
+        client.undeploy("totals");
+        Await.value(printed::toString, text -> text.contains("totals: undeployed"));
+
+        out.close();
+        deployRules("totals", TOTALS);
+        Await.equal(log::isDone, true);
+        assertThat(log.join()).isZero();
+    }
+
+    @Test
+    void aServerIsReachedByItsUrlAndATokenFile() throws IOException {
+        deployRules("totals", TOTALS);
+        assertThat(Cli.weir("status", "--url", server.url(), "--token-file", home.resolve("token"))
+                        .out())
+                .startsWith("totals: running");
+
+        Cli wrong = Cli.weir("status", "--url", server.url(), "--token-file", file("guess", "wrong"));
+        assertThat(wrong.status()).isEqualTo(1);
+        assertThat(wrong.err()).contains("token");
+        assertThat(Cli.weir("status", "--url", server.url()).err()).contains("--url and --token-file go together.");
     }
 
     @Test
