@@ -15,7 +15,9 @@ import dev.weir.ui.tests.driver.WorkbenchTest;
 import dev.weir.ui.tests.pages.Deployments;
 import dev.weir.ui.tests.pages.EditorPage;
 import dev.weir.ui.tests.pages.Projects;
+import java.util.Arrays;
 import java.util.Map;
+import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +46,28 @@ class ServersViewTest {
         Widgets.clickButton("Undeploy");
 
         Wait.until("no application", () -> server.applications().isEmpty());
+    }
+
+    @Test
+    void anApplicationIsRolledBack() throws Exception {
+        project.with("ovens.epl", project.read("ovens.epl").replace("250", "260"));
+        server.deploy(project.folder());
+        Wait.until("the second version", () -> server.status("ovens").version() == 2);
+
+        choose("ovens  running", "Roll Back");
+
+        Wait.until("the first version", () -> server.status("ovens").version() == 1);
+    }
+
+    @Test
+    void theLocalServerIsStoppedAndStartedWithItsApplications() {
+        Screen.waitForText("ovens  running");
+        choose("Local server", "Stop Local Server");
+        Wait.until("the server to stop", () -> TestServer.local().find().isEmpty());
+
+        choose("Local server  stopped", "Start Local Server");
+
+        Screen.waitForText("ovens  running");
     }
 
     @Test
@@ -86,8 +110,14 @@ class ServersViewTest {
         }
     }
 
+    /** Rows move when a server reports, so a click may land on a neighbour. */
     private static void choose(String row, String action) {
-        Mouse.click(Widgets.row(row));
+        Wait.until("the row '" + row + "' to be selected", () -> {
+            Mouse.click(Widgets.row(row));
+            return Ui.get(() -> Ui.display().getFocusControl() instanceof Tree tree
+                    && Arrays.stream(tree.getSelection())
+                            .anyMatch(item -> item.getText().startsWith(row)));
+        });
         Menus.chooseContext(action);
     }
 }
