@@ -18,7 +18,11 @@ test_headless_archive_runs_the_demo() {
 watch_the_ide_start() {
   bin/weir ide samples/signals/signals.epl &
   trap 'kill $!; wait' EXIT
-  timeout 180 xdotool search --sync --onlyvisible --name 'signals\.epl'
+  # xdotool fails if a window, such as the splash screen, closes during its search.
+  local deadline=$((SECONDS + 180))
+  until timeout 10 xdotool search --sync --onlyvisible --name 'signals\.epl'; do
+    ((SECONDS < deadline)) || return 1
+  done
 }
 
 test_ide_archive_opens_an_editor() {
