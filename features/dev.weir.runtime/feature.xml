@@ -5,6 +5,15 @@
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
   <plugin id="slf4j.simple" version="0.0.0"/>
+  <plugin id="org.apache.kafka.clients" version="0.0.0"/>
+  <plugin id="lz4-java" version="0.0.0"/>
+  <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
+  <plugin id="org.xerial.snappy.snappy-java" version="0.0.0"/>
+  <plugin id="org.eclipse.paho.client.mqttv3" version="0.0.0"/>
+  <plugin id="com.zaxxer.HikariCP" version="0.0.0"/>
+  <plugin id="com.h2database" version="0.0.0"/>
+  <plugin id="org.postgresql.jdbc" version="0.0.0"/>
+  <plugin id="mariadb-java-client" version="0.0.0"/>
   <plugin id="dev.weir.adapters.file" version="0.0.0"/>
   <plugin id="dev.weir.adapters.generator" version="0.0.0"/>
   <plugin id="dev.weir.adapters.http" version="0.0.0"/>
