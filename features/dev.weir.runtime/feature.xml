@@ -29,6 +29,7 @@
   <plugin id="dev.weir.epn" version="0.0.0"/>
   <plugin id="dev.weir.formats" version="0.0.0"/>
   <plugin id="dev.weir.ide" version="0.0.0"/>
+  <plugin id="dev.weir.journal" version="0.0.0"/>
   <plugin id="dev.weir.latency" version="0.0.0"/>
   <plugin id="dev.weir.network" version="0.0.0"/>
   <plugin id="dev.weir.plan" version="0.0.0"/>
