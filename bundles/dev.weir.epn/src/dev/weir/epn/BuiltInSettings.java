@@ -2,6 +2,7 @@ package dev.weir.epn;
 
 import dev.weir.api.adapter.SettingDescriptor;
 import dev.weir.api.adapter.SettingType;
+import dev.weir.plan.network.Ordering;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,22 @@ public final class BuiltInSettings {
                     "timeField",
                     SettingType.TEXT,
                     null,
-                    "The property, in milliseconds, that drives the clock in place of the wall clock."));
+                    "The property, in milliseconds, that drives the clock in place of the wall clock."),
+            optional(
+                    "maxDelay",
+                    SettingType.DURATION,
+                    null,
+                    "How long, by timeField, events wait to be put in order. Later ones leave by [late]."),
+            optional(
+                    "idleAfter",
+                    SettingType.DURATION,
+                    null,
+                    "The clock waits for each source until it has been silent this long, and then moves on."),
+            optional(
+                    "maxHeld",
+                    SettingType.INTEGER,
+                    String.valueOf(Ordering.DEFAULT_MAX_HELD),
+                    "The most events that wait to be put in order. One more moves the clock on."));
 
     public static final List<SettingDescriptor> NETWORK = List.of(
             optional("stateLimit", SettingType.TEXT, null, "The most state that the rules may hold, such as 512 MB."),
@@ -52,8 +68,17 @@ public final class BuiltInSettings {
             optional("stuckAfter", SettingType.DURATION, null, "How long a POJO may take over one event."));
 
     /** The largest value of each whole-number setting; the least is 1. */
-    static final Map<String, Long> MAXIMA =
-            Map.of("capacity", 1L << 24, "threads", 256L, "partitions", 256L, "stepBudget", (long) Integer.MAX_VALUE);
+    static final Map<String, Long> MAXIMA = Map.of(
+            "capacity",
+            1L << 24,
+            "threads",
+            256L,
+            "partitions",
+            256L,
+            "stepBudget",
+            (long) Integer.MAX_VALUE,
+            "maxHeld",
+            1L << 30);
 
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,8}) ?(KB|MB|GB)");
 

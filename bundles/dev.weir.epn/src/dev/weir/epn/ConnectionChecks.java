@@ -9,6 +9,7 @@ import dev.weir.epn.syntax.NetworkSyntax.Wire;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.network.Flow;
+import dev.weir.plan.network.Ordering;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -142,13 +143,21 @@ final class ConnectionChecks {
                     .toList();
             String message = "%s sends no events of the type '%s'.".formatted(source.name(), name);
             problems.unknown(NetworkCode.UNKNOWN_OUTPUT, selector.name(), message, types, "Remove the brackets.");
+        } else if (!selector.annotation() && name.equals(Ordering.LATE)) {
+            problems.report(
+                    NetworkCode.UNKNOWN_OUTPUT,
+                    selector.range(),
+                    (source.hasLateStream()
+                                    ? "No events reach %s, so none can be late. Connect a source to it."
+                                    : "%s has no late stream. Give it the settings timeField and maxDelay.")
+                            .formatted(source.name()));
         } else if (!selector.annotation()) {
             String message = "%s has no statement or stream named '%s'.".formatted(source.name(), name);
             problems.unknown(
                     NetworkCode.UNKNOWN_OUTPUT,
                     selector.name(),
                     message,
-                    Outputs.names(module),
+                    Outputs.names(source),
                     "Name a statement with @Name.");
         } else if (Outputs.annotations(module).stream().anyMatch(name::equalsIgnoreCase)) {
             problems.report(

@@ -6,6 +6,7 @@ import dev.weir.epn.syntax.NetworkSyntax.End;
 import dev.weir.epn.syntax.NetworkSyntax.Selector;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.plan.network.Flow;
+import dev.weir.plan.network.Ordering;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,6 +23,7 @@ final class Graph {
     private final Map<String, ResolvedNode> nodes;
     private final Map<String, List<Arrow>> outgoing = new HashMap<>();
     private final Map<String, Set<Flow>> inChannel = new HashMap<>();
+    private final Map<String, Set<Flow>> late = new HashMap<>();
     private final List<Link> links;
 
     record Arrow(End from, End to) {}
@@ -31,7 +33,7 @@ final class Graph {
         this.nodes = nodes;
         arrows.forEach(arrow -> outgoing.computeIfAbsent(arrow.from.node().text(), name -> new ArrayList<>())
                 .add(arrow));
-        fillChannels();
+        propagate();
         this.links = arrows.stream()
                 .map(arrow -> new Link(arrow.from, arrow.to, taken(node(arrow.to), offered(arrow.from))))
                 .toList();
@@ -68,7 +70,14 @@ final class Graph {
 
     List<Flow> selected(ResolvedNode node, Selector selector) {
         if (node.kind() == NodeKind.PROCESSOR) {
-            return node.module().map(module -> Outputs.select(module, selector)).orElse(List.of());
+            List<Flow> output = node.module()
+                    .map(module -> Outputs.select(module, selector))
+                    .orElse(List.of());
+            return output.isEmpty()
+                            && !selector.annotation()
+                            && selector.name().text().equals(Ordering.LATE)
+                    ? List.copyOf(late.getOrDefault(node.name(), Set.of()))
+                    : output;
         }
         String name = selector.name().text();
         return offered(node).stream()
@@ -115,20 +124,27 @@ final class Graph {
                 .orElse(offered);
     }
 
-    private void fillChannels() {
+    /** Works out what channels and late streams carry, which depends on what reaches them. */
+    private void propagate() {
         Deque<String> changed = new ArrayDeque<>(nodes.keySet());
         while (!changed.isEmpty()) {
             for (Arrow arrow : outgoing.getOrDefault(changed.poll(), List.of())) {
                 String target = arrow.to.node().text();
-                if (node(arrow.to).kind() == NodeKind.CHANNEL) {
-                    List<Flow> flows = offered(arrow.from);
-                    if (inChannel
-                            .computeIfAbsent(target, name -> new LinkedHashSet<>())
-                            .addAll(flows)) {
-                        changed.add(target);
-                    }
+                if (node(arrow.to).kind() == NodeKind.CHANNEL && add(inChannel, target, offered(arrow.from))
+                        || node(arrow.to).hasLateStream() && add(late, target, asLate(arrow))) {
+                    changed.add(target);
                 }
             }
         }
+    }
+
+    private List<Flow> asLate(Arrow arrow) {
+        return taken(node(arrow.to), offered(arrow.from)).stream()
+                .map(flow -> new Flow(Ordering.LATE, flow.type()))
+                .toList();
+    }
+
+    private static boolean add(Map<String, Set<Flow>> carried, String node, List<Flow> flows) {
+        return carried.computeIfAbsent(node, name -> new LinkedHashSet<>()).addAll(flows);
     }
 }

@@ -15,6 +15,7 @@ import dev.weir.plan.network.LatencyBudget;
 import dev.weir.plan.network.NetworkPlan;
 import dev.weir.plan.network.NetworkSettings;
 import dev.weir.plan.network.NodePlan;
+import dev.weir.plan.network.Ordering;
 import dev.weir.plan.network.PojoPlan;
 import dev.weir.plan.network.ProcessorPlan;
 import java.time.Duration;
@@ -50,9 +51,7 @@ final class NetworkPlanner {
                 false,
                 BuiltInSettings.bytes(settings.getOrDefault("stateLimit", "")).orElse(0L),
                 whole(settings, "stepBudget", 0),
-                BuiltInSettings.duration(settings.getOrDefault("stuckAfter", ""))
-                        .map(Duration::toMillis)
-                        .orElse(0L));
+                millis(settings, "stuckAfter"));
     }
 
     private NodePlan node(ResolvedNode node) {
@@ -71,8 +70,17 @@ final class NetworkPlanner {
                         node.module().orElseThrow(),
                         whole(settings, "partitions", 1),
                         settings.get("partitionBy"),
-                        settings.get("timeField"));
+                        settings.get("timeField"),
+                        ordering(settings));
         };
+    }
+
+    private static Ordering ordering(Map<String, String> settings) {
+        return new Ordering(
+                millis(settings, "maxDelay"),
+                settings.containsKey("maxDelay"),
+                settings.containsKey("idleAfter") ? Math.max(1, millis(settings, "idleAfter")) : 0,
+                whole(settings, "maxHeld", Ordering.DEFAULT_MAX_HELD));
     }
 
     private ChannelPlan channel(ResolvedNode node, Map<String, String> settings) {
@@ -124,6 +132,12 @@ final class NetworkPlanner {
                         .collect(Collectors.toMap(
                                 entry -> entry.key().text(),
                                 entry -> entry.value().text()));
+    }
+
+    private static long millis(Map<String, String> settings, String key) {
+        return BuiltInSettings.duration(settings.getOrDefault(key, ""))
+                .map(Duration::toMillis)
+                .orElse(0L);
     }
 
     private static int whole(Map<String, String> settings, String key, int orElse) {

@@ -114,6 +114,7 @@ final class NodeResolver {
     private ResolvedNode processor(Node node, Name path) {
         settings.checkBuiltIn(node.name(), node.settings(), BuiltInSettings.PROCESSOR);
         settings.requireWith(node, "partitionBy", "partitions");
+        List.of("maxDelay", "idleAfter", "maxHeld").forEach(key -> settings.requireWith(node, key, "timeField"));
         if (node.setting("partitions")
                 .filter(count -> !count.value().text().equals("1"))
                 .isPresent()) {

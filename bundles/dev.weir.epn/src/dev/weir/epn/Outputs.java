@@ -14,6 +14,7 @@ import dev.weir.plan.InsertInto;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.Flow;
+import dev.weir.plan.network.Ordering;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -25,7 +26,15 @@ public final class Outputs {
     private Outputs() {}
 
     /** The names that can stand in brackets after a processor. */
-    public static List<String> names(ModulePlan module) {
+    public static List<String> names(ResolvedNode processor) {
+        return Stream.concat(
+                        processor.module().stream().flatMap(module -> names(module).stream()),
+                        processor.hasLateStream() ? Stream.of(Ordering.LATE) : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> names(ModulePlan module) {
         return withOutput(module)
                 .flatMap(statement -> Stream.concat(
                         statement.named() ? Stream.of(statement.name()) : Stream.empty(), target(statement).stream()))

@@ -39,6 +39,11 @@ public record ResolvedNode(
         return kind() == NodeKind.CHANNEL && syntax.setting("capacity").isPresent();
     }
 
+    /** Whether it is a processor that turns late events away. */
+    public boolean hasLateStream() {
+        return kind() == NodeKind.PROCESSOR && syntax.setting("maxDelay").isPresent();
+    }
+
     /** The type that one of the names after {@code emits} stands for. */
     public Optional<EventType> emitted(Name written) {
         return emits.stream()

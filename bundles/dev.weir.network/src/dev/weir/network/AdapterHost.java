@@ -95,6 +95,12 @@ final class AdapterHost implements AdapterContext {
         }
     }
 
+    /** Returns once no write is under way. */
+    void awaitWrite() {
+        writing.lock();
+        writing.unlock();
+    }
+
     void write(Passage passage, Row event) {
         output(passage, event);
         passage.flushAtEnd(this);

@@ -49,7 +49,7 @@ final class Graph {
         }
         for (Connection connection : release.plan().connections()) {
             for (Flow flow : connection.flows()) {
-                Receiver receiver = node(connection.to()).receiver(flow, connection.closesCycle());
+                Receiver receiver = node(connection.to()).receiver(connection, flow);
                 node(connection.from()).exit(flow).connect(receiver);
             }
         }
@@ -183,9 +183,25 @@ final class Graph {
                 if (flowing) {
                     awaitQueuedEvents();
                 }
+            } else if (flowing
+                    && node instanceof ProcessorNode processor
+                    && processor.plan().timeField() != null) {
+                releaseWaiting(processor);
+                awaitQueuedEvents();
             }
         }
         nodes(ChannelNode.class).forEach(Node::stop);
+    }
+
+    private void releaseWaiting(ProcessorNode processor) {
+        try (Passage passage = Passage.open(site)) {
+            passage.beginInside(this, System.nanoTime());
+            try {
+                processor.partitions().forEach(partition -> partition.releaseWaiting(passage));
+            } finally {
+                passage.end();
+            }
+        }
     }
 
     private void addAfterSources(Node node, Set<Node> ordered, Set<Node> visiting) {

@@ -3,6 +3,7 @@ package dev.weir.network;
 import dev.weir.api.EventType;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.latency.Station;
+import dev.weir.plan.network.Connection;
 import dev.weir.plan.network.Flow;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -43,6 +44,11 @@ abstract sealed class Node permits AdapterNode, ChannelNode, ProcessorNode, Pojo
 
     /** The way in for a flow. Only while the graph is being built. */
     abstract Receiver receiver(Flow flow, boolean closesCycle);
+
+    /** The same, for a node that tells its sources apart. */
+    Receiver receiver(Connection connection, Flow flow) {
+        return receiver(flow, connection.closesCycle());
+    }
 
     /** Where events from outside the graph come in, in the order of the node's {@code emits}. */
     List<Exit> entrances() {

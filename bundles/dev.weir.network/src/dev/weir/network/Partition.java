@@ -2,11 +2,13 @@ package dev.weir.network;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Explanation;
 import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
+import dev.weir.engine.EventOrder;
 import dev.weir.engine.RestoreReport;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementStatus;
@@ -27,7 +29,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One engine of a processor, and the lock by which threads take turns in it. */
-final class Partition {
+final class Partition implements EventOrder.Target {
     private static final Duration BRIEFLY = Duration.ofMillis(200);
 
     private final ProcessorNode processor;
@@ -40,7 +42,10 @@ final class Partition {
     private final @Nullable Input[] inputs;
     private final Map<String, Integer> traced = new HashMap<>();
     private final StatementTimer timer = new StatementTimer(() -> passage().journey());
+    private final @Nullable EventOrder order;
     private Engine engine;
+    private long turnWallMs;
+    private volatile int waiting;
     private boolean awaitsFirstTime;
     private @Nullable Passage passage;
     private volatile boolean stale = true;
@@ -53,6 +58,9 @@ final class Partition {
         this.options = options;
         inputs = new Input[plan.module().eventTypes().size()];
         awaitsFirstTime = plan.timeField() != null;
+        List<String> types =
+                plan.module().eventTypes().stream().map(EventType::name).toList();
+        order = awaitsFirstTime ? new EventOrder(plan.ordering(), types, processor.sources(), this) : null;
         engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : System.currentTimeMillis());
         try {
             // The first save works out the keys of the state, which a redeployment must not do while events wait.
@@ -68,7 +76,11 @@ final class Partition {
 
     void unlock() {
         long earlierMs = nextTimerMs;
-        long dueMs = plan.timeField() == null ? engine.nextTimerMs() : Long.MAX_VALUE;
+        long dueMs = engine.nextTimerMs();
+        if (order != null) {
+            dueMs = order.nextWakeMs(dueMs);
+            waiting = order.size();
+        }
         if (dueMs != earlierMs) {
             nextTimerMs = dueMs;
         }
@@ -86,6 +98,10 @@ final class Partition {
 
     /** Takes a turn with no event, which fires what is due. */
     void fireTimers(Passage entering) {
+        if (order != null) {
+            // A source that an output holds up is not idle. The turn is then overdue, which tells the order so.
+            processor.graph.adapters().forEach(AdapterHost::awaitWrite);
+        }
         try {
             entering.enter(this);
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
@@ -106,13 +122,16 @@ final class Partition {
         if (stale) {
             refresh();
         }
-        if (plan.timeField() == null) {
-            long nowMs = System.currentTimeMillis();
-            if (engine.nextTimerMs() <= nowMs) {
-                entering.detour(timerJourney, processor.station, () -> fire(nowMs));
-            } else {
-                engine.advanceTo(nowMs);
+        long nowMs = System.currentTimeMillis();
+        if (order != null) {
+            turnWallMs = nowMs;
+            if (order.nextWakeMs(engine.nextTimerMs()) <= nowMs) {
+                entering.detour(timerJourney, processor.station, () -> order.wake(nowMs));
             }
+        } else if (engine.nextTimerMs() <= nowMs) {
+            entering.detour(timerJourney, processor.station, () -> fire(nowMs));
+        } else {
+            engine.advanceTo(nowMs);
         }
     }
 
@@ -140,6 +159,37 @@ final class Partition {
     void noteStopped(String statement) {
         if (lock.isHeldByCurrentThread()) {
             switchedOff.add(statement);
+        }
+    }
+
+    /** Takes an event in a processor whose events drive the clock. Returns false if it is late. */
+    boolean offer(Passage sender, int source, int type, Row event, long timeMs) {
+        serve(sender);
+        return requireNonNull(order).offer(source, type, event, timeMs, turnWallMs);
+    }
+
+    /** Processes the events that wait to be put in order, since no more will come. */
+    void releaseWaiting(Passage entering) {
+        if (order != null) {
+            locked(Waiting.PATIENCE, () -> {
+                catchUp(entering);
+                entering.detour(timerJourney, processor.station, order::flush);
+                return order;
+            });
+        }
+    }
+
+    /** How many events waited to be put in order at the end of the last turn. */
+    int waiting() {
+        return waiting;
+    }
+
+    @Override
+    public void send(int type, Row event) {
+        try {
+            send(passage(), type, event);
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            processor.graph.site().faults.report(plan.name(), null, e, event);
         }
     }
 
@@ -197,7 +247,8 @@ final class Partition {
     }
 
     /** Moves a clock that events drive. It starts at the first event, or every timer since 1970 would fire. */
-    void advanceTo(long timeMs) {
+    @Override
+    public void advanceTo(long timeMs) {
         if (awaitsFirstTime) {
             awaitsFirstTime = false;
             engine = Engine.start(plan.module(), options, timeMs);
@@ -222,7 +273,13 @@ final class Partition {
     RestoreReport restoreFrom(Partition previous) {
         byte[] state =
                 previous.locked(Waiting.PATIENCE, () -> previous.engine.save()).orElseThrow(this::busy);
-        awaitsFirstTime &= previous.awaitsFirstTime;
+        if (order != null) {
+            order.restore(
+                    previous.locked(Waiting.PATIENCE, requireNonNull(previous.order)::save)
+                            .orElseThrow(this::busy),
+                    options.classes());
+            awaitsFirstTime = !order.hasStarted();
+        }
         RestoreReport report = engine.restore(state);
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
         return report;

@@ -7,10 +7,12 @@ import dev.weir.api.Row;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.admin.StatementCounters;
 import dev.weir.engine.EngineOptions;
+import dev.weir.engine.EventOrder;
 import dev.weir.engine.StatementFailure;
 import dev.weir.latency.Station;
 import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
+import dev.weir.plan.network.Connection;
 import dev.weir.plan.network.Flow;
 import dev.weir.plan.network.ProcessorPlan;
 import java.util.Collection;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A module of rules, run by one engine or by one for each partition. */
@@ -35,6 +38,7 @@ final class ProcessorNode extends Node {
 
     private final Map<String, Integer> traced = new ConcurrentHashMap<>();
     private final StatementFigures figures = new StatementFigures();
+    private final LateEvents late = new LateEvents(this);
 
     ProcessorNode(Graph graph, int index, ProcessorPlan plan) {
         super(graph, new Station(index, plan.name(), "processor", false));
@@ -80,16 +84,32 @@ final class ProcessorNode extends Node {
 
     @Override
     Exit exit(Flow flow) {
-        return requireNonNull(exits.get(flow.statement()));
+        return plan.isLate(flow) ? late.exit(flow.type()) : requireNonNull(exits.get(flow.statement()));
     }
 
     @Override
     Collection<Exit> exits() {
-        return exits.values();
+        return Stream.concat(exits.values().stream(), late.exits().stream()).toList();
+    }
+
+    /** The nodes whose events a clock in event time waits for. */
+    List<String> sources() {
+        return graph.release().plan().connectionsTo(name()).stream()
+                .map(Connection::from)
+                .toList();
     }
 
     @Override
     Receiver receiver(Flow flow, boolean closesCycle) {
+        return receiver(flow, -1);
+    }
+
+    @Override
+    Receiver receiver(Connection connection, Flow flow) {
+        return receiver(flow, sources().indexOf(connection.from()));
+    }
+
+    private Receiver receiver(Flow flow, int source) {
         EventType own = plan.module().eventType(flow.type().name()).orElse(null);
         if (own == null) {
             return (passage, event) -> {};
@@ -98,18 +118,22 @@ final class ProcessorNode extends Node {
         Partitioning partitioning = new Partitioning(flow.type(), plan.partitionBy(), partitions.length);
         int timeColumn = plan.timeField() == null ? -1 : flow.type().indexOf(plan.timeField());
         return (passage, event) -> {
-            if (!passage.isRemoval()) {
-                process(partitions[partitioning.laneOf(event)], passage, type, event, timeColumn);
+            if (!passage.isRemoval()
+                    && !process(partitions[partitioning.laneOf(event)], passage, source, type, event, timeColumn)) {
+                late.send(passage, flow.type(), event);
             }
         };
     }
 
-    private void process(Partition partition, Passage passage, int type, Row event, int timeColumn) {
+    /** Returns false if the event is late. */
+    private boolean process(Partition partition, Passage passage, int source, int type, Row event, int timeColumn) {
         int depth = passage.journey().enter(station);
         try {
             passage.enter(partition);
-            if (timeColumn >= 0 && !event.isNull(timeColumn)) {
-                partition.advanceTo(event.getLong(timeColumn));
+            if (plan.timeField() != null) {
+                boolean timed = timeColumn >= 0 && !event.isNull(timeColumn);
+                return partition.offer(
+                        passage, source, type, event, timed ? event.getLong(timeColumn) : EventOrder.UNTIMED);
             }
             partition.send(passage, type, event);
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
@@ -118,6 +142,7 @@ final class ProcessorNode extends Node {
             passage.leave(partition);
             passage.journey().returnTo(depth);
         }
+        return true;
     }
 
     private void failed(StatementFailure failure) {
@@ -201,8 +226,8 @@ final class ProcessorNode extends Node {
                 in,
                 Math.max(out, rows),
                 errors,
-                0,
-                0,
+                late.dropped(),
+                partitions().stream().mapToInt(Partition::waiting).sum(),
                 0,
                 bytes,
                 Map.of(),

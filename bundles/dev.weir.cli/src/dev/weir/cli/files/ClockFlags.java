@@ -8,6 +8,7 @@ import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.read.Texts;
 import dev.weir.formats.read.TimeField;
+import dev.weir.plan.network.Ordering;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,13 @@ final class ClockFlags {
             description = "After the last event, run the clock on: by +1h, say, or to a date and time.")
     private @Nullable String until;
 
+    @Option(
+            names = "--max-delay",
+            order = 13,
+            paramLabel = "DISTANCE",
+            description = "Put events in order that are up to this far behind, such as 5s. Later ones are left out.")
+    private @Nullable String maxDelay;
+
     boolean drivesClock() {
         return timeField != null;
     }
@@ -56,6 +64,23 @@ final class ClockFlags {
         if (timeUnit != null) {
             reading.set(ReadOption.TIME_UNIT, timeUnit);
         }
+    }
+
+    /** Null if events are processed as they come. */
+    @Nullable
+    Ordering ordering() {
+        if (maxDelay == null) {
+            return null;
+        }
+        if (timeField == null) {
+            throw CommandException.usage("--max-delay needs --time-field, to know what to order the events by.");
+        }
+        long distanceMs = distanceMs(maxDelay);
+        if (distanceMs < 0) {
+            throw CommandException.usage(
+                    "--max-delay must be a distance such as 500ms or 5min, not '" + maxDelay + "'.");
+        }
+        return Ordering.within(distanceMs);
     }
 
     /** Null if the type's events carry no time. */

@@ -1,6 +1,7 @@
 package dev.weir.cli.files;
 
 import dev.weir.api.RowWriter;
+import dev.weir.engine.EventOrder;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.read.RowReader;
 import dev.weir.formats.read.TimeField;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One input of a run, standing on its next event. */
 final class Feed {
     /** The time of an input with no time field. Its events go first, as reference data should. */
-    static final long UNTIMED = Long.MIN_VALUE;
+    static final long UNTIMED = EventOrder.UNTIMED;
 
     private final RowReader reader;
     private final RowWriter row;

@@ -1,17 +1,23 @@
 package dev.weir.cli.files;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.RowListener;
 import dev.weir.cli.Progress;
 import dev.weir.cli.Terminal;
 import dev.weir.embed.Rules;
 import dev.weir.embed.Session;
+import dev.weir.engine.EventOrder;
 import dev.weir.plan.Statement;
+import dev.weir.plan.network.Ordering;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +33,28 @@ final class Replay {
     private final PriorityQueue<Feed> pending =
             new PriorityQueue<>(Comparator.comparingLong(Feed::timeMs).thenComparingInt(Feed::position));
     private final Progress progress;
+    private final Rules rules;
+    private final List<String> statements;
+    private final List<String> types;
+    private final @Nullable EventOrder order;
+    private @Nullable Session session;
     private long events;
 
-    Replay(Terminal terminal, RowPrinter printer, RunFaults faults) {
+    /**
+     * @param statements those to print, and perhaps {@code late}
+     * @param ordering null to process events as they come
+     */
+    Replay(
+            Rules rules,
+            List<String> statements,
+            @Nullable Ordering ordering,
+            Terminal terminal,
+            RowPrinter printer,
+            RunFaults faults) {
+        this.rules = rules;
+        this.statements = statements;
+        this.types = rules.eventTypes().stream().map(EventType::name).toList();
+        this.order = ordering == null ? null : new EventOrder(ordering, types, List.of(), new InOrder());
         this.terminal = terminal;
         this.printer = printer;
         this.faults = faults;
@@ -37,33 +62,46 @@ final class Replay {
     }
 
     /** @param until gives the time at which to stop the clock from that of the last event; null to stop it there */
-    void run(Rules rules, List<Feed> feeds, List<String> statements, @Nullable LongUnaryOperator until)
-            throws IOException {
+    void run(List<Feed> feeds, @Nullable LongUnaryOperator until) throws IOException {
         for (Feed feed : feeds) {
             advance(feed);
         }
         // Timers and schedules count from the first event, and not from 1970.
-        long startMs = pending.stream()
+        OptionalLong firstMs = pending.stream()
                 .mapToLong(Feed::timeMs)
                 .filter(timeMs -> timeMs != Feed.UNTIMED)
-                .min()
-                .orElse(0);
-        faults.checkFirstTime(startMs);
-        try (Session session = rules.startAt(startMs)) {
-            statements.forEach(statement -> session.listen(statement, new Output(statement, session)));
-            if (sendAll(session)) {
-                finish(session, until);
+                .min();
+        faults.checkFirstTime(firstMs.orElse(0));
+        try {
+            if (order == null) {
+                start(firstMs.orElse(0));
+            } else if (firstMs.isEmpty()) {
+                order.startAt(0);
+            }
+            if (sendAll()) {
+                finish(until);
             }
         } finally {
             printer.flush();
+            if (session != null) {
+                session.close();
+            }
         }
     }
 
+    private void start(long timeMs) {
+        Session started = rules.startAt(timeMs);
+        session = started;
+        statements.stream()
+                .filter(name -> rules.plan().statement(name).isPresent())
+                .forEach(name -> started.listen(name, new Output(name, started)));
+    }
+
     /** Returns false if it stopped early because the output's reader, such as {@code head}, has gone. */
-    private boolean sendAll(Session session) throws IOException {
+    private boolean sendAll() throws IOException {
         try (progress) {
             for (Feed feed = pending.poll(); feed != null; feed = pending.poll()) {
-                send(feed, session);
+                send(feed);
                 boolean idle = !feed.reader().isReady();
                 if (idle) {
                     printer.flush();
@@ -80,8 +118,21 @@ final class Replay {
         return true;
     }
 
-    private void send(Feed feed, Session session) {
+    private void send(Feed feed) {
         faults.nowAt(feed.reader());
+        if (order == null) {
+            sendAtOnce(feed, requireNonNull(session));
+        } else if (!order.offer(-1, types.indexOf(feed.row().type().name()), feed.row(), feed.timeMs(), 0)) {
+            if (statements.contains(Ordering.LATE)
+                    && rules.plan().statement(Ordering.LATE).isEmpty()) {
+                printer.print(Ordering.LATE, "insert", feed.timeMs(), feed.row().toMap());
+            } else {
+                faults.leftOut();
+            }
+        }
+    }
+
+    private void sendAtOnce(Feed feed, Session session) {
         if (feed.timeMs() >= session.nowMs()) {
             session.advanceTo(feed.timeMs());
         } else if (feed.timeMs() != Feed.UNTIMED) {
@@ -96,8 +147,12 @@ final class Replay {
         }
     }
 
-    private void finish(Session session, @Nullable LongUnaryOperator until) {
+    private void finish(@Nullable LongUnaryOperator until) {
         faults.nowAt(null);
+        if (order != null) {
+            order.flush();
+        }
+        Session session = requireNonNull(this.session);
         if (until != null) {
             session.advanceTo(until.applyAsLong(session.nowMs()));
         }
@@ -119,6 +174,24 @@ final class Replay {
                         .println("note: '" + statement.name() + "' has a batch still pending, which only more events"
                                 + " can complete. It holds " + gathered + ".");
             }
+        }
+    }
+
+    private final class InOrder implements EventOrder.Target {
+        @Override
+        public void advanceTo(long timeMs) {
+            if (session == null) {
+                start(timeMs);
+            } else {
+                session.advanceTo(timeMs);
+            }
+        }
+
+        @Override
+        public void send(int type, Row event) {
+            // The reader has moved on since this event, so its place would mislead.
+            faults.nowAt(null);
+            requireNonNull(session).send(event);
         }
     }
 

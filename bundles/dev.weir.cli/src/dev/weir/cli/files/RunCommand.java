@@ -11,6 +11,7 @@ import dev.weir.engine.Rows;
 import dev.weir.epl.Spelling;
 import dev.weir.formats.read.DataFile;
 import dev.weir.plan.Statement;
+import dev.weir.plan.network.Ordering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,6 +85,7 @@ public final class RunCommand extends WeirCommand {
     public Integer call() throws IOException {
         clock.applyTo(reading);
         LongUnaryOperator until = clock.until(reading.options());
+        Ordering ordering = clock.ordering();
         RunFaults faults = new RunFaults(err(), onError == OnError.SKIP);
         RulesBuilder builder = ruleFlags
                 .builder(arguments.stream()
@@ -98,15 +100,25 @@ public final class RunCommand extends WeirCommand {
         }
         InferredTypes.declare(files, builder);
         Rules rules = ruleFlags.compile(builder, terminal());
-        List<Statement> printed = printed(rules);
+        boolean printsLate = ordering != null
+                && only.contains(Ordering.LATE)
+                && rules.plan().statement(Ordering.LATE).isEmpty();
+        List<Statement> printed = printed(rules, printsLate);
         if (!clock.drivesClock()) {
             warnOfStoppedClock(rules);
         }
         List<Feed> feeds = new ArrayList<>();
         try {
             addFeeds(files, rules, feeds);
-            new Replay(terminal(), printer(printed), faults)
-                    .run(rules, feeds, printed.stream().map(Statement::name).toList(), until);
+            List<String> names = only.isEmpty()
+                    ? printed.stream().map(Statement::name).toList()
+                    : only.stream().distinct().toList();
+            Stream<EventType> types = Stream.concat(
+                    printed.stream().flatMap(statement -> Stream.ofNullable(statement.outputType())),
+                    feeds.stream()
+                            .filter(feed -> printsLate)
+                            .map(feed -> feed.row().type()));
+            new Replay(rules, names, ordering, terminal(), printer(types), faults).run(feeds, until);
         } finally {
             for (Feed feed : feeds) {
                 feed.reader().close();
@@ -153,13 +165,13 @@ public final class RunCommand extends WeirCommand {
         }
     }
 
-    private List<Statement> printed(Rules rules) {
+    private List<Statement> printed(Rules rules, boolean printsLate) {
         List<Statement> withOutput = rules.plan().statements().stream()
                 .filter(statement -> statement.outputType() != null)
                 .toList();
         List<String> names = withOutput.stream().map(Statement::name).toList();
         for (String name : only) {
-            if (!names.contains(name)) {
+            if (!names.contains(name) && !(printsLate && name.equals(Ordering.LATE))) {
                 throw CommandException.usage("--only " + name + ": no statement of that name puts out rows."
                         + (names.isEmpty() ? "" : " Choose from " + Spelling.list(names, "and") + "."));
             }
@@ -167,16 +179,14 @@ public final class RunCommand extends WeirCommand {
         List<Statement> printed = withOutput.stream()
                 .filter(statement -> only.isEmpty() ? statement.isFinalSelect() : only.contains(statement.name()))
                 .toList();
-        if (printed.isEmpty()) {
+        if (printed.isEmpty() && !printsLate) {
             err().println("warning: there is no select without insert into. Name what to print with --only NAME.");
         }
         return printed;
     }
 
-    private RowPrinter printer(List<Statement> printed) {
-        List<String> columns = printed.stream()
-                .flatMap(statement -> Stream.ofNullable(statement.outputType()))
-                .flatMap(type -> type.properties().stream())
+    private RowPrinter printer(Stream<EventType> printed) {
+        List<String> columns = printed.flatMap(type -> type.properties().stream())
                 .map(Property::name)
                 .toList();
         return RowPrinter.of(format, terminal(), columns, reading.options().zone());

@@ -28,6 +28,7 @@ final class RunFaults {
     private long badRows;
     private long failures;
     private long lateEvents;
+    private long leftOut;
     private long worstLatenessMs;
     private String firstLate = "";
 
@@ -68,6 +69,13 @@ final class RunFaults {
         worstLatenessMs = Math.max(worstLatenessMs, latenessMs);
     }
 
+    /** An event came too late for {@code --max-delay}. */
+    void leftOut() {
+        if (leftOut++ == 0 && current != null) {
+            firstLate = current.place();
+        }
+    }
+
     /** Times in the wrong unit break no rule of the format, and yet every window would be wrong. */
     void checkFirstTime(long timeMs) {
         boolean seconds = timeMs >= LEAST_LIKELY_SECONDS && timeMs <= MOST_LIKELY_SECONDS;
@@ -84,12 +92,18 @@ final class RunFaults {
         if (failures > 0) {
             err.println("warning: statements failed " + count(failures, "time") + ", and skipped those events.");
         }
+        if (leftOut > 0) {
+            err.println("warning: left out " + count(leftOut, "late event") + ". The first is at " + firstLate
+                    + ". Raise --max-delay, or print them with --only late.");
+        }
         if (lateEvents > 0) {
             String lateness = Duration.ofMillis(worstLatenessMs).toString().substring("PT".length());
             err.println("warning: " + count(lateEvents, "late event") + ", behind the clock by up to "
                     + lateness.toLowerCase(Locale.ROOT) + ", processed at the current time. The first is at "
                     + firstLate + "."
-                    + (lateEvents * 2 > events ? " Most are late: sort the input by time, oldest first." : ""));
+                    + (lateEvents * 2 > events
+                            ? " Most are late: sort the input by time, oldest first."
+                            : " To put them in order, add --max-delay."));
         }
     }
 

@@ -157,7 +157,7 @@ public final class NetworkCompletion {
                             annotation ? name : "@" + name,
                             Kind.KEYWORD,
                             "annotation"));
-            Outputs.names(module).stream()
+            Outputs.names(node).stream()
                     .filter(name -> !annotation)
                     .forEach(name -> proposals.name(name, Kind.STATEMENT, ""));
         });

@@ -189,9 +189,10 @@ public final class Sheets {
     private static List<String> selectors(String source, Insight insight) {
         return insight.analysis()
                 .node(source)
-                .flatMap(ResolvedNode::module)
-                .map(module -> Stream.concat(
-                        Outputs.annotations(module).stream().map(name -> "@" + name), Outputs.names(module).stream()))
+                .flatMap(node -> node.module()
+                        .map(module -> Stream.concat(
+                                Outputs.annotations(module).stream().map(name -> "@" + name),
+                                Outputs.names(node).stream())))
                 .orElseGet(() -> insight.analysis().output(source).stream()
                         .map(flow -> flow.type().name()))
                 .distinct()

@@ -13,6 +13,7 @@ import dev.weir.epn.syntax.NodeKind;
 import dev.weir.epn.syntax.Value;
 import dev.weir.ide.check.Snapshot;
 import dev.weir.plan.network.Flow;
+import dev.weir.plan.network.Ordering;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +90,14 @@ final class NetworkOccurrences {
     private void addSelector(Link link, Selector selector) {
         String name = selector.name().text();
         List<Flow> flows = selector.annotation() ? List.of() : network.output(link.source(), selector);
-        if (flows.isEmpty()) {
+        boolean lateStream = name.equals(Ordering.LATE)
+                && network.node(link.source())
+                        .filter(node -> node.hasLateStream()
+                                && node.module()
+                                        .flatMap(module -> module.statement(name))
+                                        .isEmpty())
+                        .isPresent();
+        if (flows.isEmpty() || lateStream) {
             return;
         }
         Optional<RuleFile> origin = network.node(link.source())

@@ -102,6 +102,36 @@ class RunTest {
     }
 
     @Test
+    void maxDelayPutsEventsInOrderAndLeavesOutLaterOnes() {
+        String rules = "select at, sum(value) as total from Reading#time(25 msec)";
+        String shuffled = "at,value\n20,2\n10,1\n40,4\n30,3\n29,9\n50,5\n";
+
+        Cli run = run(rules, shuffled, "--time-field", "at", "--max-delay", "10ms");
+
+        assertThat(run.lines())
+                .hasSize(5)
+                .isEqualTo(run(rules, "at,value\n10,1\n20,2\n30,3\n40,4\n50,5\n", "--time-field", "at")
+                        .lines());
+        assertThat(run.err()).contains("left out 1 late event", "in.csv:6", "--only late");
+        assertThat(run(
+                                rules,
+                                shuffled,
+                                "--time-field",
+                                "at",
+                                "--max-delay",
+                                "10ms",
+                                "--only",
+                                "late",
+                                "--format",
+                                "csv")
+                        .lines())
+                .containsExactly("statement,stream,time,at,value", "late,insert,29,29,9.0");
+        assertThat(run(rules, "at,value\n", "--time-field", "at", "--max-delay", "1s"))
+                .isEqualTo(new Cli(0, "", ""));
+        assertThat(run(rules, shuffled, "--max-delay", "1s").err()).contains("needs --time-field");
+    }
+
+    @Test
     void theClockStaysAtTheLastEventUnlessRunOn() {
         String batch = "select sum(value) as total from Reading#time_batch(1 min)";
 
