@@ -153,6 +153,11 @@ final class AdapterHost implements AdapterContext {
     }
 
     @Override
+    public String application() {
+        return site.name;
+    }
+
+    @Override
     public String name() {
         return spec.name();
     }

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** An adapter's view of its application. Any thread may use it. */
 public interface AdapterContext {
+    /** The name that the application is deployed under. */
+    String application();
+
     /** The node's name in the network. */
     String name();
 
