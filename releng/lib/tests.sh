@@ -1,8 +1,11 @@
 # Runs the Java tests against what is in .build/. The caller sets `root` to the checkout and brings that up to date.
 # shellcheck shell=bash disable=SC2154
+# shellcheck source=releng/lib/peers.sh
+source "$root/releng/lib/peers.sh"
 
 # headless_tests [MAVEN_OPTION…]
 headless_tests() {
+  need_peers
   maven --file tests/dev.weir.tests -Dweir.headless="$built/headless" clean test "$@"
 }
 

@@ -12,7 +12,8 @@ import javax.net.ssl.TrustManagerFactory;
 
 /** A real key and self-signed certificate for 127.0.0.1, made by the JDK's keytool once for all tests. */
 public final class Certificates {
-    private static final String PASSWORD = "test-password";
+    public static final String PASSWORD = "test-password";
+
     private static byte[] keyStore;
 
     private final Path folder;
@@ -25,12 +26,17 @@ public final class Certificates {
             keyStore = generate(file);
         }
         store = KeyStore.getInstance(Files.write(file, keyStore).toFile(), PASSWORD.toCharArray());
+        writePem("trust.pem", "CERTIFICATE", store.getCertificate("test").getEncoded());
+        writePem(
+                "key.pem",
+                "PRIVATE KEY",
+                store.getKey("test", PASSWORD.toCharArray()).getEncoded());
+    }
+
+    private void writePem(String file, String label, byte[] content) throws IOException {
+        String base64 = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(content);
         Files.writeString(
-                folder.resolve("trust.pem"),
-                "-----BEGIN CERTIFICATE-----\n"
-                        + Base64.getMimeEncoder()
-                                .encodeToString(store.getCertificate("test").getEncoded())
-                        + "\n-----END CERTIFICATE-----\n");
+                folder.resolve(file), "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n".formatted(label, base64));
     }
 
     private static byte[] generate(Path file) throws IOException, InterruptedException {
