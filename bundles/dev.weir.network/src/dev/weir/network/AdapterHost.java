@@ -10,6 +10,8 @@ import dev.weir.api.adapter.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -180,6 +182,21 @@ final class AdapterHost implements AdapterContext {
     @Override
     public Path dataFolder() {
         return site.dataFolder();
+    }
+
+    @Override
+    public Optional<String> journalId() {
+        return Optional.empty();
+    }
+
+    @Override
+    public OptionalLong position(String place) {
+        return OptionalLong.empty();
+    }
+
+    @Override
+    public Optional<String> refusal() {
+        return Optional.empty();
     }
 
     @Override

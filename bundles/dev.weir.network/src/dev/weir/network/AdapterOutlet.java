@@ -2,6 +2,7 @@ package dev.weir.network;
 
 import dev.weir.api.RowWriter;
 import dev.weir.api.adapter.Outlet;
+import dev.weir.api.adapter.Receipt;
 import dev.weir.engine.Rows;
 import dev.weir.latency.Station;
 import java.util.Arrays;
@@ -15,7 +16,9 @@ final class AdapterOutlet implements Outlet {
     private Station source = new Station(0, "", "", false);
     private Exit[] exits = {};
     private RowWriter[] rows = {};
+    private QueueReceipt lastReceipt = QueueReceipt.DONE;
     private boolean admitted;
+    private boolean turnedAway;
     private long startNs;
     private int type;
 
@@ -59,8 +62,24 @@ final class AdapterOutlet implements Outlet {
             passage.start(source, startNs);
             exits[type].send(passage, rows[type]);
         } else {
+            turnedAway = true;
             host.countDrop();
         }
+    }
+
+    @Override
+    public void reached(String place, long position) {}
+
+    @Override
+    public Receipt receipt() {
+        if (turnedAway) {
+            turnedAway = false;
+            return QueueReceipt.refused(host.site());
+        }
+        if (graph != null) {
+            lastReceipt = lastReceipt.next(graph);
+        }
+        return lastReceipt;
     }
 
     @Override

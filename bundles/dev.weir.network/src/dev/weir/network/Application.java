@@ -236,7 +236,7 @@ public final class Application {
         }
         try (Passage passage = Passage.open(site)) {
             if (!passage.begin(new Gate.Ticket(true), System.nanoTime())) {
-                throw new NetworkException("'" + site.name + "' has been stopped.");
+                throw new NetworkException(site.hasStopped());
             }
             try {
                 Entrances.Entrance entrance = passage.graph().entrances().of(type);

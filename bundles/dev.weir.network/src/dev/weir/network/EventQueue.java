@@ -40,6 +40,7 @@ final class EventQueue {
     private final AtomicLong finished = new AtomicLong();
     private int head;
     private boolean closed;
+    private volatile boolean abandoned;
     private volatile int size;
     private volatile long accepted;
     private volatile long dropped;
@@ -132,6 +133,7 @@ final class EventQueue {
         try {
             int lost = size;
             closed = true;
+            abandoned |= lost > 0;
             dropped += lost;
             size = 0;
             finished.addAndGet(lost);
@@ -141,6 +143,10 @@ final class EventQueue {
         } finally {
             lock.unlock();
         }
+    }
+
+    boolean wasAbandoned() {
+        return abandoned;
     }
 
     int size() {

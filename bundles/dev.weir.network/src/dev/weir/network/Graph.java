@@ -149,6 +149,11 @@ final class Graph {
         return finished == queues.stream().mapToLong(EventQueue::accepted).sum();
     }
 
+    /** Whether the graph was stopped with events still in its queues. */
+    boolean hasAbandonedEvents() {
+        return queues.stream().anyMatch(EventQueue::wasAbandoned);
+    }
+
     /** Waits for the events now in the queues to reach their sinks, however many more arrive meanwhile. */
     boolean awaitQueuedEvents() {
         // Each round sees them through one more queue, and no path without a cycle has more than there are.

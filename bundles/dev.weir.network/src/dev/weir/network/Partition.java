@@ -122,7 +122,7 @@ final class Partition implements EventOrder.Target {
         if (stale) {
             refresh();
         }
-        long nowMs = System.currentTimeMillis();
+        long nowMs = entering.nowMs();
         if (order != null) {
             turnWallMs = nowMs;
             if (order.nextWakeMs(engine.nextTimerMs()) <= nowMs) {
@@ -269,18 +269,25 @@ final class Partition implements EventOrder.Target {
                 .orElseThrow(this::busy);
     }
 
-    /** Takes over the state of a partition of the previous deployment. */
-    RestoreReport restoreFrom(Partition previous) {
-        byte[] state =
-                previous.locked(Waiting.PATIENCE, () -> previous.engine.save()).orElseThrow(this::busy);
+    /**
+     * All of a partition's state.
+     *
+     * @param order the events that wait to be put in order; empty on the wall clock
+     */
+    record Saved(byte[] engine, byte[] order) {}
+
+    Saved save() {
+        return locked(Waiting.PATIENCE, () -> new Saved(engine.save(), order == null ? new byte[0] : order.save()))
+                .orElseThrow(this::busy);
+    }
+
+    /** Takes over the state of a partition of the previous deployment, or of an earlier run. */
+    RestoreReport restore(Saved saved) {
         if (order != null) {
-            order.restore(
-                    previous.locked(Waiting.PATIENCE, requireNonNull(previous.order)::save)
-                            .orElseThrow(this::busy),
-                    options.classes());
+            order.restore(saved.order(), options.classes());
             awaitsFirstTime = !order.hasStarted();
         }
-        RestoreReport report = engine.restore(state);
+        RestoreReport report = engine.restore(saved.engine());
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
         return report;
     }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * event. It keeps only one, and gives that up before waiting for anything else, so turns cannot deadlock.
  */
 final class Passage implements Origin, AutoCloseable {
+    private static final long WALL_CLOCK = Long.MAX_VALUE;
     private static final ThreadLocal<@Nullable Passage> CURRENT = new ThreadLocal<>();
 
     private final Site site;
@@ -34,6 +35,7 @@ final class Passage implements Origin, AutoCloseable {
     private long[] counts = {};
     private @Nullable Passage outer;
     private boolean insideGate;
+    private long clockMs = WALL_CLOCK;
     private @Nullable Statement statement;
     private boolean removal;
     private @Nullable Partition turn;
@@ -116,6 +118,16 @@ final class Passage implements Origin, AutoCloseable {
 
     Journey journey() {
         return journey;
+    }
+
+    /** The time by which processors on the wall clock go. */
+    long nowMs() {
+        return clockMs == WALL_CLOCK ? System.currentTimeMillis() : clockMs;
+    }
+
+    /** Takes this passage off the wall clock, for a durable application's time is the journal's. */
+    void setClock(long timeMs) {
+        clockMs = timeMs;
     }
 
     /** Starts a new event's journey. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of an application that last from one deployment to the next, and that its nodes share. */
@@ -44,6 +45,19 @@ final class Site {
 
     void install(Graph next) {
         graph = next;
+    }
+
+    /**
+     * Asks the world outside a question whose answer replay could not work out again.
+     *
+     * @param answer gives a value that state could hold
+     */
+    <T> T recall(String question, Supplier<T> answer) {
+        return answer.get();
+    }
+
+    String hasStopped() {
+        return "'" + name + "' has been stopped.";
     }
 
     Path dataFolder() {

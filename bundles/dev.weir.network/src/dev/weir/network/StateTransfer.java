@@ -48,7 +48,7 @@ final class StateTransfer {
         try {
             for (int i = 0; i < next.partitions().size(); i++) {
                 reports.add(
-                        next.partitions().get(i).restoreFrom(old.partitions().get(i)));
+                        next.partitions().get(i).restore(old.partitions().get(i).save()));
             }
         } catch (RuleException e) {
             throw new NetworkException(e.getMessage() + " To start without the state, undeploy first.");

@@ -7,6 +7,7 @@ import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Outlet;
+import dev.weir.api.adapter.Receipt;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -86,6 +87,18 @@ public final class Intake implements AutoCloseable {
 
     public boolean isInBatch() {
         return open;
+    }
+
+    /** Sends the row, together with how far its source has been read: see {@link Outlet#reached}. */
+    public void send(String place, long position) {
+        outlet.reached(place, position);
+        send();
+    }
+
+    /** Ends the batch, and returns a receipt for all that was sent since the last one. */
+    public Receipt receipt() {
+        end();
+        return outlet.receipt();
     }
 
     public void send() {

@@ -3,6 +3,8 @@ package dev.weir.api.adapter;
 import dev.weir.api.EventType;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** An adapter's view of its application. Any thread may use it. */
 public interface AdapterContext {
@@ -22,6 +24,18 @@ public interface AdapterContext {
 
     /** The application's folder for data, against which relative paths are resolved. It survives redeployment. */
     Path dataFolder();
+
+    /**
+     * Names a durable application's journal; empty if the application is not durable. Sequence numbers count within one
+     * journal, so a sink that stores them stores this too. It does not change while the adapter runs.
+     */
+    Optional<String> journalId();
+
+    /** The last {@link Outlet#reached} for a place that is on disk and processed. Always empty unless durable. */
+    OptionalLong position(String place);
+
+    /** Why events cannot be taken at the moment, such as a full disk. A source that can turn its sender away should. */
+    Optional<String> refusal();
 
     /** A way into the network for one thread. Close it when the thread ends. */
     Outlet openOutlet();

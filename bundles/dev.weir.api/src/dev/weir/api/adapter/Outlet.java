@@ -34,11 +34,22 @@ public interface Outlet extends AutoCloseable {
      */
     RowWriter row(int type);
 
-    /** Sends the last {@link #row}, and returns once it has been processed or queued. */
+    /** Sends the last {@link #row}, and returns once it has been processed, or queued for a channel or the journal. */
     void send();
+
+    /**
+     * Notes, inside a batch, how far the source has read once this batch is counted. A durable application writes that
+     * to disk together with the events, so a source that resumes from {@link AdapterContext#position} repeats none.
+     *
+     * @param place what is being read, such as a file or a topic's partition
+     */
+    void reached(String place, long position);
 
     /** Closes the batch. */
     void end();
+
+    /** A receipt for the batches that have ended since the last one was taken. */
+    Receipt receipt();
 
     @Override
     void close();

@@ -1,0 +1,51 @@
+package dev.weir.network;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.api.adapter.Receipt;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+
+/** The receipt of an application that is not durable: its events are processed once they have left the queues. */
+record QueueReceipt(CompletableFuture<Void> processed) implements Receipt {
+    static final QueueReceipt DONE = new QueueReceipt(CompletableFuture.completedFuture(null));
+
+    static QueueReceipt refused(Site site) {
+        return new QueueReceipt(CompletableFuture.failedFuture(new IOException(site.hasStopped())));
+    }
+
+    /** The receipt for what has gone into a graph by now. It is honoured after this one. */
+    QueueReceipt next(Graph graph) {
+        if (processed.isDone() && graph.isDrained()) {
+            return DONE;
+        }
+        return new QueueReceipt(processed
+                .exceptionally(earlierFailure -> null)
+                .thenRunAsync(() -> awaitQueues(graph), Thread::startVirtualThread));
+    }
+
+    private static void awaitQueues(Graph graph) {
+        boolean through = false;
+        while (!through) {
+            // A queue that is closed counts what it held as finished, so this ends.
+            through = graph.awaitQueuedEvents();
+        }
+        if (graph.hasAbandonedEvents()) {
+            throw new NetworkException(graph.site().hasStopped());
+        }
+    }
+
+    @Override
+    public void await() throws IOException {
+        try {
+            processed.get();
+        } catch (ExecutionException e) {
+            throw new IOException(requireNonNull(e.getCause()).getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Interrupted while waiting for events to be processed.");
+        }
+    }
+}
