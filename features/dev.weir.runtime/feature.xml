@@ -35,4 +35,5 @@
   <plugin id="dev.weir.plan" version="0.0.0"/>
   <plugin id="dev.weir.project" version="0.0.0"/>
   <plugin id="dev.weir.server" version="0.0.0"/>
+  <plugin id="dev.weir.streams" version="0.0.0"/>
 </feature>

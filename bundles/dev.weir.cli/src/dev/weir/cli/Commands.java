@@ -23,6 +23,7 @@ import dev.weir.cli.server.SendCommand;
 import dev.weir.cli.server.ServerCommand;
 import dev.weir.cli.server.StatusCommand;
 import dev.weir.cli.server.StopCommand;
+import dev.weir.cli.server.StreamsCommand;
 import dev.weir.cli.server.SuspendCommand;
 import dev.weir.cli.server.TailCommand;
 import dev.weir.cli.server.UndeployCommand;
@@ -56,6 +57,7 @@ final class Commands {
         commands.add(TailCommand.class);
         commands.add(QueryCommand.class);
         commands.add(WhyCommand.class);
+        commands.add(StreamsCommand.class);
         commands.add(LatencyCommand.class);
         commands.add(LogCommand.class);
         commands.add(EnableCommand.class);

@@ -10,6 +10,7 @@ import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.api.admin.StoredVersion;
+import dev.weir.api.admin.StreamStatus;
 import dev.weir.api.admin.TailedEvent;
 import dev.weir.latency.report.LatencyMode;
 import dev.weir.latency.report.LatencyReport;
@@ -189,6 +190,14 @@ public final class WeirClient {
 
     public void resetLatency(String application) {
         command("DELETE", path(application) + "/latency", noBody());
+    }
+
+    public List<StreamStatus> streams() {
+        return transport.list("streams", StreamStatus.class);
+    }
+
+    public void deleteStream(String stream) {
+        command("DELETE", "streams/" + escape(stream), noBody());
     }
 
     private void command(String method, String path, BodyPublisher body) {

@@ -32,7 +32,11 @@ public final class BuiltInSettings {
                     "block",
                     List.of("block", "dropOldest", "dropNewest"),
                     false,
-                    "What a full queue does with one more event. Every drop is counted."));
+                    "What a full queue does with one more event. Every drop is counted."),
+            optional(
+                    "stream", SettingType.TEXT, null, "Records the events as a stream of this name, served as a feed."),
+            optional("keepFor", SettingType.DURATION, null, "How long the stream keeps an event. Default: for ever."),
+            optional("keepAtMost", SettingType.TEXT, null, "The size that the stream is cut back to, such as 10 GB."));
 
     public static final List<SettingDescriptor> PROCESSOR = List.of(
             optional(

@@ -103,7 +103,15 @@ final class NetworkPlanner {
                 },
                 node.syntax().exported(),
                 imported,
-                graph.offered(node).stream().map(Flow::type).distinct().toList());
+                graph.offered(node).stream().map(Flow::type).distinct().toList(),
+                settings.containsKey("stream") ? recording(settings) : null);
+    }
+
+    private static ChannelPlan.Recording recording(Map<String, String> settings) {
+        return new ChannelPlan.Recording(
+                requireNonNull(settings.get("stream")),
+                millis(settings, "keepFor"),
+                BuiltInSettings.bytes(settings.getOrDefault("keepAtMost", "")).orElse(0L));
     }
 
     /** Arrows between the same two nodes become one connection. */

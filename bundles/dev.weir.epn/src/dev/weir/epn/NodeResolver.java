@@ -102,6 +102,7 @@ final class NodeResolver {
     private ResolvedNode channel(Node node, @Nullable Name imported) {
         settings.checkBuiltIn(node.name(), node.settings(), BuiltInSettings.CHANNEL);
         List.of("threads", "partitionBy", "whenFull").forEach(key -> settings.requireWith(node, key, "capacity"));
+        List.of("keepFor", "keepAtMost").forEach(key -> settings.requireWith(node, key, "stream"));
         if (imported != null && !imported.text().matches(".+\\.[^.]+")) {
             problems.report(
                     NetworkCode.INVALID_IMPORT,

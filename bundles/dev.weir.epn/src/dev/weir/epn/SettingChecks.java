@@ -2,6 +2,7 @@ package dev.weir.epn;
 
 import dev.weir.api.adapter.SettingDescriptor;
 import dev.weir.api.adapter.SettingType;
+import dev.weir.api.admin.StreamStatus;
 import dev.weir.epn.syntax.NetworkSyntax.Name;
 import dev.weir.epn.syntax.NetworkSyntax.Node;
 import dev.weir.epn.syntax.NetworkSyntax.Setting;
@@ -11,11 +12,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks written settings against declared ones. No message quotes a value, which may be a secret. */
 final class SettingChecks {
+    private static final Set<String> SIZES = Set.of("stateLimit", "keepAtMost");
+
     private final Problems problems;
 
     SettingChecks(Problems problems) {
@@ -141,8 +145,15 @@ final class SettingChecks {
         if (maximum != null && (Long.parseLong(text.strip()) < 1 || Long.parseLong(text.strip()) > maximum)) {
             return Optional.of("'%s' must be between 1 and %d.".formatted(key, maximum));
         }
-        return key.equals("stateLimit") && BuiltInSettings.bytes(text).isEmpty()
-                ? Optional.of("'stateLimit' must be a size in KB, MB or GB, such as 512 MB.")
+        if (key.equals("stream") && !StreamStatus.NAME.matcher(text).matches()) {
+            return Optional.of(StreamStatus.NAME_RULE);
+        }
+        if (key.equals("keepFor")
+                && BuiltInSettings.duration(text).orElseThrow().toMillis() == 0) {
+            return Optional.of("'keepFor' must be 1 ms or more. Leave it out to keep events for ever.");
+        }
+        return SIZES.contains(key) && BuiltInSettings.bytes(text).isEmpty()
+                ? Optional.of("'%s' must be a size in KB, MB or GB, such as 512 MB.".formatted(key))
                 : Optional.empty();
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 public final class ExpiredException extends IOException {
     private static final long serialVersionUID = 1L;
 
-    ExpiredException(long number, long first) {
+    public ExpiredException(long number, long first) {
         super("Number " + number + " is no longer kept. The oldest is " + first + ".");
     }
 }

@@ -283,6 +283,13 @@ public final class Journal implements Closeable {
         floor = number;
     }
 
+    /** Replaces the retention that the journal was opened with. */
+    public void setRetention(Retention retention) {
+        synchronized (commitLock) {
+            writer.setRetention(retention);
+        }
+    }
+
     /** Applies retention. It needs no free space to delete, so it can relieve a full disk. */
     public void retain(long nowMs) throws IOException {
         synchronized (commitLock) {

@@ -11,10 +11,10 @@ import java.util.List;
  */
 final class SegmentWriter implements Closeable {
     private final Folder folder;
-    private final JournalOptions options;
     private final CommitMark mark;
     private final Segments segments;
     private final long trimmedBytes;
+    private JournalOptions options;
     private DiskFile file;
 
     /** The successor's file may exist already, so nothing more may go into the segment before it. */
@@ -81,6 +81,10 @@ final class SegmentWriter implements Closeable {
 
     long end() {
         return mark.end();
+    }
+
+    void setRetention(Retention retention) {
+        options = options.withRetention(retention);
     }
 
     long trimmedBytes() {

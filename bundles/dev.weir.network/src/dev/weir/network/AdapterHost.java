@@ -150,6 +150,10 @@ final class AdapterHost implements AdapterContext {
         dropped.incrementAndGet();
     }
 
+    void countDrops(int events) {
+        dropped.addAndGet(events);
+    }
+
     long dropped() {
         return dropped.get();
     }

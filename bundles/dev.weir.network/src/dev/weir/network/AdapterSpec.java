@@ -31,6 +31,14 @@ record AdapterSpec(String name, Factory factory, Settings settings, List<EventTy
         }
     }
 
+    /** The sink behind a recorded channel. */
+    record OfStream(String stream) implements Factory {
+        @Override
+        public Adapter create(AdapterHost host) {
+            return new StreamRecorder(host, stream);
+        }
+    }
+
     boolean competesWith(AdapterSpec other) {
         return EXCLUSIVE_SETTINGS.stream()
                 .anyMatch(key -> settings.has(key)

@@ -48,6 +48,7 @@ final class Changeover {
         site.gate.open();
         site.timers.wake();
         next.nodes(PojoNode.class).forEach(PojoNode::goLive);
+        next.nodes(ChannelNode.class).forEach(ChannelNode::goLive);
         if (old != null) {
             old.stop(false);
         }

@@ -3,6 +3,7 @@ package dev.weir.network;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.api.EventType;
+import dev.weir.api.adapter.Settings;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.latency.Station;
 import dev.weir.plan.network.ChannelPlan;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +26,13 @@ final class ChannelNode extends Node {
     private final List<Thread> threads = new ArrayList<>();
     private final List<Exit> entrances = new ArrayList<>();
     private final Set<Flow> published = new HashSet<>();
+    private final Set<Flow> recorded = new HashSet<>();
+    private final String recorderName;
 
     ChannelNode(Graph graph, int index, ChannelPlan plan) {
         super(graph, new Station(index, plan.name(), "channel", plan.isQueued()));
         this.plan = plan;
+        recorderName = StreamRecorder.nameFor(plan.name());
         int lanes = !plan.isQueued() ? 0 : plan.partitionBy() == null ? 1 : plan.threads();
         for (int lane = 0; lane < lanes; lane++) {
             queues.add(new EventQueue(Math.ceilDiv(plan.capacity(), lanes)));
@@ -46,6 +51,24 @@ final class ChannelNode extends Node {
         return queues;
     }
 
+    /** The adapter that records this channel, if it is recorded. */
+    Optional<AdapterSpec> recorder() {
+        return Optional.ofNullable(plan.recording())
+                .map(recording -> new AdapterSpec(
+                        recorderName,
+                        new AdapterSpec.OfStream(recording.stream()),
+                        Settings.of(List.of(), Map.of()),
+                        List.of(),
+                        plan.types()));
+    }
+
+    /** Called once the deployment can no longer fail. */
+    void goLive() {
+        if (plan.recording() != null) {
+            StreamRecorder.applyRetention(graph.site(), plan.recording());
+        }
+    }
+
     @Override
     List<Exit> entrances() {
         return entrances;
@@ -56,6 +79,13 @@ final class ChannelNode extends Node {
         Exit exit = exit(flow);
         if (plan.exported() && published.add(flow)) {
             exit.connect(graph.site().surroundings.exchange().publisher(graph.site().name, name(), flow.type()));
+        }
+        if (plan.recording() != null && recorded.add(flow)) {
+            exit.connect((passage, event) -> {
+                if (!passage.isRemoval()) {
+                    graph.runningAdapter(recorderName).write(passage, event);
+                }
+            });
         }
         if (!plan.isQueued()) {
             return (passage, event) -> {
@@ -121,9 +151,11 @@ final class ChannelNode extends Node {
         ChannelPlan.Import imported = plan.imported();
         String detail = (plan.isQueued() ? "queued" : "synchronous")
                 + (plan.exported() ? ", exported" : "")
+                + (plan.recording() == null ? "" : ", stream " + plan.recording().stream())
                 + (imported == null ? "" : ", from " + imported.application() + "." + imported.channel());
         long dropped = queues.stream().mapToLong(EventQueue::dropped).sum()
-                + graph.adapter(name()).map(AdapterHost::dropped).orElse(0L);
+                + graph.adapter(name()).map(AdapterHost::dropped).orElse(0L)
+                + graph.adapter(recorderName).map(AdapterHost::dropped).orElse(0L);
         int queued = queues.stream().mapToInt(EventQueue::size).sum();
         return new NodeStatus(
                 name(),
@@ -131,7 +163,7 @@ final class ChannelNode extends Node {
                 detail,
                 in,
                 out,
-                errors,
+                errors + graph.site().faults.countOf(recorderName),
                 dropped,
                 queued,
                 plan.capacity(),

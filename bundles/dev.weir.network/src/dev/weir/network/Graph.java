@@ -99,10 +99,11 @@ final class Graph {
         return nodes.values().stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    /** The adapters that this graph needs, with the subscriptions of its imported channels. */
+    /** The adapters that this graph needs, with those that record and import its channels. */
     List<AdapterSpec> adapterSpecs() {
         List<AdapterSpec> specs = new ArrayList<>();
         nodes(AdapterNode.class).forEach(adapter -> specs.add(adapter.spec()));
+        nodes(ChannelNode.class).forEach(channel -> channel.recorder().ifPresent(specs::add));
         for (NodePlan plan : release.plan().nodes()) {
             if (plan instanceof ChannelPlan channel && channel.imported() != null) {
                 ChannelPlan.Import from = channel.imported();

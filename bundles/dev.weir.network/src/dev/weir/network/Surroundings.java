@@ -3,6 +3,7 @@ package dev.weir.network;
 import dev.weir.api.admin.LogEntry;
 import dev.weir.api.probe.Probe;
 import dev.weir.latency.Stalls;
+import dev.weir.streams.Streams;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,4 +21,5 @@ public record Surroundings(
         Supplier<List<Probe>> probes,
         Consumer<LogEntry> log,
         Path dataRoot,
-        boolean watchesPojos) {}
+        boolean watchesPojos,
+        Streams streams) {}

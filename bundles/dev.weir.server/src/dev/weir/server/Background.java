@@ -4,19 +4,21 @@ import dev.weir.latency.StallRecorder;
 import dev.weir.latency.Stalls;
 import dev.weir.server.deploy.Deployments;
 import dev.weir.server.home.ServerLog;
+import dev.weir.streams.Streams;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** What the server does of its own accord: it warms up once it is ready, and inspects the applications every second. */
+/** What the server does of its own accord: it warms up once it is ready, and looks after applications and streams. */
 final class Background implements AutoCloseable {
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(
             2, Thread.ofPlatform().name("weir-background-", 1).daemon().factory());
     private volatile @Nullable StallRecorder recorder;
 
-    Background(Deployments deployments, Stalls stalls, boolean findsCauses, ServerLog log) {
+    Background(Deployments deployments, Streams streams, Stalls stalls, boolean findsCauses, ServerLog log) {
         threads.scheduleAtFixedRate(deployments::inspect, 1, 1, TimeUnit.SECONDS);
+        threads.scheduleWithFixedDelay(() -> streams.tidy(System.currentTimeMillis()), 1, 1, TimeUnit.SECONDS);
         threads.execute(() -> {
             deployments.warmUp();
             try {

@@ -1,5 +1,6 @@
 package dev.weir.server;
 
+import dev.weir.journal.Disk;
 import dev.weir.latency.Stalls;
 import dev.weir.network.Exchange;
 import dev.weir.network.Surroundings;
@@ -9,6 +10,7 @@ import dev.weir.server.deploy.Container;
 import dev.weir.server.deploy.Deployments;
 import dev.weir.server.home.Home;
 import dev.weir.server.home.ServerLog;
+import dev.weir.streams.Streams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -32,21 +34,25 @@ public final class WeirServer implements AutoCloseable {
             // Before anything slow, so that a port in use is reported at once.
             listeners = own(Listeners.bind(options.port(), options.tls()));
             Container container = own(Container.start(home, log));
+            Streams streams = own(new Streams(
+                    Disk.REAL, home.privateFolder("streams"), warning -> log.warn(ServerLog.SERVER, warning)));
+            streams.restore();
             Surroundings surroundings = new Surroundings(
                     new Exchange(),
                     stalls,
                     container::probes,
                     log::add,
                     home.file("data"),
-                    !Boolean.getBoolean("weir.debugging"));
+                    !Boolean.getBoolean("weir.debugging"),
+                    streams);
             Deployments deployments = own(new Deployments(home, container, surroundings, options.environment(), log));
             deployments.restore();
-            listeners.serve(own(new AdminApi(home, deployments, log, stopRequested::countDown)));
+            listeners.serve(own(new AdminApi(home, deployments, streams, log, stopRequested::countDown)));
             // Once more, so that requests end before the applications do.
             own(listeners);
             own(home.announce(listeners.url()));
             log.info(ServerLog.SERVER, "ready on " + listeners.url());
-            own(new Background(deployments, stalls, options.findsCauses(), log));
+            own(new Background(deployments, streams, stalls, options.findsCauses(), log));
         } catch (IOException | UncheckedIOException e) {
             close();
             throw new StartException("Cannot use the home folder " + options.home() + ": " + e, e);

@@ -99,6 +99,18 @@ class NetworkDiagnosticsTest {
                 export channel c(capacity = «"${SIZE}"»)
                 INVALID_SETTING 'capacity' must be written out. Only the settings of adapters and POJOs can use ${…}.
 
+                export channel c(stream = «"a/b"»)
+                INVALID_SETTING A stream's name has up to 80 ASCII letters, digits and _ . -, and begins with a letter or digit.
+
+                export channel c(«keepFor» = 1 day)
+                MISSING_SETTING 'keepFor' needs the setting 'stream' too.
+
+                export channel c(stream = s, keepFor = «0 sec»)
+                INVALID_SETTING 'keepFor' must be 1 ms or more. Leave it out to keep events for ever.
+
+                export channel c(stream = s, keepAtMost = «5»)
+                INVALID_SETTING 'keepAtMost' must be a size in KB, MB or GB, such as 512 MB.
+
                 network A(stateLimit = «5»)
                 INVALID_SETTING 'stateLimit' must be a size in KB, MB or GB, such as 512 MB.
 

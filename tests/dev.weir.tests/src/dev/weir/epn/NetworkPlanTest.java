@@ -86,7 +86,7 @@ class NetworkPlanTest {
         assertThat(plan.budgets()).containsExactly(new LatencyBudget("feed", "p", 99.9, 200_000));
         assertThat(plan.node("c"))
                 .contains(new ChannelPlan(
-                        "c", 8, 2, "symbol", ChannelPlan.WhenFull.DROP_OLDEST, true, null, List.of(tick)));
+                        "c", 8, 2, "symbol", ChannelPlan.WhenFull.DROP_OLDEST, true, null, List.of(tick), null));
         assertThat(((ChannelPlan) plan.node("up").orElseThrow()).imported())
                 .isEqualTo(new ChannelPlan.Import("my.app", "ticks", List.of(tick)));
         assertThat((ProcessorPlan) plan.node("split").orElseThrow())

@@ -9,12 +9,14 @@ import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.probe.Probe;
 import dev.weir.epn.NetworkAnalysis;
 import dev.weir.epn.Networks;
+import dev.weir.journal.Disk;
 import dev.weir.latency.Stalls;
 import dev.weir.network.pojos.Relay;
 import dev.weir.network.pojos.Script;
 import dev.weir.network.pojos.Sink;
 import dev.weir.network.pojos.Typed;
 import dev.weir.project.TestFiles;
+import dev.weir.streams.Streams;
 import example.rules.Functions;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -40,6 +42,7 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
     public static final String FEED = "adapter feed: tcp(port = 0) emits Tick\n";
 
     public final Application application;
+    public final Streams streams;
     public final List<Row> kept = Collections.synchronizedList(new ArrayList<>());
     public final List<String> happenings = new CopyOnWriteArrayList<>();
     public final List<LogEntry> log = new CopyOnWriteArrayList<>();
@@ -53,8 +56,10 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
 
     public TestNetwork(Path folder, String name, Exchange exchange, Stalls stalls, List<Probe> probes) {
         this.folder = folder.resolve(name);
+        streams = new Streams(Disk.REAL, folder.resolve("streams"), happenings::add);
         application = new Application(
-                name, new Surroundings(exchange, stalls, () -> probes, log::add, folder.resolve("data"), true));
+                name,
+                new Surroundings(exchange, stalls, () -> probes, log::add, folder.resolve("data"), true, streams));
         script("keep", (event, origin, emitter) -> kept.add(event.retain()));
     }
 
@@ -140,5 +145,6 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
     @Override
     public void close() {
         application.stop();
+        streams.close();
     }
 }

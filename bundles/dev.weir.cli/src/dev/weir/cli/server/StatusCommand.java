@@ -103,7 +103,7 @@ public final class StatusCommand extends ClientCommand {
         return List.of("", table.toString());
     }
 
-    private static String size(long bytes) {
+    static String size(long bytes) {
         return bytes < 10_000 ? bytes + " B" : bytes < 10_000_000 ? (bytes >> 10) + " KiB" : (bytes >> 20) + " MiB";
     }
 }

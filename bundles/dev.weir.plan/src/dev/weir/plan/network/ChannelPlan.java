@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param exported whether other applications may subscribe
  * @param imported the channel of another application that feeds this one
  * @param types every type that can pass through
+ * @param recording the stream that keeps what passes through
  */
 public record ChannelPlan(
         String name,
@@ -22,7 +23,8 @@ public record ChannelPlan(
         WhenFull whenFull,
         boolean exported,
         @Nullable Import imported,
-        List<EventType> types)
+        List<EventType> types,
+        @Nullable Recording recording)
         implements NodePlan {
     public ChannelPlan {
         types = List.copyOf(types);
@@ -38,6 +40,9 @@ public record ChannelPlan(
         DROP_OLDEST,
         DROP_NEWEST
     }
+
+    /** A named stream, and how much of it is kept. A limit of 0 is none. */
+    public record Recording(String stream, long keepForMs, long keepAtMostBytes) implements Node {}
 
     /** An exported channel, and the types as which this application reads its events. */
     public record Import(String application, String channel, List<EventType> emits) implements Node {

@@ -11,6 +11,7 @@ import dev.weir.server.deploy.RefusedException;
 import dev.weir.server.home.Home;
 import dev.weir.server.home.LogFile;
 import dev.weir.server.home.ServerLog;
+import dev.weir.streams.Streams;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -37,12 +39,20 @@ public final class AdminApi implements AutoCloseable {
     private final ServerLog log;
     private final LogFile audit;
 
+    private interface Work {
+        @Nullable
+        Object run() throws IOException;
+    }
+
     /** @param stop asks the server to stop */
-    public AdminApi(Home home, Deployments deployments, ServerLog log, Runnable stop)
+    public AdminApi(Home home, Deployments deployments, Streams streams, ServerLog log, Runnable stop)
             throws IOException, StartException {
         this.log = log;
         guard = new Guard(home.token("token"), home.token("read-token"));
-        routes = new Routes(deployments, log, home.file("work"), stop).all();
+        routes = Stream.concat(
+                        new Routes(deployments, log, home.file("work"), stop).all().stream(),
+                        new Feeds(streams).all().stream())
+                .toList();
         audit = new LogFile(home.file("audit.log"));
     }
 
@@ -50,11 +60,24 @@ public final class AdminApi implements AutoCloseable {
         response.getHeaders().put(HttpHeader.CACHE_CONTROL, "no-store");
         response.getHeaders().put("X-Content-Type-Options", "nosniff");
         Access access = guard.accessOf(request);
+        respond(request, response, access, callback, () -> {
+            Guard.checkSite(request);
+            return dispatch(request, response, access);
+        });
+    }
+
+    private void respond(Request request, Response response, Access access, Callback callback, Work work) {
         Object answer;
         try {
-            Guard.checkSite(request);
-            answer = dispatch(request, response, access);
+            answer = work.run();
         } catch (RefusedException e) {
+            if (e.status() == HttpStatus.INTERNAL_SERVER_ERROR_500) {
+                log.warn(ServerLog.SERVER, String.valueOf(e.getMessage()));
+            }
+            if (response.isCommitted()) {
+                callback.failed(e);
+                return;
+            }
             answer = refuse(response, e);
         } catch (NetworkException | FormatException e) {
             answer = refuse(
@@ -79,6 +102,16 @@ public final class AdminApi implements AutoCloseable {
         }
         if (answer == null) {
             callback.succeeded();
+        } else if (answer instanceof Route.Later later) {
+            later.ready()
+                    .thenRunAsync(
+                            () -> respond(
+                                    request,
+                                    response,
+                                    access,
+                                    callback,
+                                    () -> later.then().run(later.call())),
+                            request.getContext());
         } else {
             answerJson(response, answer, callback);
         }

@@ -217,6 +217,66 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Done"}
         default: {$ref: "#/components/responses/Refused"}
+  /api/v1/streams:
+    get:
+      summary: The named streams
+      responses:
+        "200":
+          description: In alphabetical order.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/StreamStatus"}}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/v1/streams/{name}:
+    parameters: [{name: name, in: path, required: true, schema: {type: string}, description: The stream.}]
+    get:
+      summary: One page of a stream, oldest event first
+      parameters:
+        - {name: from, in: query, schema: {type: string, default: last}, description: "An event's number, first or last."}
+        - {name: count, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 20}}
+        - {name: format, in: query, schema: {enum: [json, atom]}, description: Overrides the Accept header.}
+        - {name: wait, in: query, schema: {type: integer}, description: "Seconds, up to 120, to wait for something new."}
+        - {name: Prefer, in: header, schema: {type: string}, description: "wait=N does what the parameter does."}
+        - {name: If-None-Match, in: header, schema: {type: string}}
+      responses:
+        "200":
+          description: The page. A full one that was asked for by number may be cached for ever.
+          headers: {ETag: {schema: {type: string}}}
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Page"}}
+            application/atom+xml: {schema: {type: string}}
+        "304": {description: The client has this page already.}
+        "410": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      summary: Append events, all or none, and make the stream if need be
+      parameters:
+        - {name: Expected-Version, in: header, schema: {type: integer}, description: The number that the first is to get.}
+        - {name: Idempotency-Key, in: header, schema: {type: string, maxLength: 200}}
+      requestBody:
+        description: Up to 1 MiB.
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - {$ref: "#/components/schemas/NewEvent"}
+                - {type: array, items: {$ref: "#/components/schemas/NewEvent"}}
+          application/x-ndjson: {schema: {$ref: "#/components/schemas/NewEvent"}}
+      responses:
+        "201":
+          description: The events are on disk.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AppendResult"}}}
+        "200":
+          description: An earlier request with this key appended them.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AppendResult"}}}
+        "409":
+          description: The stream is at another version.
+          headers: {Current-Version: {schema: {type: integer}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Refusal"}}}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      summary: Delete a stream that no channel is being recorded as
+      responses:
+        "200": {$ref: "#/components/responses/Done"}
+        default: {$ref: "#/components/responses/Refused"}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}
@@ -235,6 +295,12 @@ components:
         is at fault; 429 too many followers.
       content: {application/json: {schema: {$ref: "#/components/schemas/Refusal"}}}
   schemas:
+    AppendResult:
+      type: object
+      properties:
+        first: {type: integer}
+        version: {type: integer}
+        repeated: {type: boolean}
     ApplicationStatus:
       type: object
       properties:
@@ -351,6 +417,12 @@ components:
         level: {type: string}
         source: {type: string}
         message: {type: string}
+    NewEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type: {type: string}
+        data: {type: object}
     NodeStatus:
       type: object
       properties:
@@ -366,6 +438,18 @@ components:
         stateBytes: {type: integer}
         settings: {type: object, additionalProperties: {type: string}}
         statements: {type: array, items: {$ref: "#/components/schemas/StatementCounters"}}
+    Page:
+      type: object
+      properties:
+        stream: {type: string}
+        from: {type: integer}
+        full: {type: boolean}
+        links: {type: object, propertyNames: {enum: [self, first, last, previous, next]}, additionalProperties: {type: string}}
+        entries:
+          type: array
+          items:
+            type: object
+            properties: {number: {type: integer}, time: {type: integer}, type: {type: string}, data: {type: object}}
     PathLatency:
       type: object
       properties:
@@ -429,6 +513,14 @@ components:
         version: {type: integer}
         deployedMs: {type: integer}
         current: {type: boolean}
+    StreamStatus:
+      type: object
+      properties:
+        name: {type: string}
+        first: {type: integer}
+        version: {type: integer}
+        sizeBytes: {type: integer}
+        failure: {type: [string, "null"]}
     Summary:
       type: object
       properties:

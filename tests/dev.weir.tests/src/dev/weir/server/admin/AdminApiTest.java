@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.api.admin.AppendResult;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Explanations;
@@ -11,6 +12,7 @@ import dev.weir.api.admin.LogEntry;
 import dev.weir.api.admin.Refusal;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.api.admin.StoredVersion;
+import dev.weir.api.admin.StreamStatus;
 import dev.weir.api.admin.TailedEvent;
 import dev.weir.client.Subscription;
 import dev.weir.latency.report.LatencyReport;
@@ -51,10 +53,12 @@ class AdminApiTest extends ServerTestBase {
                         .filter(key -> !key.equals("parameters"))
                         .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey()))
                 .toList();
-        assertThat(new Routes(null, null, null, null).all())
+        assertThat(Stream.concat(new Routes(null, null, null, null).all().stream(), new Feeds(null).all().stream()))
                 .extracting(route -> route.method() + " " + route.path())
                 .containsExactlyInAnyOrderElementsOf(described);
         Stream.of(
+                        AppendResult.class,
+                        StreamStatus.class,
                         ApplicationStatus.class,
                         Deployment.class,
                         Refusal.class,
