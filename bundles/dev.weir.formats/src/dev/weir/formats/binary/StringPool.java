@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Its hash is then cached, and it compares with a rule's literal by identity. The pool is bounded: when it is full,
  * new strings are simply allocated.
  */
-final class StringPool {
+public final class StringPool {
     private static final int MAX_POOLED_BYTES = 48;
     private static final int MAX_SLOTS = 1 << 16;
     private static final int MAX_PROBES = 32;
@@ -25,8 +25,10 @@ final class StringPool {
     private byte[][] spellings = new byte[64][];
     private int size;
 
+    public StringPool() {}
+
     /** Reads a string and its length. */
-    String read(ByteBuffer in) {
+    public String read(ByteBuffer in) {
         int length = Wire.getLength(in);
         int start = in.position();
         in.position(start + length);

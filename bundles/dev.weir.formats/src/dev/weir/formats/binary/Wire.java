@@ -8,7 +8,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 
 /** The constants and the smallest pieces of the binary format, which {@code docs/binary-format.md} describes. */
-final class Wire {
+public final class Wire {
     static final int MAGIC = 0x57454952;
     static final byte VERSION = 1;
 
@@ -44,7 +44,7 @@ final class Wire {
     }
 
     /** Seven bits a byte, lowest first; the top bit says that another byte follows. */
-    static void putCount(ByteBuffer out, int count) {
+    public static void putCount(ByteBuffer out, int count) {
         int rest = count;
         for (; rest > 0x7F; rest >>>= 7) {
             out.put((byte) (rest | 0x80));
@@ -56,7 +56,7 @@ final class Wire {
         return (Integer.SIZE - Integer.numberOfLeadingZeros(count | 1) + 6) / 7;
     }
 
-    static int getCount(ByteBuffer in) {
+    public static int getCount(ByteBuffer in) {
         int count = 0;
         for (int shift = 0; shift < MAX_COUNT_BITS; shift += 7) {
             if (!in.hasRemaining()) {
@@ -81,7 +81,7 @@ final class Wire {
     }
 
     /** ASCII text allocates nothing. */
-    static void putString(ByteBuffer out, String text) {
+    public static void putString(ByteBuffer out, String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > 0x7F) {
                 byte[] bytes = text.getBytes(UTF_8);
