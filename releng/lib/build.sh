@@ -6,10 +6,14 @@ source "$root/releng/lib/setup.sh"
 
 built=$root/.build
 
+project_version() {
+  sed -n 's|^  <version>\(.*\)-SNAPSHOT</version>|\1|p' "$root/pom.xml"
+}
+
 # fingerprint headless|ide: a checksum of the names and contents of all that goes into that part.
 fingerprint() (
   cd "$root" || exit
-  inputs=(pom.xml .mvn bundles features releng/{headless,language,tools,weir.target})
+  inputs=(pom.xml .mvn bundles features releng/{headless,kafka-libraries,language,tools,weir.target})
   unused='bundles/dev.weir.ui.*'
   if [[ $1 == ide ]]; then
     inputs+=(update-site)

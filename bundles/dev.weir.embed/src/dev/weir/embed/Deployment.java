@@ -36,6 +36,10 @@ final class Deployment {
         return engine;
     }
 
+    RestoreReport replace(Rules newRules) {
+        return restart(newRules, engine.save());
+    }
+
     /** Moves to a new engine. Nothing changes until that has taken the snapshot. */
     RestoreReport restart(Rules newRules, byte[] snapshot) {
         Engine next = Engine.start(newRules.plan(), newRules.options(), engine.nowMs());
@@ -119,7 +123,7 @@ final class Deployment {
                                 .toList()));
     }
 
-    private static IllegalArgumentException unknown(String kind, String name, List<String> known) {
+    static IllegalArgumentException unknown(String kind, String name, List<String> known) {
         String nearest = Spelling.nearest(name, known);
         String help = nearest != null
                 ? " Did you mean '" + nearest + "'?"

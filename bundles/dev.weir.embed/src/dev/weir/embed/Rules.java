@@ -3,6 +3,7 @@ package dev.weir.embed;
 import dev.weir.api.EventType;
 import dev.weir.engine.EngineOptions;
 import dev.weir.epl.Analysis;
+import dev.weir.epl.AnalyzedStatement;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epl.QueryAnalysis;
 import dev.weir.plan.ModulePlan;
@@ -21,11 +22,13 @@ import java.util.List;
  * }</pre>
  */
 public final class Rules {
+    private final Sources sources;
     private final Analysis analysis;
     private final ModulePlan plan;
     private final EngineOptions options;
 
-    Rules(Analysis analysis, EngineOptions options) {
+    Rules(Sources sources, Analysis analysis, EngineOptions options) {
+        this.sources = sources;
         this.analysis = analysis;
         this.plan = analysis.plan().orElseThrow(() -> new CompileException(analysis.errors()));
         this.options = options;
@@ -48,6 +51,39 @@ public final class Rules {
     /** For rules from files, parameters, functions and other options. */
     public static RulesBuilder builder() {
         return new RulesBuilder();
+    }
+
+    /**
+     * These rules and more statements, which can use what these declare.
+     *
+     * @throws CompileException with every error
+     */
+    public Rules with(String epl) {
+        return from(sources.with(epl));
+    }
+
+    /**
+     * These rules less one statement. The others keep their names and their parameters' values.
+     *
+     * @throws CompileException if another statement needs what this one declares
+     * @throws IllegalArgumentException if there is no such statement
+     */
+    public Rules without(String statement) {
+        List<AnalyzedStatement> written = analysis.statements().stream()
+                .filter(each -> each.plan() != null)
+                .toList();
+        AnalyzedStatement removed = written.stream()
+                .filter(each -> each.name().equals(statement))
+                .findFirst()
+                .orElseThrow(() -> Deployment.unknown(
+                        "statement",
+                        statement,
+                        written.stream().map(AnalyzedStatement::name).toList()));
+        return from(sources.without(removed, analysis.parameters()));
+    }
+
+    private Rules from(Sources changed) {
+        return new Rules(changed, changed.analyze(), options);
     }
 
     /** Starts a session on the wall clock. A thread of its own fires the timers until it is closed. */

@@ -122,11 +122,12 @@ public final class RulesBuilder {
     public Rules compile() {
         AnalysisOptions known = analysisOptions();
         ClassLoader loader = known.classLoader();
-        Analysis analysis = Epl.analyzeParsed(modules, known);
+        Sources sources = new Sources(modules, known);
+        Analysis analysis = sources.analyze();
         if (analysis.plan().isEmpty() && project != null) {
             project.classes().requireCompiled();
         }
-        return new Rules(analysis, loader == null ? options : options.withClasses(loader));
+        return new Rules(sources, analysis, loader == null ? options : options.withClasses(loader));
     }
 
     /** The texts added so far. */

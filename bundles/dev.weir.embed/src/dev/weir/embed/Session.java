@@ -89,7 +89,25 @@ public final class Session implements AutoCloseable {
 
     /** The same, with results as {@link #subscribe} gives them. */
     public <T> List<T> query(String query, Class<T> resultType) {
-        List<Row> rows = query(query);
+        return as(resultType, query(query));
+    }
+
+    /**
+     * A statement's result as it stands: a row for each event that its windows hold, for each group, or for the total.
+     * For a named window or a table, its rows.
+     *
+     * @throws IllegalArgumentException saying why, if the statement keeps too little to tell
+     */
+    public List<Row> currentRows(String statement) {
+        return turns.call(() -> deployment.engine().currentRows(statement));
+    }
+
+    /** The same, with results as {@link #subscribe} gives them. */
+    public <T> List<T> currentRows(String statement, Class<T> resultType) {
+        return as(resultType, currentRows(statement));
+    }
+
+    private static <T> List<T> as(Class<T> resultType, List<Row> rows) {
         if (rows.isEmpty()) {
             return List.of();
         }
@@ -159,12 +177,32 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Goes on with other rules, which is how statements are added, changed and removed. State is kept wherever what
+     * Starts more statements, which can use what the running ones declare. Those keep their state.
+     *
+     * @return the names of the new statements
+     * @throws CompileException with every error; the session is then as it was
+     */
+    public List<String> add(String epl) {
+        return turns.callBetweenEvents(
+                        () -> deployment.replace(deployment.rules().with(epl)))
+                .added();
+    }
+
+    /**
+     * Stops a statement, and drops its state and listeners.
+     *
+     * @throws CompileException if another statement needs what it declares; the session is then as it was
+     */
+    public void remove(String statement) {
+        turns.callBetweenEvents(() -> deployment.replace(deployment.rules().without(statement)));
+    }
+
+    /**
+     * Goes on with other rules. State is kept wherever what
      * shapes it is unchanged, and listeners stay with their statement's name.
      */
     public RestoreReport replaceRules(Rules rules) {
-        return turns.callBetweenEvents(
-                () -> deployment.restart(rules, deployment.engine().save()));
+        return turns.callBetweenEvents(() -> deployment.replace(rules));
     }
 
     /** Stops the timers. Any later call fails. */

@@ -63,6 +63,13 @@ public interface Engine {
     /** The events now in a statement's windows, a batch that is being gathered included, or a named window's or table's rows. */
     List<Row> retained(String statement);
 
+    /**
+     * A statement's result as it stands: a row for each event that it holds, for each group, or for the total.
+     *
+     * @throws IllegalArgumentException saying why, if the statement keeps too little to tell
+     */
+    List<Row> currentRows(String statement);
+
     /** Every statement's counters, in module order. It walks the state, so it is for occasional use. */
     List<StatementStatus> status();
 

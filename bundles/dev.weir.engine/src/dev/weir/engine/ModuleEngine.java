@@ -10,9 +10,11 @@ import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.runtime.Dispatcher;
 import dev.weir.engine.runtime.EventStream;
+import dev.weir.engine.runtime.Observer;
 import dev.weir.engine.runtime.Partition;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.CurrentRows;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.why.Tracer;
@@ -149,6 +151,26 @@ final class ModuleEngine implements Engine {
         return scopesByStatement().getOrDefault(statement(statement), List.of()).stream()
                 .flatMap(scope -> scope.retained().stream())
                 .toList();
+    }
+
+    @Override
+    public List<Row> currentRows(String name) {
+        RunningStatement statement = statement(name);
+        CurrentRows.obstacle(statement.plan()).ifPresent(why -> {
+            throw new IllegalArgumentException("Statement '" + name + "' has no current rows: " + why + ".");
+        });
+        dispatcher.requireIdle();
+        List<Scope> scopes = scopesByStatement().getOrDefault(statement, List.of());
+        List<Row> rows = new ArrayList<>();
+        // Reading is no step, so a trace does not hear of it.
+        Observer observer = statement.observer();
+        statement.setObserver(null);
+        try {
+            dispatcher.run(() -> scopes.forEach(scope -> rows.addAll(scope.currentRows())));
+        } finally {
+            statement.setObserver(observer);
+        }
+        return rows;
     }
 
     @Override

@@ -28,4 +28,9 @@ public record Stream(
      * @param row reads the aggregates and, from the source's slot, the newest event
      */
     public record Statistics(int slot, List<AggregateCall> aggregates, Expr row) implements Stage {}
+
+    /** Whether its rows stay for a time, rather than pass through. */
+    public boolean holdsRows() {
+        return !windows.stack().isEmpty() || source instanceof Source.Store || stage instanceof Statistics;
+    }
 }

@@ -91,8 +91,7 @@ public final class TestCommand extends WeirCommand {
         List<Path> roots = paths.isEmpty() ? List.of(Path.of(".")) : paths;
         List<Path> files = roots.stream()
                 .map(WeirCommand::existing)
-                .flatMap(path ->
-                        Files.isDirectory(path) ? FileTree.authored(path, ".scenario.yaml").stream() : Stream.of(path))
+                .flatMap(path -> Scenario.filesIn(path).stream())
                 .map(Path::normalize)
                 .distinct()
                 .toList();

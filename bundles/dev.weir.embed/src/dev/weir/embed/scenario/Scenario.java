@@ -1,5 +1,7 @@
 package dev.weir.embed.scenario;
 
+import dev.weir.project.FileTree;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,6 +26,13 @@ public final class Scenario {
      */
     public static List<Scenario> readAll(Path file) {
         return ScenarioFile.read(file);
+    }
+
+    /** The file itself, or the {@code *.scenario.yaml} files under a folder. Empty if there is no such path. */
+    public static List<Path> filesIn(Path path) {
+        return Files.exists(path) && !Files.isDirectory(path)
+                ? List.of(path)
+                : FileTree.authored(path, ".scenario.yaml");
     }
 
     public Path file() {

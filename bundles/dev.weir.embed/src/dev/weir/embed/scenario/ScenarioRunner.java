@@ -8,17 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs scenarios, each on a fresh session. Whatever a scenario throws becomes its failure. Immutable.
- *
- * <pre>{@code
- * @TestFactory
- * Stream<DynamicTest> rules() {
- *     return Scenario.readAll(Path.of("alerts.scenario.yaml")).stream()
- *             .map(scenario -> dynamicTest(scenario.name(), () -> ScenarioRunner.DEFAULT.run(scenario).assertPassed()));
- * }
- * }</pre>
- */
+/** Runs scenarios, each on a fresh session. Whatever a scenario throws becomes its failure. Immutable. */
 public final class ScenarioRunner {
     public static final ScenarioRunner DEFAULT = new ScenarioRunner(false, rules -> {}, null);
 

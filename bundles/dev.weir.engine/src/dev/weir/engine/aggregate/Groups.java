@@ -79,6 +79,14 @@ public final class Groups implements Aggregation, Stateful {
         return group;
     }
 
+    /** The keys of the groups that cover an element. */
+    public List<Object> keys() {
+        return groups.values().stream()
+                .filter(group -> group.size > 0)
+                .map(group -> group.key)
+                .toList();
+    }
+
     public boolean has(Object key) {
         return groups.containsKey(key);
     }

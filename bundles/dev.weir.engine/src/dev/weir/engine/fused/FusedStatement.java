@@ -13,6 +13,7 @@ import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.CurrentRows;
 import dev.weir.engine.select.SelectRunner;
 import dev.weir.engine.source.Arrivals;
 import dev.weir.engine.state.StateReader;
@@ -143,6 +144,7 @@ abstract class FusedStatement extends Subscription {
         Stream stream = plan.streams().getFirst();
         Scope scope = scope();
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
+        scope.setResult(() -> CurrentRows.of(plan, groups, scope));
         RingHistory held = window;
         if (held != null) {
             if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {

@@ -41,7 +41,7 @@ final class Side {
             append(stream.unidirectional() ? List.of() : left, removed);
         });
         filter = Condition.ALWAYS;
-        keepsRows = !stream.unidirectional() && (runner.holdsRows() || stream.source() instanceof Source.Matches);
+        keepsRows = !stream.unidirectional() && (stream.holdsRows() || stream.source() instanceof Source.Matches);
         HeldRows held = new HeldRows(runner::contents);
         rows = held.rows();
         if (keepsRows) {

@@ -38,6 +38,7 @@ public final class Scope {
     private final List<Runnable> endOfPartition = new ArrayList<>(0);
     private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
     private Runnable[] endOfStep = {};
+    private @Nullable Supplier<List<Row>> result;
     private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
@@ -211,6 +212,15 @@ public final class Scope {
 
     public List<Row> retained() {
         return holdings.stream().flatMap(rows -> rows.get().stream()).toList();
+    }
+
+    /** Registers how to read the statement's result. Without this, it is what the statement holds. */
+    public void setResult(Supplier<List<Row>> rows) {
+        result = rows;
+    }
+
+    public List<Row> currentRows() {
+        return result == null ? retained() : result.get();
     }
 
     public void start() {

@@ -56,7 +56,7 @@ public final class Outlet {
         }
     }
 
-    private List<Row> finish(List<Result> results) {
+    List<Row> finish(List<Result> results) {
         if (results.isEmpty()) {
             return List.of();
         }

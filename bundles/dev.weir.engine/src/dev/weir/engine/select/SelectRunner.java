@@ -44,7 +44,7 @@ public final class SelectRunner {
             StreamRunner stream =
                     new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
             held = stream::contents;
-            bounded = stream.holdsRows();
+            bounded = plan.streams().getFirst().holdsRows();
         } else {
             JoinRunner join = new JoinRunner(plan, scope, this::update);
             held = join::contents;
@@ -58,6 +58,7 @@ public final class SelectRunner {
                 : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), groupings.binding, aggregation, scope);
+        scope.setResult(() -> CurrentRows.of(plan, selector, groups, contents(), scope));
         if (oneWay) {
             // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
             selector.beforeEachStep(groupings::clear);

@@ -101,7 +101,7 @@ public final class SubqueryRunner implements SubqueryResults {
 
     private IndexedRows follow(Stream stream) {
         StreamRunner runner = new StreamRunner(stream, scope, Subscription.Phase.SUBQUERY, this::update);
-        bounded = runner.holdsRows();
+        bounded = stream.holdsRows();
         HeldRows held = new HeldRows(runner::contents);
         if (keepsRows()) {
             scope.addPart(held, stream, "subquery", running);

@@ -28,7 +28,6 @@ public final class StreamRunner implements Stateful, Reason.Source {
     private final Stateful source;
     private final @Nullable DataWindow window;
     private final @Nullable Stage stage;
-    private final boolean bounded;
     private final Stream plan;
 
     /** Adds itself to the scope's parts, and lets the scope's frame see its history. */
@@ -36,10 +35,7 @@ public final class StreamRunner implements Stateful, Reason.Source {
         scope.addPart(this, plan.source(), plan.windows(), plan.stage());
         this.plan = plan;
         int slot = plan.source().slot();
-        bounded = !plan.windows().stack().isEmpty()
-                || plan.source() instanceof Source.Store
-                || plan.stage() instanceof Stream.Statistics;
-        Receiver next = Arrivals.track(plan, bounded, scope, out);
+        Receiver next = Arrivals.track(plan, plan.holdsRows(), scope, out);
         stage = switch (plan.stage()) {
             case null -> null;
             case Stream.Statistics statistics -> new Statistics(plan, statistics, scope, next);
@@ -57,11 +53,6 @@ public final class StreamRunner implements Stateful, Reason.Source {
             scope.frame().windows[slot] = held.history();
             scope.addHolding(held::contents);
         }
-    }
-
-    /** Whether its rows stay for a time, rather than pass through. */
-    public boolean holdsRows() {
-        return bounded;
     }
 
     public List<Row> contents() {
