@@ -193,6 +193,25 @@
     </shortcut>
   </extension>
 
+  <!-- The welcome page and the tutorial -->
+  <extension point="org.eclipse.ui.editors">
+    <editor id="dev.weir.ui.editor.welcome" name="Welcome" icon="icons/weir.svg"
+        class="dev.weir.ui.editor.welcome.WelcomePage"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="dev.weir.ui.editor.tutorial" name="Tutorial" category="dev.weir.ui.views" icon="icons/weir.svg"
+        class="dev.weir.ui.editor.welcome.TutorialView"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="dev.weir.ui.editor.welcome" name="Welcome to Weir" categoryId="dev.weir.ui.commands"
+        defaultHandler="dev.weir.ui.editor.welcome.WelcomePage$Command"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?before=helpStart">
+      <command commandId="dev.weir.ui.editor.welcome" icon="icons/weir.svg"/>
+    </menuContribution>
+  </extension>
+
   <!-- New projects -->
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="dev.weir.ui.editor.newProject" name="Weir Project" project="true" icon="icons/weir.svg"

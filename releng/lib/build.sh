@@ -16,10 +16,10 @@ fingerprint() (
   inputs=(pom.xml .mvn bundles features releng/{headless,kafka-libraries,language,tools,weir.target})
   unused='bundles/dev.weir.ui.*'
   if [[ $1 == ide ]]; then
-    inputs+=(update-site)
+    inputs+=(update-site docs/tutorial.md samples)
     unused=none
   fi
-  find "${inputs[@]}" \( -path "$unused" -o -name target -o -name src-gen -o -path 'bundles/*/bin' \
+  find "${inputs[@]}" \( -path "$unused" -o -name target -o -name src-gen -o -path 'bundles/*/bin' -o -path 'samples/*/.*' \
     -o -name '.polyglot.*' -o -name '.tycho-*' -o -name 'pom.tycho' \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
 

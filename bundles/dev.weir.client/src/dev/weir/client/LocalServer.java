@@ -22,8 +22,14 @@ public final class LocalServer {
     private static final int OUTPUT_QUOTED = 2_000;
 
     private final Path home;
+    private final ServerJars jars;
 
     public LocalServer(Path home) {
+        this(home, ServerJars.OF_LAUNCHER);
+    }
+
+    public LocalServer(Path home, ServerJars jars) {
+        this.jars = jars;
         this.home = home.toAbsolutePath();
     }
 
@@ -71,7 +77,7 @@ public final class LocalServer {
         Path output = home.resolve("server.out");
         try {
             Files.createDirectories(home);
-            Process process = new ProcessBuilder(ServerCommandLine.of(home, jvmFlags))
+            Process process = new ProcessBuilder(ServerCommandLine.of(jars.folder(home), home, jvmFlags))
                     .redirectErrorStream(true)
                     .redirectOutput(output.toFile())
                     .start();

@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.assist;
 
+import dev.weir.ui.editor.widgets.Markdown;
 import dev.weir.ide.Highlight;
 import dev.weir.ide.Language;
 import dev.weir.ide.LanguageService;
@@ -20,7 +21,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
-/** Shows the Markdown of a hover or a proposal, with its code coloured. It needs no browser, and reads no HTML. */
+/** Shows the Markdown of a hover or a proposal. */
 final class NoteControl extends AbstractInformationControl implements IInformationControlExtension2 {
     static final IInformationControlCreator CREATOR = NoteControl::new;
 
@@ -50,16 +51,7 @@ final class NoteControl extends AbstractInformationControl implements IInformati
 
     @Override
     public void setInput(Object markdown) {
-        text.setText("");
-        Node document = Parser.builder().build().parse(markdown.toString());
-        for (Node block = document.getFirstChild(); block != null; block = block.getNext()) {
-            text.append(text.getCharCount() == 0 ? "" : "\n\n");
-            switch (block) {
-                case FencedCodeBlock code -> appendCode(code.getLiteral().strip());
-                case IndentedCodeBlock code -> appendCode(code.getLiteral().strip());
-                default -> text.append(TextContentRenderer.builder().build().render(block));
-            }
-        }
+        Markdown.show(markdown.toString(), text);
     }
 
     @Override
@@ -76,20 +68,5 @@ final class NoteControl extends AbstractInformationControl implements IInformati
     @Override
     public IInformationControlCreator getInformationPresenterControlCreator() {
         return CREATOR;
-    }
-
-    private void appendCode(String code) {
-        int start = text.getCharCount();
-        text.append(code);
-        setCodeStyle(new StyleRange(start, code.length(), null, null));
-        for (Highlight token : LanguageService.tokens(Language.EPL, code)) {
-            setCodeStyle(Palette.styleRange(
-                    token.style(), start + token.range().offset(), token.range().length()));
-        }
-    }
-
-    private void setCodeStyle(StyleRange style) {
-        style.font = JFaceResources.getTextFont();
-        text.setStyleRange(style);
     }
 }

@@ -22,12 +22,14 @@ import org.eclipse.swt.widgets.Text;
 /** Asks for a name, a place and something to start from. */
 @SuppressWarnings("NullAway.Init") // The fields are set by createControl.
 final class NewProjectPage extends WizardPage {
+    private final Optional<Starter> chosen;
     private Text name;
     private Text parentFolder;
     private Table starters;
 
-    NewProjectPage() {
+    NewProjectPage(Optional<Starter> chosen) {
         super("project", "Weir project", null);
+        this.chosen = chosen;
         setDescription("Rules, a network and a passing test, ready to deploy.");
     }
 
@@ -58,6 +60,8 @@ final class NewProjectPage extends WizardPage {
         parentFolder.addModifyListener(event -> validate());
         starters.addListener(SWT.Selection, event -> validate());
         setPageComplete(false);
+        chosen.ifPresent(starter -> name.setText(starter.name()));
+        name.selectAll();
         setControl(form);
     }
 
@@ -66,14 +70,16 @@ final class NewProjectPage extends WizardPage {
         try {
             for (Starter starter : Starter.all()) {
                 var item = new TableItem(starters, SWT.NONE);
-                item.setText(new String[] {starter.name(), starter.description()});
+                item.setText(new String[] {starter.label(), starter.description()});
                 item.setData(starter);
+                if (starters.getItemCount() == 1 || chosen.map(Starter::label).equals(Optional.of(starter.label()))) {
+                    starters.setSelection(item);
+                }
             }
         } catch (IOException e) {
             setErrorMessage("Cannot read the samples: " + e.getMessage());
         }
         columns.forEach(TableColumn::pack);
-        starters.select(0);
     }
 
     private void browse() {

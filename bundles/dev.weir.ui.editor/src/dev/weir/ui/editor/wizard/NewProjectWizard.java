@@ -1,5 +1,8 @@
 package dev.weir.ui.editor.wizard;
 
+import dev.weir.ui.editor.UiThread;
+import org.eclipse.jface.wizard.WizardDialog;
+import java.util.Optional;
 import dev.weir.ui.editor.workbench.OpenPathJob;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -11,12 +14,26 @@ import org.eclipse.ui.IWorkbench;
 
 /** File, New, Weir Project. */
 public final class NewProjectWizard extends Wizard implements INewWizard {
-    private final NewProjectPage page = new NewProjectPage();
+    private final NewProjectPage page;
+
+    public NewProjectWizard() {
+        this(Optional.empty());
+    }
+
+    private NewProjectWizard(Optional<Starter> chosen) {
+        page = new NewProjectPage(chosen);
+        setWindowTitle("New Weir Project");
+        setNeedsProgressMonitor(true);
+    }
+
+    /** UI thread only. */
+    public static void open(Optional<Starter> chosen) {
+        new WizardDialog(UiThread.shell(), new NewProjectWizard(chosen)).open();
+    }
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("New Weir Project");
-        setNeedsProgressMonitor(true);
+        // The selection makes no difference.
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.wizard;
 
+import dev.weir.ui.editor.Shipped;
 import dev.weir.ide.templates.ProjectTemplate;
 import dev.weir.project.Project;
 import java.io.IOException;
@@ -13,38 +14,36 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a new project starts from: a template, or a copy of a sample. */
-record Starter(String name, String description, Writer writer) {
+public record Starter(String name, boolean sample, String description, Writer writer) {
     private static final Pattern FIRST_SENTENCE = Pattern.compile("(?ms)^([^#\\s].*?)[.:](\\s|$)");
 
     /** Fills a folder that is empty or does not exist. */
-    interface Writer {
+    public interface Writer {
         void write(Path folder) throws IOException;
     }
 
     static List<Starter> all() throws IOException {
         List<Starter> starters = new ArrayList<>();
         for (ProjectTemplate template : ProjectTemplate.all()) {
-            starters.add(new Starter(template.name(), template.description(), template::create));
+            starters.add(new Starter(template.name(), false, template.description(), template::create));
         }
-        for (Path sample : samples()) {
-            starters.add(
-                    new Starter(sample.getFileName() + " (sample)", describe(sample), folder -> copy(sample, folder)));
+        starters.addAll(samples());
+        return starters;
+    }
+
+    public static List<Starter> samples() throws IOException {
+        List<Starter> starters = new ArrayList<>();
+        try (Stream<Path> folders = Files.list(Shipped.samples())) {
+            for (Path sample : folders.filter(Files::isDirectory).filter(Project::isRoot).sorted().toList()) {
+                starters.add(new Starter(
+                        String.valueOf(sample.getFileName()), true, describe(sample), folder -> copy(sample, folder)));
+            }
         }
         return starters;
     }
 
-    /** Samples lie beside the launcher, which says where that is. */
-    private static List<Path> samples() throws IOException {
-        String root = System.getProperty("weir.root");
-        if (root == null || !Files.isDirectory(Path.of(root, "samples"))) {
-            return List.of();
-        }
-        try (Stream<Path> folders = Files.list(Path.of(root, "samples"))) {
-            return folders.filter(Files::isDirectory)
-                    .filter(Project::isRoot)
-                    .sorted()
-                    .toList();
-        }
+    String label() {
+        return sample ? name + " (sample)" : name;
     }
 
     private static String describe(Path sample) throws IOException {

@@ -20,6 +20,7 @@ public final class Perspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         flattenProblemsView();
         String editors = layout.getEditorArea();
+        layout.addPlaceholder(WeirUi.TUTORIAL_VIEW, IPageLayout.RIGHT, 0.7f, editors);
         add(layout, layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors), IPageLayout.ID_PROJECT_EXPLORER);
         add(layout, layout.createFolder("outline", IPageLayout.BOTTOM, 0.3f, "files"), IPageLayout.ID_OUTLINE);
         add(layout, layout.createFolder("servers", IPageLayout.BOTTOM, 0.43f, "outline"), WeirUi.SERVERS_VIEW);

@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.workbench;
 
+import dev.weir.ui.editor.welcome.WelcomePage;
 import dev.weir.ui.editor.Remembered;
 import dev.weir.ui.editor.UiThread;
 import org.eclipse.core.runtime.IProduct;
@@ -14,7 +15,7 @@ final class ProductWindow {
     private ProductWindow() {}
 
     /** Does nothing where Weir's plug-ins are guests in another product. */
-    static void tidy() {
+    static void tidy(boolean nothingToShow) {
         Preferences preferences = Remembered.about("window");
         IProduct product = Platform.getProduct();
         if (product == null || !product.getId().startsWith("dev.weir.")) {
@@ -27,6 +28,9 @@ final class ProductWindow {
             Remembered.save(preferences);
             UiThread.shell().setMaximized(true);
             UiThread.page().hideActionSet("org.eclipse.ui.edit.text.actionSet.annotationNavigation");
+        }
+        if (nothingToShow && UiThread.page().getEditorReferences().length == 0) {
+            WelcomePage.open();
         }
     }
 }

@@ -9,10 +9,10 @@ import org.eclipse.ui.IStartup;
 public final class Startup implements IStartup {
     @Override
     public void earlyStartup() {
-        UiThread.later(ProductWindow::tidy);
+        String path = System.getProperty("weir.open", "");
+        UiThread.later(() -> ProductWindow.tidy(path.isEmpty()));
         Libraries.watch();
         Analysis.get();
-        String path = System.getProperty("weir.open", "");
         if (!path.isEmpty()) {
             new OpenPathJob(Path.of(path)).schedule();
         }

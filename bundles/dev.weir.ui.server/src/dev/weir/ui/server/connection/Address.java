@@ -23,7 +23,7 @@ public sealed interface Address {
     record Local() implements Address {
         public static LocalServer server() {
             String home = System.getProperty("weir.home");
-            return new LocalServer(home == null ? LocalServer.defaultHome() : Path.of(home));
+            return new LocalServer(home == null ? LocalServer.defaultHome() : Path.of(home), new InstalledJars());
         }
 
         @Override

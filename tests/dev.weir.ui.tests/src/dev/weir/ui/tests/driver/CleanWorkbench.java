@@ -44,6 +44,7 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
         Ui.run(() -> {
             PlatformUI.getWorkbench().showPerspective(WeirUi.PERSPECTIVE, Ui.window());
             Ui.window().getShell().setMaximized(true);
+            Ui.page().closeAllEditors(false); // The welcome page.
         });
         Wait.until(
                 "the workbench to fill the screen and have the focus",
