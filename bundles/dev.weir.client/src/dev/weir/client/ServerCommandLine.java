@@ -1,10 +1,10 @@
 package dev.weir.client;
 
-import java.util.Optional;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The command that runs a server from the same installation as this client. */
 final class ServerCommandLine {

@@ -10,7 +10,8 @@ public interface ServerJars {
     /** The system property in which every launcher names that folder. */
     String PROPERTY = "weir.plugins";
 
-    ServerJars OF_LAUNCHER = home -> Optional.ofNullable(System.getProperty(PROPERTY)).map(Path::of);
+    ServerJars OF_LAUNCHER =
+            home -> Optional.ofNullable(System.getProperty(PROPERTY)).map(Path::of);
 
     /** Empty for the class path of this process. */
     Optional<Path> folder(Path home) throws IOException;

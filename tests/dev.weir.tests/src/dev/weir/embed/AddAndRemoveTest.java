@@ -9,13 +9,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AddAndRemoveTest {
-    private final Session session = Rules.compile(
-                    """
+    private final Session session = Rules.compile("""
                     create window Recent#length(5) as Purchase;
                     @name('fill') insert into Recent select * from Purchase;
-                    @name('total') select sum(amount) from Purchase""",
-                    Purchase.class)
-            .startAt(0);
+                    @name('total') select sum(amount) from Purchase""", Purchase.class).startAt(0);
 
     @Test
     void anAddedStatementSeesWhatTheOthersHold() {

@@ -36,11 +36,7 @@ class CurrentRowsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             @name('s') select amount from Purchase#length(3)                                  | 2.0, 4.0, 8.0
             @name('s') select amount from Purchase#time(1 sec) where customer = 'ann'         | 4.0
             @name('s') select amount from Purchase                                            |
@@ -67,10 +63,7 @@ class CurrentRowsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             select prev(amount) from Purchase#length(2)                  | Insert its rows into a window
             select count(*) from Purchase group by amount % 2            | Give it a window
             select sum(amount) from Purchase output every 1 sec          | output snapshot

@@ -1,5 +1,6 @@
 package dev.weir.engine.select;
 
+import dev.weir.api.JavaType;
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
@@ -79,7 +80,7 @@ public final class CurrentRows {
                 && plan.selection().groupBy().stream()
                         .allMatch(key -> key instanceof Expr.Field(Expr.Slot event, int column)
                                 && event.slot() == slot
-                                && key.type() instanceof Scalar);
+                                && (key.type() instanceof Scalar || key.type() instanceof JavaType));
     }
 
     /** An event with nothing but a group's keys, which is all that the group's row reads of its events. */

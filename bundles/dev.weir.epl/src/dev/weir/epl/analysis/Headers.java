@@ -35,7 +35,7 @@ final class Headers {
 
     static <T> List<T> bodies(ModuleSyntax module, Class<T> kind) {
         return module.statements().stream()
-                .filter(statement -> statement.error() == null)
+                .filter(statement -> statement.error() == null && statement.tree() != null)
                 .map(statement -> Objects.requireNonNull(statement.tree()).getBody())
                 .filter(kind::isInstance)
                 .map(kind::cast)

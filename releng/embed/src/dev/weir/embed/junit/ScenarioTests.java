@@ -49,6 +49,7 @@ public final class ScenarioTests {
 
     private static DynamicTest testOf(Scenario scenario, ScenarioRunner runner) {
         URI place = URI.create(scenario.file().toUri() + "?line=" + Math.max(1, scenario.line()));
-        return DynamicTest.dynamicTest(scenario.name(), place, () -> runner.run(scenario).assertPassed());
+        return DynamicTest.dynamicTest(
+                scenario.name(), place, () -> runner.run(scenario).assertPassed());
     }
 }

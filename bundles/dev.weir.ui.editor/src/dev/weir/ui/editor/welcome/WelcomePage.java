@@ -68,10 +68,17 @@ public final class WelcomePage extends EditorPart {
         page = new Composite(scrolled, SWT.NONE);
         page.setBackground(parent.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
         page.setBackgroundMode(SWT.INHERIT_FORCE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(40, 16).spacing(28, 10).applyTo(page);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(40, 16)
+                .spacing(28, 10)
+                .applyTo(page);
 
         heading("Welcome to Weir", JFaceResources.getHeaderFont());
-        offer("Take the tutorial", "Ten minutes from a first rule to a running application.", WelcomePage::showTutorial);
+        offer(
+                "Take the tutorial",
+                "Ten minutes from a first rule to a running application.",
+                WelcomePage::showTutorial);
         offer("New project", "Rules, a network and a passing test.", () -> NewProjectWizard.open(Optional.empty()));
         offer("Open a folder", "A project of yours, or a folder of projects.", WelcomePage::openFolder);
         heading("Start from a sample", JFaceResources.getBannerFont());
@@ -91,7 +98,8 @@ public final class WelcomePage extends EditorPart {
                 offer(sample.name(), sample.description(), () -> NewProjectWizard.open(Optional.of(sample)));
             }
         } catch (IOException e) {
-            Forms.setWrapped(Forms.spanning(2, Forms.wrappingLabel(page)), "Cannot read the samples: " + e.getMessage());
+            Forms.setWrapped(
+                    Forms.spanning(2, Forms.wrappingLabel(page)), "Cannot read the samples: " + e.getMessage());
         }
     }
 

@@ -106,7 +106,9 @@ public final class Markdown extends AbstractVisitor {
         if (isRules) {
             for (Highlight token : LanguageService.tokens(Language.EPL, code)) {
                 StyleRange style = Palette.styleRange(
-                        token.style(), start + token.range().offset(), token.range().length());
+                        token.style(),
+                        start + token.range().offset(),
+                        token.range().length());
                 style.font = JFaceResources.getTextFont();
                 widget.setStyleRange(style);
             }

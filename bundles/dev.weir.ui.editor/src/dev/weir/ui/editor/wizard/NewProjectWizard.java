@@ -1,14 +1,14 @@
 package dev.weir.ui.editor.wizard;
 
 import dev.weir.ui.editor.UiThread;
-import org.eclipse.jface.wizard.WizardDialog;
-import java.util.Optional;
 import dev.weir.ui.editor.workbench.OpenPathJob;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 

@@ -1,8 +1,8 @@
 package dev.weir.ui.editor.wizard;
 
-import dev.weir.ui.editor.Shipped;
 import dev.weir.ide.templates.ProjectTemplate;
 import dev.weir.project.Project;
+import dev.weir.ui.editor.Shipped;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -34,7 +34,10 @@ public record Starter(String name, boolean sample, String description, Writer wr
     public static List<Starter> samples() throws IOException {
         List<Starter> starters = new ArrayList<>();
         try (Stream<Path> folders = Files.list(Shipped.samples())) {
-            for (Path sample : folders.filter(Files::isDirectory).filter(Project::isRoot).sorted().toList()) {
+            for (Path sample : folders.filter(Files::isDirectory)
+                    .filter(Project::isRoot)
+                    .sorted()
+                    .toList()) {
                 starters.add(new Starter(
                         String.valueOf(sample.getFileName()), true, describe(sample), folder -> copy(sample, folder)));
             }

@@ -1,8 +1,8 @@
 package dev.weir.ui.editor.workbench;
 
-import dev.weir.ui.editor.welcome.WelcomePage;
 import dev.weir.ui.editor.Remembered;
 import dev.weir.ui.editor.UiThread;
+import dev.weir.ui.editor.welcome.WelcomePage;
 import org.eclipse.core.runtime.IProduct;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.TrayDialog;

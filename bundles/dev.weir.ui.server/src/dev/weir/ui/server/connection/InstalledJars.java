@@ -1,6 +1,7 @@
 package dev.weir.ui.server.connection;
 
 import dev.weir.client.ServerJars;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -40,7 +41,9 @@ final class InstalledJars implements ServerJars {
     /** Weir's plug-ins that have no user interface, and all that they are wired to. */
     private static Set<Bundle> serverBundles() {
         Deque<Bundle> pending = new ArrayDeque<>();
-        Arrays.stream(FrameworkUtil.getBundle(InstalledJars.class).getBundleContext().getBundles())
+        Arrays.stream(FrameworkUtil.getBundle(InstalledJars.class)
+                        .getBundleContext()
+                        .getBundles())
                 .filter(bundle -> String.valueOf(bundle.getSymbolicName()).matches("dev\\.weir\\.(?!ui\\.).*"))
                 .forEach(pending::add);
         Set<Bundle> needed = new TreeSet<>();
@@ -48,18 +51,19 @@ final class InstalledJars implements ServerJars {
             Bundle bundle = pending.remove();
             BundleWiring wiring = bundle.adapt(BundleWiring.class);
             if (wiring != null && needed.add(bundle)) {
-                wiring.getRequiredWires(null).forEach(wire -> pending.add(wire.getProvider().getBundle()));
+                wiring.getRequiredWires(null)
+                        .forEach(wire -> pending.add(wire.getProvider().getBundle()));
             }
         }
         return needed;
     }
 
     private static void copyUnsigned(Bundle bundle, Path folder) throws IOException {
-        Path jar = FileLocator.getBundleFile(bundle).toPath();
-        if (!Files.isRegularFile(jar)) {
-            throw new IOException(jar + " is not a jar. Start Eclipse with -D" + PROPERTY
-                    + "=FOLDER, naming the 'plugins' folder of Weir's headless archive.");
-        }
+        Path jar = FileLocator.getBundleFileLocation(bundle)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .orElseThrow(() -> new IOException(bundle + " is not a jar. Start Eclipse with -D" + PROPERTY
+                        + "=FOLDER, naming the 'plugins' folder of Weir's headless archive."));
         Path copy = Files.copy(jar, folder.resolve(bundle.getSymbolicName() + "_" + bundle.getVersion() + ".jar"));
         try (FileSystem entries = FileSystems.newFileSystem(copy)) {
             delete(entries.getPath("META-INF"), "*.{SF,RSA,DSA,EC}");

@@ -31,7 +31,8 @@ class WelcomeTest {
 
         follow("Take the tutorial");
 
-        StyledText tutorial = Screen.find("the tutorial", StyledText.class, text -> text.getText().startsWith("Tutorial"));
+        StyledText tutorial = Screen.find(
+                "the tutorial", StyledText.class, text -> text.getText().startsWith("Tutorial"));
         assertThat(Ui.get(() -> tutorial.getText())).contains("@Name('silent')").doesNotContain("```", "**");
         Screenshots.save("welcome");
     }
@@ -50,6 +51,7 @@ class WelcomeTest {
     }
 
     private static void follow(String name) {
-        Mouse.click(Mouse.centreOf(Screen.find(name, Link.class, link -> link.getText().equals("<a>" + name + "</a>"))));
+        Mouse.click(Mouse.centreOf(
+                Screen.find(name, Link.class, link -> link.getText().equals("<a>" + name + "</a>"))));
     }
 }
