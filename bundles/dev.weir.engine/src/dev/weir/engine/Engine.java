@@ -19,6 +19,12 @@ public interface Engine {
         return new ModuleEngine(plan, options, nowMs);
     }
 
+    /**
+     * Starts another engine with the same options, for this plan or a part of it. The two share their generated classes,
+     * so that the JIT compiles those once. They must be used by one thread, and neither from inside the other's call.
+     */
+    Engine sibling(ModulePlan plan, long nowMs);
+
     ModulePlan plan();
 
     /**
@@ -32,6 +38,9 @@ public interface Engine {
     void addListener(String statement, RowListener listener);
 
     void removeListener(String statement, RowListener listener);
+
+    /** Offers each event that a statement inserts into a stream to a host that runs other statements elsewhere. */
+    void divert(Diversion diversion);
 
     long nowMs();
 

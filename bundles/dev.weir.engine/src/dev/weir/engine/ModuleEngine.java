@@ -6,6 +6,7 @@ import dev.weir.api.Input;
 import dev.weir.api.Row;
 import dev.weir.api.RowListener;
 import dev.weir.engine.assembly.Assembly;
+import dev.weir.engine.assembly.Generated;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.runtime.Dispatcher;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** The one implementation of {@link Engine}. */
 final class ModuleEngine implements Engine {
     private final ModulePlan plan;
+    private final EngineOptions options;
+    private final Generated generated;
     private final RowFactories factories;
     private final Dispatcher dispatcher;
     private final Assembly assembly;
@@ -41,14 +44,25 @@ final class ModuleEngine implements Engine {
     private Partition root;
 
     ModuleEngine(ModulePlan plan, EngineOptions options, long nowMs) {
+        this(plan, options, new Generated(options.classes()), nowMs);
+    }
+
+    private ModuleEngine(ModulePlan plan, EngineOptions options, Generated generated, long nowMs) {
         this.plan = plan;
-        factories = new RowFactories(options.classes());
+        this.options = options;
+        this.generated = generated;
+        factories = generated.factories();
         dispatcher = new Dispatcher(plan, factories, options, nowMs);
-        assembly = new Assembly(plan, options, factories, dispatcher);
+        assembly = new Assembly(plan, options, generated, dispatcher);
         assembly.statements()
                 .forEach(statement -> statements.put(statement.plan().name(), statement));
         root = assembly.newRoot();
         dispatcher.run(root::start);
+    }
+
+    @Override
+    public Engine sibling(ModulePlan part, long nowMs) {
+        return new ModuleEngine(part, options, generated, nowMs);
     }
 
     @Override
@@ -94,6 +108,11 @@ final class ModuleEngine implements Engine {
     @Override
     public void removeListener(String statement, RowListener listener) {
         statement(statement).removeListener(listener);
+    }
+
+    @Override
+    public void divert(Diversion diversion) {
+        dispatcher.setDiversion(diversion);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.api.Property;
+import dev.weir.plan.partition.Partitioning;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,18 +22,21 @@ public final class Explain {
         text = ExprText.forStatement(statement);
     }
 
+    /** Also says how each statement is spread over a cluster, which depends on the others. */
     public static String of(ModulePlan plan) {
+        Partitioning partitioning = Partitioning.of(plan);
         return plan.statements().stream()
                 .filter(statement -> !(statement.body() instanceof Body.Declaration))
-                .map(Explain::of)
+                .map(statement -> new Explain(statement)
+                        .describe(partitioning.describe(statement).orElse(null)))
                 .collect(Collectors.joining("\n"));
     }
 
     public static String of(Statement statement) {
-        return new Explain(statement).describe();
+        return new Explain(statement).describe(null);
     }
 
-    private String describe() {
+    private String describe(@Nullable String partition) {
         line("context", statement.context());
         body(statement.body());
         for (int i = 0; i < statement.subqueries().size(); i++) {
@@ -43,6 +47,7 @@ public final class Explain {
         String each = statement.context() == null ? "" : ", in each partition";
         (state.isEmpty() ? List.of("none") : state)
                 .forEach(part -> line("state", state.isEmpty() ? part : part + each));
+        line("partition", partition);
         return statement.name() + " (" + statement.location() + ")\n" + String.join("", lines);
     }
 

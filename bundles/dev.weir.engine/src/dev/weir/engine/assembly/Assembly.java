@@ -43,17 +43,18 @@ public final class Assembly implements Host {
     private final RowFactories factories;
     private final Dispatcher dispatcher;
     private final ShapeLoader shapes;
-    private final Kernels kernels = new Kernels();
+    private final Kernels kernels;
     private final List<RunningStatement> statements = new ArrayList<>();
     private final Map<String, List<RunningStatement>> byContext = new HashMap<>();
     private final Persistence persistence;
 
-    public Assembly(ModulePlan plan, EngineOptions options, RowFactories factories, Dispatcher dispatcher) {
+    public Assembly(ModulePlan plan, EngineOptions options, Generated generated, Dispatcher dispatcher) {
         this.plan = plan;
         this.options = options;
-        this.factories = factories;
         this.dispatcher = dispatcher;
-        shapes = new ShapeLoader(options.classes());
+        factories = generated.factories();
+        shapes = generated.shapes();
+        kernels = generated.kernels();
         // A context must start and end partitions before their statements see the event, whatever their priority.
         List<Integer> order = IntStream.range(0, plan.statements().size())
                 .boxed()

@@ -2,6 +2,7 @@ package dev.weir.engine.runtime;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
+import dev.weir.engine.Diversion;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
 import dev.weir.engine.StatementProbe;
@@ -43,6 +44,7 @@ public final class Dispatcher {
     private List<Observer> observers = List.of();
     private boolean observed;
     private @Nullable StatementProbe probe;
+    private Diversion diversion = (from, stream, event) -> false;
     private long nowMs;
     private long sequence;
     private boolean busy;
@@ -78,6 +80,10 @@ public final class Dispatcher {
     public void setObservers(List<Observer> all) {
         observers = all;
         observed = !all.isEmpty();
+    }
+
+    public void setDiversion(Diversion newDiversion) {
+        diversion = newDiversion;
     }
 
     public void setProbe(@Nullable StatementProbe newProbe) {
@@ -198,7 +204,7 @@ public final class Dispatcher {
     }
 
     void insertIntoStream(EventStream stream, BaseRow event, Scope from) {
-        if (withinBudget(from)) {
+        if (!diversion.take(from.statement().plan(), stream.rows().type().name(), event) && withinBudget(from)) {
             enqueue(streamInserts, () -> process(stream, event));
         }
     }

@@ -21,6 +21,7 @@ import dev.weir.ide.Hover;
 import dev.weir.ide.check.Snapshot;
 import dev.weir.ide.structure.RuleOutline;
 import dev.weir.plan.Statement;
+import dev.weir.plan.partition.Partitioning;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -138,14 +139,22 @@ public final class RuleHover {
         };
     }
 
-    private static Optional<Hover> output(AnalyzedStatement statement, Range word) {
+    private Optional<Hover> output(AnalyzedStatement statement, Range word) {
         Statement plan = statement.plan();
         return Optional.ofNullable(plan == null ? null : plan.outputType())
                 .map(type -> new Hover(
                         word,
                         Descriptions.columns(statement.name(), type),
-                        "The columns that this statement puts out.",
+                        "The columns that this statement puts out." + partitioning(statement.name()),
                         ""));
+    }
+
+    /** It depends on the other statements, so there is nothing to say while the module has an error. */
+    private String partitioning(String statement) {
+        return analysis.plan()
+                .flatMap(module -> module.statement(statement).flatMap(Partitioning.of(module)::describe))
+                .map(text -> " Partitioning on Flink: " + text + ".")
+                .orElse("");
     }
 
     private EObject innermost(EObject element) {
