@@ -19,6 +19,7 @@ need_kafka() {
 }
 
 need_peers() {
-  need_packages mosquitto
+  # MariaDB's core packages have the programs without a service that starts by itself.
+  need_packages mosquitto postgresql mariadb-server-core mariadb-client-core
   need_kafka
 }

@@ -1,6 +1,7 @@
 package dev.weir.embed;
 
 import dev.weir.api.EventType;
+import dev.weir.api.adapter.Lookups;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.FailureListener;
 import dev.weir.epl.Analysis;
@@ -106,6 +107,12 @@ public final class RulesBuilder {
     /** Hears of a statement or listener that throws. By default the call that sent the event throws. */
     public RulesBuilder onFailure(FailureListener listener) {
         options = options.withFailures(listener);
+        return this;
+    }
+
+    /** Answers the rules' {@code sql:} look-ups. By default each one fails. */
+    public RulesBuilder lookups(Lookups lookups) {
+        options = options.withLookups(lookups);
         return this;
     }
 

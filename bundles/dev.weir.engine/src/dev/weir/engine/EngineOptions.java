@@ -1,5 +1,6 @@
 package dev.weir.engine;
 
+import dev.weir.api.adapter.Lookups;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 
@@ -10,32 +11,42 @@ import java.time.ZoneOffset;
  * @param zone for crontab schedules and periods in months
  * @param rewrites whether common shapes are replaced with fused operators; the rows are the same either way
  * @param stepBudget how many inserted events one input may cause before the statement that feeds itself is stopped
+ * @param lookups answers the {@code sql:} items of {@code from} clauses
  */
 public record EngineOptions(
-        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures) {
+        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures, Lookups lookups) {
     /** UTC, with rewrites, a budget of a million steps, and failures thrown to whoever sent the event. */
     public static EngineOptions defaults() {
         return new EngineOptions(
-                EngineOptions.class.getClassLoader(), ZoneOffset.UTC, true, 1_000_000, FailureListener.THROW);
+                EngineOptions.class.getClassLoader(),
+                ZoneOffset.UTC,
+                true,
+                1_000_000,
+                FailureListener.THROW,
+                Lookups.NONE);
     }
 
     public EngineOptions withClasses(ClassLoader newClasses) {
-        return new EngineOptions(newClasses, zone, rewrites, stepBudget, failures);
+        return new EngineOptions(newClasses, zone, rewrites, stepBudget, failures, lookups);
     }
 
     public EngineOptions withZone(ZoneId newZone) {
-        return new EngineOptions(classes, newZone, rewrites, stepBudget, failures);
+        return new EngineOptions(classes, newZone, rewrites, stepBudget, failures, lookups);
     }
 
     public EngineOptions withRewrites(boolean newRewrites) {
-        return new EngineOptions(classes, zone, newRewrites, stepBudget, failures);
+        return new EngineOptions(classes, zone, newRewrites, stepBudget, failures, lookups);
     }
 
     public EngineOptions withStepBudget(int newStepBudget) {
-        return new EngineOptions(classes, zone, rewrites, newStepBudget, failures);
+        return new EngineOptions(classes, zone, rewrites, newStepBudget, failures, lookups);
     }
 
     public EngineOptions withFailures(FailureListener newFailures) {
-        return new EngineOptions(classes, zone, rewrites, stepBudget, newFailures);
+        return new EngineOptions(classes, zone, rewrites, stepBudget, newFailures, lookups);
+    }
+
+    public EngineOptions withLookups(Lookups newLookups) {
+        return new EngineOptions(classes, zone, rewrites, stepBudget, failures, newLookups);
     }
 }

@@ -84,8 +84,8 @@ final class ConnectionChecks {
         }
     }
 
-    private static boolean standsAlone(ResolvedNode node) {
-        return node.syntax().exported();
+    private boolean standsAlone(ResolvedNode node) {
+        return LookupChecks.isAsked(node, graph) || node.syntax().exported();
     }
 
     private boolean isRefused(Link link) {

@@ -76,6 +76,7 @@ public final class Networks {
         Graph graph = new Graph(nodes, ConnectionChecks.arrows(syntax.wires(), nodes.keySet(), problems));
         new ConnectionChecks(graph, problems)
                 .check(syntax.wires(), syntax.errors().isEmpty());
+        LookupChecks.check(graph, problems);
         List<LatencyBudget> budgets = Budgets.read(syntax.budgets(), graph, problems);
 
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();

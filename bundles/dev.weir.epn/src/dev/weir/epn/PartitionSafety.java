@@ -99,7 +99,7 @@ final class PartitionSafety {
             return Optional.of(
                     "uses a named window, a table, a trigger or a subquery, which see only their own copy's events");
         } else {
-            return doubt(select);
+            return doubt(select.withoutLookups());
         }
     }
 

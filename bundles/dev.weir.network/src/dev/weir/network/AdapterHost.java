@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.Adapter;
 import dev.weir.api.adapter.AdapterContext;
+import dev.weir.api.adapter.Lookups;
 import dev.weir.api.adapter.Outlet;
 import dev.weir.api.adapter.OutputAdapter;
 import dev.weir.api.adapter.Settings;
@@ -15,7 +16,10 @@ import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** A running adapter, and its view of the application. It can outlive the graph that it was started for. */
@@ -26,6 +30,7 @@ final class AdapterHost implements AdapterContext {
     private final AdapterSpec spec;
     private final Gate.Ticket ticket = new Gate.Ticket(false);
     private final ReentrantLock writing = new ReentrantLock();
+    private final ReadWriteLock lookingUp = new ReentrantReadWriteLock();
     private final AtomicLong dropped = new AtomicLong();
     private volatile @Nullable Adapter adapter;
     private volatile String description = "";
@@ -79,16 +84,27 @@ final class AdapterHost implements AdapterContext {
 
     private void hook(Callable<Adapter> work) {
         // An adapter's threads inherit this loader, and must not hold that of a deployment which they outlive.
-        Class<?> owner = spec.factory() instanceof AdapterSpec.OfClass own ? own.type() : AdapterHost.class;
-        Hooks.run(name(), site, owner.getClassLoader(), work);
+        ClassLoader loader = spec.factory() instanceof AdapterSpec.OfClass own
+                ? own.libraries()
+                : AdapterHost.class.getClassLoader();
+        Hooks.run(name(), site, loader, work);
     }
 
-    /** Whether a write is waiting for a peer that is away, and so holds up every thread that brings it events. */
+    /** Whether only its own threads bring it work, so that nothing else in the application needs it to run. */
+    boolean isInputOnly() {
+        return spec.receives().isEmpty() && !(adapter instanceof Lookups);
+    }
+
+    /** Whether a write or a look-up is waiting for a peer that is away, and so holds up the threads of others. */
     boolean isBlocked() {
+        return isHeld(writing) || isHeld(lookingUp.writeLock());
+    }
+
+    private static boolean isHeld(Lock lock) {
         try {
-            boolean free = writing.tryLock(BLOCKED_AFTER_MS, TimeUnit.MILLISECONDS);
+            boolean free = lock.tryLock(BLOCKED_AFTER_MS, TimeUnit.MILLISECONDS);
             if (free) {
-                writing.unlock();
+                lock.unlock();
             }
             return !free;
         } catch (InterruptedException e) {
@@ -101,6 +117,18 @@ final class AdapterHost implements AdapterContext {
     void awaitWrite() {
         writing.lock();
         writing.unlock();
+    }
+
+    List<@Nullable Object[]> lookUp(Lookups.Query query, List<@Nullable Object> values) throws IOException {
+        lookingUp.readLock().lock();
+        try {
+            if (adapter instanceof Lookups database) {
+                return database.rows(query, values);
+            }
+            throw new IOException("the adapter has stopped.");
+        } finally {
+            lookingUp.readLock().unlock();
+        }
     }
 
     void write(Passage passage, Row event) {

@@ -34,7 +34,16 @@ final class AdapterNode extends Node {
         Settings settings =
                 graph.site().secrets.resolve(name(), descriptor.settings(), plan.settings(), graph.release());
         Class<?> type = implementation(!receives.isEmpty());
-        spec = new AdapterSpec(name(), new AdapterSpec.OfClass(type), settings, plan.emits(), receives);
+        spec = new AdapterSpec(
+                name(), new AdapterSpec.OfClass(type, libraries(type)), settings, plan.emits(), receives);
+    }
+
+    /** The project's class loader if it has what the adapter would load from there, such as a database's driver. */
+    private ClassLoader libraries(Class<?> type) {
+        ClassLoader project = graph.release().classes();
+        boolean provided = descriptor.service() != null
+                && project.getResource("META-INF/services/" + descriptor.service()) != null;
+        return provided ? project : type.getClassLoader();
     }
 
     private Class<?> implementation(boolean receives) {

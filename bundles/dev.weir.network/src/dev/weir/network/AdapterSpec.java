@@ -16,7 +16,7 @@ record AdapterSpec(String name, Factory factory, Settings settings, List<EventTy
     }
 
     /** A class of the project's is never equal to that of another deployment, so such an adapter is always renewed. */
-    record OfClass(Class<?> type) implements Factory {
+    record OfClass(Class<?> type, ClassLoader libraries) implements Factory {
         @Override
         public Adapter create(AdapterHost host) throws ReflectiveOperationException {
             return type.asSubclass(Adapter.class).getConstructor().newInstance();

@@ -125,8 +125,8 @@ public final class Application {
         }
         Graph graph = site.graph();
         watchdog.interruptStuckPojos();
-        Map<Boolean, List<AdapterHost>> byInput = graph.adapters().stream()
-                .collect(Collectors.partitioningBy(host -> host.receivedTypes().isEmpty()));
+        Map<Boolean, List<AdapterHost>> byInput =
+                graph.adapters().stream().collect(Collectors.partitioningBy(AdapterHost::isInputOnly));
         graph.adapters().stream().filter(AdapterHost::isBlocked).forEach(AdapterHost::stop);
         requireNonNull(byInput.get(true)).forEach(AdapterHost::stop);
         site.gate.setSuspended(false);

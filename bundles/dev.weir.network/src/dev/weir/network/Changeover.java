@@ -65,7 +65,7 @@ final class Changeover {
 
         undo.push(site.gate::open);
         // A blocked output may be the very thing that this deployment mends.
-        retire(host -> host.receivedTypes().isEmpty() || host.isBlocked());
+        retire(host -> host.isInputOnly() || host.isBlocked());
         site.gate.close();
         if (old != null && !old.drain()) {
             throw new NetworkException("The running version does not finish its events: a POJO or an output is stuck,"
@@ -98,7 +98,7 @@ final class Changeover {
 
     private void retire(Predicate<AdapterHost> which) {
         // Outputs first, since an input's thread may be waiting in one.
-        outgoing.sort(Comparator.comparing(host -> host.receivedTypes().isEmpty()));
+        outgoing.sort(Comparator.comparing(AdapterHost::isInputOnly));
         for (AdapterHost host : List.copyOf(outgoing)) {
             if (which.test(host)) {
                 outgoing.remove(host);

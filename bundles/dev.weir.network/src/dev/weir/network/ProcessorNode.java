@@ -49,8 +49,10 @@ final class ProcessorNode extends Node {
                 exits.put(statement.name(), newExit(type));
             }
         }
-        EngineOptions options =
-                EngineOptions.defaults().withClasses(graph.release().classes()).withFailures(this::failed);
+        EngineOptions options = EngineOptions.defaults()
+                .withClasses(graph.release().classes())
+                .withFailures(this::failed)
+                .withLookups(new DatabaseLookups(graph));
         long stepBudget = graph.release().plan().settings().stepBudget();
         if (stepBudget > 0) {
             options = options.withStepBudget(Math.clamp(stepBudget, 1, Integer.MAX_VALUE));

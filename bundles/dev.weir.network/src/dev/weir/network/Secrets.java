@@ -21,6 +21,8 @@ final class Secrets {
     private static final Pattern SOUNDS_SECRET =
             Pattern.compile("(?i)passw|secret|token|credential|(api|private)_?key");
 
+    private static final Pattern PASSWORD_IN_URL = Pattern.compile("(?i)[?&;]\\w*password=([^&;]+)");
+
     private final Set<String> values = ConcurrentHashMap.newKeySet();
 
     /** Fills in each {@code ${NAME}} and {@code ${NAME:default}}, and checks the result. */
@@ -47,6 +49,7 @@ final class Secrets {
             return Matcher.quoteReplacement(value);
         });
         remember(filled, secret);
+        PASSWORD_IN_URL.matcher(filled).results().forEach(found -> remember(found.group(1), true));
         return filled;
     }
 

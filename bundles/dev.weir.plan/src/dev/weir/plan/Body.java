@@ -42,6 +42,18 @@ public sealed interface Body extends Node {
             return false;
         }
 
+        /** The join of the streams of events alone, with as much of {@code where} as reads only those. */
+        public Select withoutLookups() {
+            BitSet lookups = new BitSet();
+            streams.stream().filter(Stream::isLookup).forEach(stream -> lookups.set(stream.slot()));
+            int count = streams.size() - lookups.cardinality();
+            Expr rest = Exprs.allOf(Exprs.conjuncts(where).stream()
+                    .filter(condition -> !Exprs.slots(condition).intersects(lookups))
+                    .toList());
+            return new Select(
+                    streams.subList(0, count), joins.subList(0, count - 1), rest, selection, rate, into, intoTable);
+        }
+
         /** Whether a row that leaves the {@code from} clause can make any difference to the output. */
         public boolean needsRemovals() {
             return rate != null

@@ -86,10 +86,11 @@ public final class Explain {
                     stream(select.streams().get(i))
                             + (join == null || join.on() == null ? "" : " on " + text.of(join.on())));
         }
-        for (int first = 0; first < select.streams().size(); first++) {
-            Stream driver = select.streams().get(first);
+        Body.Select events = select.withoutLookups();
+        for (int first = 0; first < events.streams().size(); first++) {
+            Stream driver = events.streams().get(first);
             if (driver.unidirectional() || !select.isUnidirectional()) {
-                for (JoinOrder.Step step : JoinOrder.from(first, select)) {
+                for (JoinOrder.Step step : JoinOrder.from(first, events)) {
                     indexes.add(driver.type() + " finds "
                             + select.streams().get(step.stream()).type() + " by " + access(step.access()));
                 }
@@ -114,7 +115,7 @@ public final class Explain {
                                 ? null
                                 : "table " + select.intoTable().table());
         if (!select.selection().aggregates().isEmpty()) {
-            boolean windowed = select.streams().stream()
+            boolean windowed = events.streams().stream()
                     .allMatch(stream -> !stream.windows().stack().isEmpty() || stream.source() instanceof Source.Store);
             List<Expr> keys = select.selection().groupBy();
             state.add(
@@ -200,6 +201,9 @@ public final class Explain {
                 store.type() + (store.filter() == null ? "" : "(" + text.of(store.filter()) + ")");
             case Source.Contained contained ->
                 "the " + contained.type() + " events in " + contained.parent().type();
+            case Source.Query query ->
+                "sql:" + query.database() + " [" + query.sql().strip().replaceAll("\\s+", " ") + "]"
+                        + (query.parameters().isEmpty() ? "" : " with " + text.list(query.parameters()));
             case Source.Matches matches -> {
                 state.add(PatternText.bound(matches.pattern()));
                 yield "pattern [" + new PatternText(text).of(matches.pattern()) + "]";

@@ -26,6 +26,13 @@ public sealed interface Source extends Node {
     record Store(int slot, EventType type, @Nullable Expr filter) implements Source {}
 
     /**
+     * The rows that a database gives for each result of the streams before it. In a join, such sources come last.
+     *
+     * @param sql has a {@code ?} for each parameter
+     */
+    record Query(int slot, EventType type, String database, String sql, List<Expr> parameters) implements Source {}
+
+    /**
      * The matches of a pattern.
      *
      * @param tagSlots every slot that a partial match carries: those of tagged filters and of repeated tags

@@ -16,6 +16,10 @@ public record Stream(
         return stage == null ? source.type() : (EventType) stage.row().type();
     }
 
+    public boolean isLookup() {
+        return source instanceof Source.Query;
+    }
+
     public sealed interface Stage extends Node permits Statistics, Recognize {
         int slot();
 

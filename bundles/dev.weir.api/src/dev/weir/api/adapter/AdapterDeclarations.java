@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class AdapterDeclarations {
     private static final String FORMAT = "1";
     private static final Pattern KEY = Pattern.compile(
-            "(\\w+)\\.(?:label|help|input|output|(\\w+)\\.(?:type|required|default|choices|secret|help))");
+            "(\\w+)\\.(?:label|help|input|output|lookups|service|(\\w+)\\.(?:type|required|default|choices|secret|help))");
 
     private final Map<String, String> entries = new LinkedHashMap<>();
 
@@ -57,7 +57,7 @@ final class AdapterDeclarations {
         for (String key : entries.keySet()) {
             Matcher parts = KEY.matcher(key);
             if (!parts.matches()) {
-                throw malformed("'" + key + "' is neither ADAPTER.label, help, input or output, nor"
+                throw malformed("'" + key + "' is neither ADAPTER.label, help, input, output, lookups or service, nor"
                         + " ADAPTER.SETTING.type, required, default, choices, secret or help");
             }
             Set<String> settings = settingsByAdapter.computeIfAbsent(parts.group(1), name -> new LinkedHashSet<>());
@@ -82,7 +82,9 @@ final class AdapterDeclarations {
                 entries.getOrDefault(name + ".help", ""),
                 input,
                 output,
-                settings.stream().map(setting -> setting(name, setting)).toList());
+                settings.stream().map(setting -> setting(name, setting)).toList(),
+                Boolean.parseBoolean(entries.get(name + ".lookups")),
+                entries.get(name + ".service"));
     }
 
     private SettingDescriptor setting(String adapter, String name) {

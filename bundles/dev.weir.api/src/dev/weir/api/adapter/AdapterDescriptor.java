@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param inputClass the {@link Adapter} for a node that emits, or null if this kind cannot
  * @param outputClass the {@link OutputAdapter} for a node that receives, or null if this kind cannot. A node can do
  *     both only where the two classes are the same
+ * @param answersLookups whether its class implements {@link Lookups}
+ * @param service the name of an interface that the adapter loads with {@link java.util.ServiceLoader}, or null. If a
+ *     project provides it, the adapter starts with the project's as its context class loader, for each deployment anew
  */
 public record AdapterDescriptor(
         String name,
@@ -17,10 +20,22 @@ public record AdapterDescriptor(
         String help,
         @Nullable String inputClass,
         @Nullable String outputClass,
-        List<SettingDescriptor> settings) {
+        List<SettingDescriptor> settings,
+        boolean answersLookups,
+        @Nullable String service) {
 
     public AdapterDescriptor {
         settings = List.copyOf(settings);
+    }
+
+    public AdapterDescriptor(
+            String name,
+            String label,
+            String help,
+            @Nullable String inputClass,
+            @Nullable String outputClass,
+            List<SettingDescriptor> settings) {
+        this(name, label, help, inputClass, outputClass, settings, false, null);
     }
 
     public boolean canEmit() {

@@ -76,6 +76,9 @@ public final class RunCommand extends WeirCommand {
     private RuleFlags ruleFlags = new RuleFlags();
 
     @Mixin
+    private DatabaseFlags databases = new DatabaseFlags();
+
+    @Mixin
     private ClockFlags clock = new ClockFlags();
 
     @Mixin
@@ -93,6 +96,7 @@ public final class RunCommand extends WeirCommand {
                         .map(Path::of)
                         .toList())
                 .zone(reading.options().zone())
+                .lookups(databases)
                 .onFailure(faults::statementFailed);
         Map<String, List<DataFile>> files = openInputs();
         if (files.isEmpty() && until == null) {
@@ -109,6 +113,7 @@ public final class RunCommand extends WeirCommand {
         }
         List<Feed> feeds = new ArrayList<>();
         try {
+            databases.connect(rules, terminal());
             addFeeds(files, rules, feeds);
             List<String> names = only.isEmpty()
                     ? printed.stream().map(Statement::name).toList()
@@ -120,6 +125,7 @@ public final class RunCommand extends WeirCommand {
                             .map(feed -> feed.row().type()));
             new Replay(rules, names, ordering, terminal(), printer(types), faults).run(feeds, until);
         } finally {
+            databases.close();
             for (Feed feed : feeds) {
                 feed.reader().close();
             }

@@ -23,7 +23,7 @@ record ScenarioRules(Path scenarioFile, Script script) {
             builder.epl(INLINE_NAME, epl.text());
         }
         script.parameters().forEach(builder::parameter);
-        return builder;
+        return builder.lookups(script.lookups());
     }
 
     /** Beside the scenario, else in the project's root, else beside the folder that holds the scenario. */

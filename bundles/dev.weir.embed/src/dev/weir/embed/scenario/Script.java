@@ -14,10 +14,11 @@ record Script(
         List<String> observed,
         boolean ordered,
         boolean rejected,
-        List<Step> steps) {
+        List<Step> steps,
+        GivenLookups lookups) {
 
     private static final List<String> KEYS =
-            List.of("scenario", "epl", "module", "params", "observe", "ordered", "rejected", "steps");
+            List.of("scenario", "epl", "module", "params", "lookups", "observe", "ordered", "rejected", "steps");
 
     /** Rules written in the scenario, and how far their first line and each column lie from the file's. */
     record InlineRules(String text, int linesBefore, int indent) {}
@@ -41,7 +42,8 @@ record Script(
                 observed(keys, steps),
                 isTrue(keys, "ordered"),
                 rejected,
-                steps);
+                steps,
+                GivenLookups.read(items(keys, "lookups")));
     }
 
     private static InlineRules inline(Yaml epl, List<String> fileLines) {

@@ -2,6 +2,7 @@ package dev.weir.engine.runtime;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
+import dev.weir.api.adapter.Lookups;
 import dev.weir.engine.Diversion;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.StatementFailure;
@@ -62,6 +63,10 @@ public final class Dispatcher {
                 name -> stream(plan.eventType(name).orElseThrow());
         plan.supertypes()
                 .forEach((name, supertypes) -> supertypes.stream().map(named).forEach(named.apply(name)::inherit));
+    }
+
+    public Lookups lookups() {
+        return options.lookups();
     }
 
     public long nowMs() {

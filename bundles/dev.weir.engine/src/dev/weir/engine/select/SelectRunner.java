@@ -5,6 +5,7 @@ import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.join.JoinRunner;
+import dev.weir.engine.join.LookupJoin;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.StreamRunner;
 import dev.weir.engine.store.Table;
@@ -45,6 +46,11 @@ public final class SelectRunner {
                     new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
             held = stream::contents;
             bounded = plan.streams().getFirst().holdsRows();
+        } else if (plan.streams().getLast().isLookup()) {
+            LookupJoin join = new LookupJoin(plan, scope, this::update);
+            held = join::contents;
+            bounded = join.holdsRows();
+            oneWay = join.isOneWay();
         } else {
             JoinRunner join = new JoinRunner(plan, scope, this::update);
             held = join::contents;

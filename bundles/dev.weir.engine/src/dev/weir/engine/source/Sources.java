@@ -21,6 +21,7 @@ public final class Sources {
             case Source.Contained contained ->
                 Subscription.of(scope, contained.parent(), phase, new ContainedRows(contained, scope, out));
             case Source.Matches matches -> new PatternRunner(matches, scope, out);
+            case Source.Query query -> throw new IllegalArgumentException("Only a join can run a look-up.");
             case Source.Store store -> new StoreReader(store, scope, phase, out);
         };
     }

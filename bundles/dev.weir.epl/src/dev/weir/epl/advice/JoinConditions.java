@@ -21,7 +21,7 @@ final class JoinConditions {
     static void inspect(Query query) {
         var streams = query.plan().streams();
         List<Integer> large = IntStream.range(0, streams.size())
-                .filter(i -> !holdsOneRow(streams.get(i)))
+                .filter(i -> !streams.get(i).isLookup() && !holdsOneRow(streams.get(i)))
                 .boxed()
                 .toList();
         if (large.size() < 2) {

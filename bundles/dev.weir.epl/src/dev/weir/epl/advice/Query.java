@@ -1,6 +1,7 @@
 package dev.weir.epl.advice;
 
 import dev.weir.epl.ast.Chain;
+import dev.weir.epl.ast.ExternalSource;
 import dev.weir.epl.ast.GroupingSets;
 import dev.weir.epl.ast.JoinClause;
 import dev.weir.epl.ast.Name;
@@ -12,6 +13,7 @@ import dev.weir.epl.ast.StreamSpec;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Source;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +27,7 @@ record Query(Subject subject, SelectQuery syntax, Body.Select plan) {
         return Stream.concat(
                         Stream.ofNullable(syntax.getFrom()),
                         syntax.getJoins().stream().map(JoinClause::getStream))
+                .sorted(Comparator.comparing(spec -> spec.getSource() instanceof ExternalSource))
                 .toList();
     }
 

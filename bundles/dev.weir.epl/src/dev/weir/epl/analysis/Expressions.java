@@ -55,6 +55,7 @@ final class Expressions {
         try {
             Expr standIn = state.standIn(node);
             Expr value = standIn != null ? standIn : scope.masked(analyze(node, scope, hint));
+            value = DatabaseLookups.typedAs(hint, value, state);
             state.complexity().check(value, node);
             state.findings().expression(state.file(), node, value);
             return value;
@@ -118,13 +119,15 @@ final class Expressions {
         for (int i = 0; i < values.length; i++) {
             if (!(bare(nodes.get(i)) instanceof Placeholder placeholder) || placeholder.getType() != null) {
                 values[i] = of(nodes.get(i), scope);
-                hint = hint == null && values[i].type() != Scalar.NULL ? values[i].type() : hint;
+                boolean typed = values[i].type() != Scalar.NULL && !DatabaseLookups.isUntyped(values[i], scope.state());
+                hint = hint == null && typed ? values[i].type() : hint;
             }
         }
         for (int i = 0; i < values.length; i++) {
             if (values[i] == null) {
                 values[i] = of(nodes.get(i), scope, hint != null ? hint : otherwise);
             }
+            values[i] = DatabaseLookups.typedAs(hint != null ? hint : otherwise, values[i], scope.state());
         }
         return List.of(values);
     }

@@ -15,15 +15,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The streams of a query, and how they are joined. */
-record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
+/**
+ * The streams of a query, and how they are joined.
+ *
+ * @param streams in the {@link LookupOrder}, as the joins are
+ * @param bindings in the order of the text
+ */
+record FromClause(List<Streams.Analyzed> streams, List<Join> joins, List<Binding> bindings) {
     private static final int MAX_STREAMS = 64;
 
     static FromClause of(SelectQuery query, Scope root) {
         StatementState state = root.state();
         if (query.getMatching() != null) {
-            return new FromClause(List.of(Streams.matching(query.getMatching(), state.newSlot(), root)), List.of());
+            Streams.Analyzed only = Streams.matching(query.getMatching(), state.newSlot(), root);
+            return new FromClause(List.of(only), List.of(), List.of(only.binding()));
         }
         if (query.getFrom() == null) {
             throw Rejection.of(
@@ -39,38 +47,63 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
                     "A join can have at most " + MAX_STREAMS + " streams. Split it with 'insert into'.");
         }
         List<Integer> slots = specs.stream().map(spec -> state.newSlot()).toList();
+        List<Integer> order = LookupOrder.of(specs);
         List<Streams.Analyzed> streams = new ArrayList<>();
-        for (int i = 0; i < specs.size(); i++) {
-            RetainClause covering = specs.stream()
-                    .skip(i)
-                    .map(StreamSpec::getRetain)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
-            streams.add(Streams.of(specs.get(i), slots.get(i), covering, root));
-            String alias = streams.getLast().binding().name();
-            if (alias != null
-                    && streams.stream()
-                                    .filter(other ->
-                                            alias.equals(other.binding().name()))
-                                    .count()
-                            > 1) {
-                throw Rejection.ofName(
-                        specs.get(i), EplCode.DUPLICATE_NAME, "Two streams are named '" + alias + "'. Rename one.");
-            }
+        for (int i : order) {
+            streams.add(
+                    DatabaseLookups.isLookup(specs.get(i))
+                            ? lookup(specs.get(i), slots.get(i), streams, root)
+                            : Streams.of(specs.get(i), slots.get(i), covering(specs, i), root));
+            requireNewName(specs.get(i), streams);
         }
+        List<Streams.Analyzed> written = IntStream.range(0, specs.size())
+                .mapToObj(i -> streams.get(order.indexOf(i)))
+                .toList();
         List<Join> joins = new ArrayList<>();
         for (int i = 1; i < specs.size(); i++) {
-            joins.add(join(query.getJoins().get(i - 1), streams.subList(0, i + 1), root));
+            joins.add(join(query.getJoins().get(i - 1), written.subList(0, i + 1), root));
         }
-        FromClause from = new FromClause(List.copyOf(streams), List.copyOf(joins));
+        FromClause from =
+                new FromClause(List.copyOf(streams), LookupOrder.joins(specs, slots, joins), bindingsOf(written));
         if (specs.size() > 1 && !state.onDemand()) {
-            from.checkRetention(specs);
+            from.checkRetention(specs.stream()
+                    .filter(spec -> !DatabaseLookups.isLookup(spec))
+                    .toList());
         }
         return from;
     }
 
-    List<Binding> bindings() {
+    private static @Nullable RetainClause covering(List<StreamSpec> specs, int stream) {
+        return specs.stream()
+                .skip(stream)
+                .map(StreamSpec::getRetain)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Streams.Analyzed lookup(StreamSpec spec, int slot, List<Streams.Analyzed> earlier, Scope root) {
+        Source.Query source = DatabaseLookups.of(spec, slot, root.with(bindingsOf(earlier)));
+        if (earlier.isEmpty()) {
+            throw Rejection.of(
+                    spec.getSource(),
+                    EplCode.INVALID_LOOKUP,
+                    "A look-up runs for each event of a stream that it is joined with. Add one, or"
+                            + " pattern [every timer:interval(1 min)] to ask regularly.");
+        }
+        return Streams.lookup(spec, source, root);
+    }
+
+    private static void requireNewName(StreamSpec spec, List<Streams.Analyzed> streams) {
+        String alias = streams.getLast().binding().name();
+        if (alias != null
+                && streams.subList(0, streams.size() - 1).stream()
+                        .anyMatch(other -> alias.equals(other.binding().name()))) {
+            throw Rejection.ofName(spec, EplCode.DUPLICATE_NAME, "Two streams are named '" + alias + "'. Rename one.");
+        }
+    }
+
+    private static List<Binding> bindingsOf(List<Streams.Analyzed> streams) {
         return streams.stream().map(Streams.Analyzed::binding).toList();
     }
 
@@ -110,10 +143,13 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins) {
     private void checkRetention(List<StreamSpec> specs) {
         long unidirectional =
                 specs.stream().filter(StreamSpec::isUnidirectional).count();
-        boolean fullOuter =
-                unidirectional == specs.size() && joins.stream().allMatch(join -> join.kind() == Join.Kind.FULL);
-        boolean onlyTablesBesides =
-                streams.stream().filter(stream -> !stream.isTable()).count() <= 1;
+        boolean fullOuter = unidirectional == specs.size()
+                && joins.stream().limit(specs.size() - 1).allMatch(join -> join.kind() == Join.Kind.FULL);
+        boolean onlyTablesBesides = streams.stream()
+                        .limit(specs.size())
+                        .filter(stream -> !stream.isTable())
+                        .count()
+                <= 1;
         for (int i = 0; i < specs.size(); i++) {
             StreamSpec spec = specs.get(i);
             Streams.Analyzed stream = streams.get(i);

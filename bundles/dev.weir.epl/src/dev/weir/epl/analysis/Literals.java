@@ -49,6 +49,16 @@ final class Literals {
         return Conversions.parse(text, text.endsWith("f") ? Scalar.FLOAT : Scalar.DOUBLE);
     }
 
+    /** Where, in a literal as it is written, the character stands that has this offset once it is unquoted. */
+    static int writtenOffset(String literal, int offset) {
+        int written = offset + 1;
+        Matcher escape = ESCAPE.matcher(literal);
+        while (escape.find() && escape.start() < written) {
+            written += escape.group().length() - 1;
+        }
+        return written;
+    }
+
     /** A backslash makes the next character literal, so "\t" is a "t". Only "\\u0041" stands for something else. */
     static String unquote(String literal) {
         return ESCAPE.matcher(literal.substring(1, literal.length() - 1)).replaceAll(escape -> {

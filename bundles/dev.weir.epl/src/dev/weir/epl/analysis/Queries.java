@@ -57,7 +57,13 @@ final class Queries {
         IntoTables table = query.getIntoTable() == null ? null : new IntoTables(query, selections.aggregates(), state);
         Selection selection = selections.analyze(table != null ? table : selections.aggregates());
         query.getDeliveries().forEach(delivery -> checkDelivery(delivery, selection, root));
-        ContextUse.checkPartitioned(streams.stream().map(Stream::source).toList(), query, state);
+        ContextUse.checkPartitioned(
+                streams.stream()
+                        .filter(stream -> !stream.isLookup())
+                        .map(Stream::source)
+                        .toList(),
+                query,
+                state);
         return new Body.Select(
                 streams,
                 from.joins(),

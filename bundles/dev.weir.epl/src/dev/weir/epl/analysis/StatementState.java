@@ -14,10 +14,12 @@ import dev.weir.plan.Statement;
 import dev.weir.plan.Subquery;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,7 @@ final class StatementState {
     private final Map<String, Declared.Macro> macros = new HashMap<>();
     private final Map<EventType, Map<String, Symbol>> columns = new IdentityHashMap<>();
     private final Map<Expression, Expr> standIns = new HashMap<>();
+    private final Set<Integer> untypedSlots = new HashSet<>();
     private final Complexity complexity = new Complexity();
     private SourceFile file;
     private Declared.@Nullable Partitions context;
@@ -135,6 +138,11 @@ final class StatementState {
 
     int newSlot() {
         return slots++;
+    }
+
+    /** The slots of look-ups whose columns have no declared types. */
+    Set<Integer> untypedSlots() {
+        return untypedSlots;
     }
 
     int slots() {

@@ -62,17 +62,18 @@ final class Streams {
         return new Analyzed(new Stream(source, Windows.NONE, null, false), binding, null);
     }
 
+    static Analyzed lookup(StreamSpec node, Source.Query source, Scope scope) {
+        Binding binding = new Streams(node, source.slot(), scope).self(source.type());
+        return new Analyzed(new Stream(source, Windows.NONE, null, false), binding, null);
+    }
+
     private Analyzed analyze(@Nullable RetainClause later) {
         Source source = switch (node.getSource()) {
             case EventFilter filter -> filtered(filter, null, null);
             case PatternSource pattern ->
                 new Patterns(scope).matches(pattern.getPattern(), pattern.getAnnotations(), slot);
             case DerivedSource derived -> derived(derived.getQuery());
-            default ->
-                throw Rejection.of(
-                        node.getSource(),
-                        EplCode.NOT_SUPPORTED,
-                        "'sql:' and 'method:' sources are not supported. Load the rows into a table, or call a static Java method in an expression.");
+            default -> throw new IllegalArgumentException("A look-up has no windows: " + node.getSource());
         };
         boolean stored = source instanceof Source.Store;
         RetainClause retain = node.getRetain() != null

@@ -4,9 +4,14 @@ import dev.weir.epl.Diagnostic;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Range;
 import dev.weir.epl.SourceFile;
+import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.ast.StatementSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed file. A mistake in one statement never affects another. */
 public record ModuleSyntax(SourceFile file, List<ParsedStatement> statements) {
@@ -67,6 +72,26 @@ public record ModuleSyntax(SourceFile file, List<ParsedStatement> statements) {
                 range,
                 thorough ? Repair.of(tokens, outcome.reached(), end) : null,
                 new SyntaxErrors(file, tokens, outcome.reached(), thorough).describe());
+    }
+
+    /** Parses an expression that stands inside a string, at this offset of its file. Null if the text is not one. */
+    public static @Nullable Expression expression(String text, int offset) {
+        String start = "select ";
+        List<Token> tokens = Keywords.retag(Tokens.lex(start + text).stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .map(token ->
+                        new Token(token.kind(), token.type(), token.text(), token.offset() + offset - start.length()))
+                .collect(Collectors.toList()));
+        StatementSyntax tree =
+                Nesting.tooDeep(tokens) == null ? StatementParser.parse(tokens).tree() : null;
+        if (tree == null
+                || !(tree.getBody() instanceof SelectQuery query)
+                || query.getItems().isEmpty()) {
+            return null;
+        }
+        Expression value = query.getItems().getFirst().getValue();
+        Range whole = Range.between(tokens.get(1).offset(), tokens.getLast().end());
+        return Nodes.range(value).equals(whole) ? value : null;
     }
 
     /** What the grammar allows at an offset, which should be the start of the word being typed. */

@@ -46,7 +46,9 @@ final class StatementFlows {
 
     private void note(Node node) {
         if (node instanceof Source source
-                && !(source instanceof Source.Matches || source instanceof Source.Contained)) {
+                && !(source instanceof Source.Matches
+                        || source instanceof Source.Contained
+                        || source instanceof Source.Query)) {
             reads.add(source.type().name());
         } else if (node instanceof InsertInto into) {
             writes.add(into.target());
