@@ -33,6 +33,7 @@ final class AdapterHost implements AdapterContext {
     private final ReadWriteLock lookingUp = new ReentrantReadWriteLock();
     private final AtomicLong dropped = new AtomicLong();
     private volatile @Nullable Adapter adapter;
+    private volatile boolean stopping;
     private volatile String description = "";
 
     private AdapterHost(Site site, AdapterSpec spec) {
@@ -63,6 +64,7 @@ final class AdapterHost implements AdapterContext {
 
     void stop() {
         Adapter running = adapter;
+        stopping = true;
         site.gate.revokeIfWaiting(ticket);
         try {
             if (running != null) {
@@ -145,12 +147,14 @@ final class AdapterHost implements AdapterContext {
         try {
             if (!(adapter instanceof OutputAdapter output)) {
                 dropped.addAndGet(event == null ? 0 : 1);
+                site.outputsCutOff.incrementAndGet();
             } else if (event == null) {
                 output.flush();
             } else {
                 output.write(event);
             }
         } catch (IOException | RuntimeException | LinkageError e) {
+            site.outputsCutOff.addAndGet(stopping ? 1 : 0);
             String message = e instanceof IOException && e.getMessage() != null ? e.getMessage() : e.toString();
             site.faults.report(name(), passage == null ? null : passage.statement(), message, event);
         } finally {

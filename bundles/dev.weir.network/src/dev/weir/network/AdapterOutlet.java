@@ -19,6 +19,10 @@ final class AdapterOutlet implements Outlet {
     private QueueReceipt lastReceipt = QueueReceipt.DONE;
     private boolean admitted;
     private boolean turnedAway;
+
+    /** The count of the site when the first batch since the last receipt began; -1 until then. */
+    private long outputsCutOff = -1;
+
     private long startNs;
     private int type;
 
@@ -31,6 +35,9 @@ final class AdapterOutlet implements Outlet {
     public void begin(long readNs) {
         startNs = readNs;
         admitted = passage.begin(host.ticket(), readNs);
+        if (outputsCutOff < 0) {
+            outputsCutOff = host.site().outputsCutOff.get();
+        }
         if (admitted && graph != passage.graph()) {
             bind(passage.graph());
         } else if (!admitted && rows.length == 0) {
@@ -79,7 +86,9 @@ final class AdapterOutlet implements Outlet {
         if (graph != null) {
             lastReceipt = lastReceipt.next(graph);
         }
-        return lastReceipt;
+        long before = outputsCutOff;
+        outputsCutOff = -1;
+        return before < 0 ? lastReceipt : lastReceipt.unlessCutOff(host.site(), before);
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 /** All that makes an adapter what it is. If a redeployment leaves this equal, the running adapter stays. */
 record AdapterSpec(String name, Factory factory, Settings settings, List<EventType> emits, List<EventType> receives) {
     /** Two adapters with one value for such a setting cannot be open at once. */
-    private static final List<String> EXCLUSIVE_SETTINGS = List.of("port", "path");
+    private static final List<String> EXCLUSIVE_SETTINGS = List.of("port", "httpPort", "path");
 
     /** Makes the adapter. Factories are records, so that they can be compared. */
     interface Factory {

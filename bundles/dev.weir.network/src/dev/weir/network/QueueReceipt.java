@@ -26,6 +26,15 @@ record QueueReceipt(CompletableFuture<Void> processed) implements Receipt {
                 .thenRunAsync(() -> awaitQueues(graph), Thread::startVirtualThread));
     }
 
+    /** This receipt, failed if more outputs than so many have been cut off by the time that it is due. */
+    QueueReceipt unlessCutOff(Site site, long before) {
+        return new QueueReceipt(processed.thenRun(() -> {
+            if (site.outputsCutOff.get() != before) {
+                throw new NetworkException("An output of '" + site.name + "' was stopped before it had delivered.");
+            }
+        }));
+    }
+
     private static void awaitQueues(Graph graph) {
         boolean through = false;
         while (!through) {

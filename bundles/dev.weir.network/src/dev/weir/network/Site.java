@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,10 @@ final class Site {
     final LatencyMonitor latency;
     final Set<Passage> passages = ConcurrentHashMap.newKeySet();
     final Timers timers;
+
+    /** How often an output has been stopped with an event that it had not delivered. */
+    final AtomicLong outputsCutOff = new AtomicLong();
+
     private volatile @Nullable Graph graph;
 
     Site(String name, Surroundings surroundings) {

@@ -85,11 +85,19 @@ final class Endpoint implements AutoCloseable {
         return name;
     }
 
-    /** @throws IOException if the receiver refuses the request, or it is given up */
-    Body post(String contentType, byte[] body) throws IOException, InterruptedException {
-        HttpRequest request = template.copy()
-                .header("Content-Type", contentType)
-                .header("Idempotency-Key", UUID.randomUUID().toString())
+    /**
+     * @param first the sequence number of the body's first event, or 0 if the application is not durable
+     * @throws IOException if the receiver refuses the request, or it is given up
+     */
+    Body post(String contentType, byte[] body, long first, long last) throws IOException, InterruptedException {
+        HttpRequest.Builder builder = template.copy().header("Content-Type", contentType);
+        UUID key = UUID.randomUUID();
+        if (first > 0) {
+            String journal = context.journalId().orElseThrow();
+            builder.header("Weir-Journal", journal).header("Weir-Sequence", Long.toString(first));
+            key = UUID.nameUUIDFromBytes((journal + "/" + context.name() + "/" + first + "-" + last).getBytes(UTF_8));
+        }
+        HttpRequest request = builder.header("Idempotency-Key", key.toString())
                 .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
         Attempt attempt = attempt(request);

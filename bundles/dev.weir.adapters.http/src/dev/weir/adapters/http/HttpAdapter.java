@@ -28,6 +28,16 @@ public final class HttpAdapter implements OutputAdapter {
     }
 
     @Override
+    public void write(Row event, long sequence) throws IOException {
+        Objects.requireNonNull(role).write(event, sequence);
+    }
+
+    @Override
+    public long delivered(long flushed) throws IOException {
+        return Objects.requireNonNull(role).delivered(flushed);
+    }
+
+    @Override
     public void stop() throws IOException {
         if (role != null) {
             role.stop();

@@ -2,13 +2,12 @@ package dev.weir.adapters.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.adapters.support.MessageEncoder;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.formats.binary.BinaryEncoder;
 import dev.weir.formats.write.CsvText;
 import dev.weir.formats.write.JsonText;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -25,7 +24,7 @@ record Payload(String format, boolean batched, List<EventType> types) {
     byte[] of(List<Row> events) {
         return switch (format) {
             case "csv" -> csv(events).getBytes(UTF_8);
-            case "binary" -> binary(events);
+            case "binary" -> MessageEncoder.binary(new BinaryEncoder(types), events);
             default -> JsonText.of(batched ? events : events.getFirst()).getBytes(UTF_8);
         };
     }
@@ -35,19 +34,5 @@ record Payload(String format, boolean batched, List<EventType> types) {
         return events.stream()
                 .map(event -> CsvText.line(event, columns))
                 .collect(Collectors.joining("\r\n", CsvText.line(columns) + "\r\n", "\r\n"));
-    }
-
-    private byte[] binary(List<Row> events) {
-        BinaryEncoder encoder = new BinaryEncoder(types);
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        body.writeBytes(encoder.header());
-        ByteBuffer frame = ByteBuffer.allocate(0);
-        for (Row event : events) {
-            while (!encoder.encode(event, frame.clear())) {
-                frame = ByteBuffer.allocate(encoder.frameSize());
-            }
-            body.write(frame.array(), 0, frame.position());
-        }
-        return body.toByteArray();
     }
 }

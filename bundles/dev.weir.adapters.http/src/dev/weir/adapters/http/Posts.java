@@ -3,6 +3,8 @@ package dev.weir.adapters.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.api.EventType;
+import dev.weir.api.adapter.AdapterContext;
+import dev.weir.api.adapter.Receipt;
 import dev.weir.api.adapter.Settings;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
@@ -32,12 +34,15 @@ final class Posts extends Handler.Abstract {
     private static final Reply UNAVAILABLE =
             Reply.error(HttpStatus.SERVICE_UNAVAILABLE_503, "The application cannot take this request now.");
 
+    private final AdapterContext context;
     private final Optional<byte[]> authorization;
     private final List<EventType> types;
     private final IntakeThread intake;
     private final @Nullable Answers answers;
 
-    Posts(Settings settings, List<EventType> types, IntakeThread intake, @Nullable Answers answers) {
+    Posts(AdapterContext context, List<EventType> types, IntakeThread intake, @Nullable Answers answers) {
+        Settings settings = context.settings();
+        this.context = context;
         this.authorization = settings.has("authorization")
                 ? Optional.of(settings.text("authorization").getBytes(UTF_8))
                 : Optional.empty();
@@ -76,7 +81,14 @@ final class Posts extends Handler.Abstract {
         if (typeOf(request).isEmpty()) {
             return Reply.error(HttpStatus.NOT_FOUND_404, "End the path with the event type: one of " + types + ".");
         }
-        return request.getLength() > Limits.MAX_EVENT_SIZE ? TOO_LARGE : null;
+        if (request.getLength() > Limits.MAX_EVENT_SIZE) {
+            return TOO_LARGE;
+        }
+        return context.refusal().map(Posts::unavailable).orElse(null);
+    }
+
+    private static Reply unavailable(String reason) {
+        return Reply.error(HttpStatus.SERVICE_UNAVAILABLE_503, reason);
     }
 
     private Optional<EventType> typeOf(Request request) {
@@ -96,9 +108,26 @@ final class Posts extends Handler.Abstract {
         if (answers != null) {
             return ask(body, type, answers);
         }
-        return CompletableFuture.completedFuture(intake.submit(into -> Reply.of(body.send(type, into, row -> {})))
-                .exceptionally(failure -> UNAVAILABLE)
-                .join());
+        return CompletableFuture.completedFuture(
+                intake.submit(into -> new Sent(body.send(type, into, row -> {}), into.receipt()))
+                        .handle((sent, failure) -> Optional.ofNullable(sent))
+                        .join()
+                        .map(this::acknowledge)
+                        .orElse(UNAVAILABLE));
+    }
+
+    private record Sent(Body.Outcome outcome, Receipt receipt) {}
+
+    /** The request's own thread waits for the disk, so that many requests share one write. */
+    private Reply acknowledge(Sent sent) {
+        try {
+            if (context.journalId().isPresent() || sent.receipt().processed().isDone()) {
+                sent.receipt().await();
+            }
+            return Reply.of(sent.outcome());
+        } catch (IOException e) {
+            return unavailable(String.valueOf(e.getMessage()));
+        }
     }
 
     /** A request that has timed out gives up its thread, but its event may still be queued. */

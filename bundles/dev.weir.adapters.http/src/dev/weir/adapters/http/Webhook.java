@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +23,16 @@ final class Webhook implements OutputAdapter {
     private static final int CAPACITY = 10_000;
     private static final long POLL_MS = 50;
 
+    /** @param sequence 0 unless the application is durable */
+    private record Queued(Row event, long sequence) {}
+
     private final AdapterContext context;
-    private final BlockingQueue<Row> queue = new ArrayBlockingQueue<>(CAPACITY);
+    private final BlockingQueue<Queued> queue = new ArrayBlockingQueue<>(CAPACITY);
     private final StopSignal giveUp = new StopSignal();
+
+    /** The sequence number before that of the first event written here, and then of the last one dealt with. */
+    private final AtomicLong settled = new AtomicLong(-1);
+
     private volatile boolean stopping;
     private @Nullable Responses responses;
     private @Nullable Thread sender;
@@ -46,7 +54,13 @@ final class Webhook implements OutputAdapter {
 
     @Override
     public void write(Row event) throws IOException {
-        Row kept = event.retain();
+        write(event, 0);
+    }
+
+    @Override
+    public void write(Row event, long sequence) throws IOException {
+        settled.compareAndSet(-1, sequence - 1);
+        Queued kept = new Queued(event.retain(), sequence);
         try {
             while (stopping || !queue.offer(kept, POLL_MS, TimeUnit.MILLISECONDS)) {
                 if (stopping) {
@@ -59,15 +73,21 @@ final class Webhook implements OutputAdapter {
         }
     }
 
+    @Override
+    public long delivered(long flushed) {
+        long last = settled.get();
+        return last < 0 ? flushed : Math.min(last, flushed);
+    }
+
     private void send(Endpoint endpoint, Payload payload, int batch) {
-        List<Row> events = new ArrayList<>();
+        List<Queued> events = new ArrayList<>();
         try (endpoint) {
             while (!giveUp.isRaised() && !(stopping && queue.isEmpty())) {
-                Row first = queue.poll(POLL_MS, TimeUnit.MILLISECONDS);
+                Queued first = queue.poll(POLL_MS, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     events.add(first);
                     queue.drainTo(events, batch - 1);
-                    deliver(endpoint, payload, List.copyOf(events));
+                    deliver(endpoint, payload, events);
                     events.clear();
                 }
             }
@@ -75,19 +95,27 @@ final class Webhook implements OutputAdapter {
             Thread.currentThread().interrupt();
         }
         if (!queue.isEmpty()) {
-            context.reportError("The webhook stopped with " + queue.size() + " more events not sent.");
+            context.reportError("The webhook stopped with " + queue.size() + " more events not sent."
+                    + (context.journalId().isPresent() ? " The journal has them." : ""));
         }
     }
 
-    private void deliver(Endpoint endpoint, Payload payload, List<Row> events) throws InterruptedException {
+    private void deliver(Endpoint endpoint, Payload payload, List<Queued> queued) throws InterruptedException {
+        List<Row> events = queued.stream().map(Queued::event).toList();
+        long last = queued.getLast().sequence();
         byte[] body = {};
         try {
             body = payload.of(events);
-            Body response = endpoint.post(payload.contentType(), body);
+            Body response =
+                    endpoint.post(payload.contentType(), body, queued.getFirst().sequence(), last);
+            settled.set(last);
             if (responses != null) {
                 responses.emit(response, events);
             }
         } catch (IOException | FormatException | IllegalArgumentException e) {
+            if (!giveUp.isRaised()) {
+                settled.set(last);
+            }
             String reason = (events.size() == 1 ? "An event was" : events.size() + " events were") + " not delivered: "
                     + e.getMessage();
             if (responses == null) {

@@ -29,7 +29,15 @@ public final class Tls {
         if (settings.has("trust") && !settings.has("keyStore")) {
             throw new IOException("a listener that checks its senders' certificates needs a 'keyStore' of its own.");
         }
+        if (settings.has("tls") && settings.isTrue("tls") && !settings.has("keyStore")) {
+            throw new IOException("to speak TLS, a listener needs a 'keyStore' with its key and certificate.");
+        }
         return settings.has("keyStore");
+    }
+
+    /** Whether a client is to speak TLS: it says {@code tls = true}, or has a setting that only TLS uses. */
+    public static boolean isWantedByClient(Settings settings) {
+        return settings.isTrue("tls") || settings.has("trust") || settings.has("keyStore");
     }
 
     public static SSLContext context(AdapterContext adapter) throws IOException {
@@ -46,7 +54,8 @@ public final class Tls {
         }
     }
 
-    private static Path file(AdapterContext adapter, String setting) throws IOException {
+    /** The file that a setting names. */
+    public static Path file(AdapterContext adapter, String setting) throws IOException {
         Path file = adapter.dataFolder().resolve(adapter.settings().text(setting));
         if (!Files.isRegularFile(file)) {
             throw new IOException("'" + setting + "' names " + file + ", which is not a file.");

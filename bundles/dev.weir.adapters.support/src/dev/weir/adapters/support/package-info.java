@@ -1,2 +1,2 @@
-/** What Weir's own adapters share: batches, dead letters, stopping, and TLS. */
+/** What Weir's own adapters share: batches, dead letters, messages, sockets, outages and TLS. */
 package dev.weir.adapters.support;

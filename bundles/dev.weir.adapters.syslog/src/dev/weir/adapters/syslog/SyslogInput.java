@@ -1,18 +1,21 @@
 package dev.weir.adapters.syslog;
 
 import dev.weir.adapters.support.Intake;
+import dev.weir.adapters.support.SocketListener;
 import dev.weir.adapters.support.StopSignal;
 import dev.weir.adapters.support.Tls;
 import dev.weir.api.EventType;
 import dev.weir.api.adapter.Adapter;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Settings;
+import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOptions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.SocketException;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -45,18 +48,28 @@ public final class SyslogInput implements Adapter {
             context.describe(
                     "listening for " + settings.text("protocol") + " on " + address.getHostString() + ":" + port);
         } catch (SocketException e) {
-            throw new IOException(
-                    "cannot listen on %s:%d (%s). Choose another port, or stop what is using it."
-                            .formatted(address.getHostString(), address.getPort(), e.getMessage()),
-                    e);
+            throw SocketListener.cannotListen(address, e);
         }
     }
 
     private int listenForStreams(AdapterContext context, InetSocketAddress address, Supplier<Receiver> receivers)
             throws IOException {
-        StreamListener streams = new StreamListener(context, receivers);
+        SocketListener streams = new SocketListener(context, socket -> read(socket, receivers));
         listener = streams;
         return streams.listen(address);
+    }
+
+    private static void read(Socket socket, Supplier<Receiver> receivers) throws IOException {
+        try (Receiver receiver = receivers.get()) {
+            Frames frames = new Frames(socket.getInputStream(), receiver::pause);
+            while (frames.hasNext()) {
+                try {
+                    receiver.accept(socket.getInetAddress(), frames.next());
+                } catch (FormatException e) {
+                    receiver.reject(socket.getInetAddress(), frames.partial(), String.valueOf(e.getMessage()));
+                }
+            }
+        }
     }
 
     private int listenForDatagrams(AdapterContext context, InetSocketAddress address, Supplier<Receiver> receivers)

@@ -1,5 +1,6 @@
 package dev.weir.adapters.tcp;
 
+import dev.weir.adapters.support.Intake;
 import dev.weir.api.EventType;
 import dev.weir.api.RowWriter;
 import dev.weir.api.adapter.AdapterContext;
@@ -7,6 +8,7 @@ import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.binary.BinaryDecoder;
 import dev.weir.formats.read.MessageDecoder;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -27,9 +29,22 @@ interface Framing {
     /** Lets the last line count although the sender ended without a line break. The buffer is being filled. */
     default void endOfInput(ByteBuffer bytes) {}
 
-    static Framing of(AdapterContext context) {
+    /** After {@link #next} has thrown: the bytes of the event, which began at a position, or the start of them. */
+    default byte[] rejected(ByteBuffer bytes, int start) {
+        byte[] event = new byte[bytes.position() - start];
+        bytes.get(start, event);
+        return event;
+    }
+
+    /** The types that senders send. A lone {@code DeadLetter} is one of them, such as another application's. */
+    static List<EventType> sentTypes(AdapterContext context) throws IOException {
+        return context.emittedTypes().size() == 1 ? context.emittedTypes() : Intake.eventTypes(context);
+    }
+
+    /** Its rows are asked for by their index in {@link #sentTypes}. */
+    static Framing of(AdapterContext context) throws IOException {
         String format = context.settings().text("format");
-        List<EventType> types = context.emittedTypes();
+        List<EventType> types = sentTypes(context);
         if (format.equals("binary")) {
             return new Binary(new BinaryDecoder(types));
         }

@@ -1,7 +1,7 @@
 package dev.weir.adapters.tcp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.weir.adapters.support.DeadLetters;
+import dev.weir.adapters.support.Messages;
 import dev.weir.api.RowWriter;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
@@ -17,6 +17,7 @@ final class Lines implements Framing {
     private int scanned;
 
     private boolean skipping;
+    private byte[] line = {};
 
     Lines(MessageDecoder decoder) {
         this.decoder = decoder;
@@ -25,29 +26,45 @@ final class Lines implements Framing {
     @Override
     public boolean next(ByteBuffer bytes, IntFunction<RowWriter> rows) {
         for (int end = endOfLine(bytes); end >= 0; end = endOfLine(bytes)) {
-            byte[] line = new byte[end + 1 - bytes.position()];
-            bytes.get(line);
-            boolean rest = skipping;
-            skipping = false;
-            if (!rest && decoder.decode(text(line), rows.apply(0))) {
+            int start = bytes.position();
+            int length = end > start && bytes.get(end - 1) == '\r' ? end - 1 - start : end - start;
+            bytes.position(end + 1);
+            if (skipping) {
+                skipping = false;
+            } else if (decode(bytes, start, length, rows)) {
                 return true;
             }
         }
-        if (skipping || bytes.remaining() > Limits.MAX_EVENT_SIZE) {
+        if (skipping || bytes.remaining() > Limits.MAX_EVENT_SIZE + 1) {
+            int start = bytes.position();
             bytes.position(bytes.limit());
             scanned = 0;
             if (!skipping) {
                 skipping = true;
-                throw FormatException.badRecord(Limits.tooLarge());
+                throw tooLarge(bytes, start);
             }
         }
         return false;
     }
 
-    private static String text(byte[] line) {
-        int length = line.length > 1 && line[line.length - 2] == '\r' ? line.length - 2 : line.length - 1;
-        String text = new String(line, 0, length, UTF_8);
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    private boolean decode(ByteBuffer bytes, int start, int length, IntFunction<RowWriter> rows) {
+        if (length > Limits.MAX_EVENT_SIZE) {
+            throw tooLarge(bytes, start);
+        }
+        line = new byte[length];
+        bytes.get(start, line);
+        return decoder.decode(Messages.text(line), rows.apply(0));
+    }
+
+    private FormatException tooLarge(ByteBuffer bytes, int start) {
+        line = new byte[DeadLetters.KEPT_OF_OVERSIZED];
+        bytes.get(start, line);
+        return FormatException.badRecord(Limits.tooLarge());
+    }
+
+    @Override
+    public byte[] rejected(ByteBuffer bytes, int start) {
+        return line;
     }
 
     private int endOfLine(ByteBuffer bytes) {

@@ -4,6 +4,7 @@ import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Outlet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.StandardSocketOptions;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -35,7 +36,9 @@ final class Poller implements Runnable {
 
     /** From any thread. */
     void add(SocketChannel socket) throws IOException {
-        socket.configureBlocking(false).register(selector, SelectionKey.OP_READ, new Inbound(context, socket));
+        socket.setOption(StandardSocketOptions.SO_KEEPALIVE, true);
+        Inbound inbound = new Inbound(context, socket, socket.getRemoteAddress());
+        socket.configureBlocking(false).register(selector, SelectionKey.OP_READ, inbound);
         connections.incrementAndGet();
         selector.wakeup();
     }
@@ -65,7 +68,13 @@ final class Poller implements Runnable {
     }
 
     private void read(SelectionKey key, Outlet outlet) {
-        if (!((Inbound) key.attachment()).read(outlet)) {
+        Inbound inbound = (Inbound) key.attachment();
+        try {
+            if (!inbound.read(outlet)) {
+                close(key);
+            }
+        } catch (IOException e) {
+            context.reportError(inbound.peer() + " was disconnected: " + e.getMessage());
             close(key);
         }
     }

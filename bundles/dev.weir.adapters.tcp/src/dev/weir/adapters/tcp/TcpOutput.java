@@ -3,24 +3,17 @@ package dev.weir.adapters.tcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.adapters.support.Numbering;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.OutputAdapter;
-import dev.weir.api.adapter.Settings;
 import dev.weir.formats.binary.BinaryEncoder;
 import dev.weir.formats.write.CsvText;
 import dev.weir.formats.write.JsonText;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
-import java.nio.channels.SocketChannel;
-import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,27 +23,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TcpOutput implements OutputAdapter {
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final int CONNECT_TIMEOUT_MS = 5_000;
-    private static final long FIRST_PAUSE_MS = 20;
-    private static final long LONGEST_PAUSE_MS = 2_000;
 
-    private final CountDownLatch stopped = new CountDownLatch(1);
     private ByteBuffer pending = ByteBuffer.allocate(BUFFER_BYTES);
-    private @Nullable AdapterContext context;
+    private @Nullable Numbering numbering;
     private @Nullable BinaryEncoder encoder;
+    private @Nullable Outbound receiver;
     private boolean csv;
-    private byte[] preamble = {};
-    private volatile @Nullable SocketChannel socket;
 
     public TcpOutput() {}
 
     @Override
-    public void start(AdapterContext adapterContext) {
-        context = adapterContext;
-        adapterContext.settings().integer("port", 1, 65_535);
-        List<EventType> types = adapterContext.receivedTypes();
-        String format = adapterContext.settings().text("format");
+    public void start(AdapterContext context) throws IOException {
+        numbering = new Numbering(context);
+        List<EventType> types = numbering.types();
+        String format = context.settings().text("format");
         csv = format.equals("csv");
+        byte[] preamble = {};
         if (format.equals("binary")) {
             encoder = new BinaryEncoder(types);
             preamble = encoder.header();
@@ -59,7 +47,12 @@ public final class TcpOutput implements OutputAdapter {
         } else if (csv && !types.isEmpty()) {
             preamble = (CsvText.header(types.getFirst()) + "\n").getBytes(UTF_8);
         }
-        adapterContext.describe("not yet connected to " + address());
+        receiver = new Outbound(context, preamble);
+    }
+
+    @Override
+    public void write(Row event, long sequence) throws IOException {
+        write(requireNonNull(numbering).number(event, sequence));
     }
 
     @Override
@@ -85,79 +78,19 @@ public final class TcpOutput implements OutputAdapter {
 
     @Override
     public void flush() throws IOException {
-        pending.flip();
         try {
-            for (long pauseMs = FIRST_PAUSE_MS;
-                    pending.hasRemaining();
-                    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
-                try {
-                    writeFully(connected(), pending);
-                } catch (IOException | UnresolvedAddressException e) {
-                    pending.rewind();
-                    disconnected(e, pauseMs);
-                }
+            if (pending.position() > 0) {
+                requireNonNull(receiver).send(pending.array(), pending.position());
             }
         } finally {
             pending.clear();
         }
     }
 
-    private void disconnected(Exception cause, long pauseMs) throws IOException {
-        closeSocket();
-        String trouble =
-                "cannot reach " + address() + " (" + Objects.toString(cause.getMessage(), "unknown host") + ")";
-        if (pauseMs == FIRST_PAUSE_MS && stopped.getCount() > 0) {
-            requireNonNull(context).reportError(trouble + ". Events wait until it is back.");
-            context.describe(trouble);
-        }
-        try {
-            if (stopped.await(pauseMs, TimeUnit.MILLISECONDS)) {
-                throw new IOException("Stopped with " + pending.remaining() + " bytes unsent: " + trouble + ".");
-            }
-        } catch (InterruptedException e) {
-            throw new IOException("Interrupted with " + pending.remaining() + " bytes unsent.", e);
-        }
-    }
-
-    private SocketChannel connected() throws IOException {
-        SocketChannel channel = socket;
-        if (channel == null) {
-            Settings settings = requireNonNull(context).settings();
-            channel = SocketChannel.open();
-            socket = channel;
-            channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-            channel.socket()
-                    .connect(
-                            new InetSocketAddress(settings.text("host"), (int) settings.integer("port")),
-                            CONNECT_TIMEOUT_MS);
-            writeFully(channel, ByteBuffer.wrap(preamble));
-            context.describe("connected to " + address());
-        }
-        return channel;
-    }
-
-    private static void writeFully(SocketChannel channel, ByteBuffer bytes) throws IOException {
-        while (bytes.hasRemaining()) {
-            channel.write(bytes);
-        }
-    }
-
-    private String address() {
-        Settings settings = requireNonNull(context).settings();
-        return settings.text("host") + ":" + settings.integer("port");
-    }
-
-    private void closeSocket() throws IOException {
-        SocketChannel channel = socket;
-        socket = null;
-        if (channel != null) {
-            channel.close();
-        }
-    }
-
     @Override
     public void stop() throws IOException {
-        stopped.countDown();
-        closeSocket();
+        if (receiver != null) {
+            receiver.close();
+        }
     }
 }

@@ -77,7 +77,8 @@ public final class BinaryDecoder {
         return -1;
     }
 
-    private boolean readHeader(ByteBuffer in) {
+    /** Reads only the header, for a protocol that puts other bytes before the frames. False if it is not all there. */
+    public boolean readHeader(ByteBuffer in) {
         int start = in.position();
         bytesNeeded = Integer.BYTES + 1;
         if (in.remaining() < bytesNeeded) {

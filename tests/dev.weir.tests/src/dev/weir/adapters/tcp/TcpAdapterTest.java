@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.adapters.support.AdapterTestBase;
+import dev.weir.adapters.support.Certificates;
+import dev.weir.adapters.support.PeerProcess;
 import dev.weir.api.Row;
 import dev.weir.api.admin.Fault;
 import dev.weir.api.probe.EpochClock;
 import dev.weir.latency.Stalls;
 import dev.weir.network.Exchange;
-import dev.weir.network.NetworkTestBase;
 import dev.weir.network.TestNetwork;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -28,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TcpAdapterTest extends NetworkTestBase {
+class TcpAdapterTest extends AdapterTestBase {
     private void listen(TestNetwork receiver, String settings) {
         receiver.deploy("adapter feed: tcp(%s) emits Tick\npojo sink: Sink\nfeed -> sink".formatted(settings), "");
     }
@@ -67,6 +69,55 @@ class TcpAdapterTest extends NetworkTestBase {
                 .satisfiesExactly(
                         message -> assertThat(message).startsWith("127.0.0.1:").contains("many"),
                         message -> assertThat(message).contains("16 MiB"));
+    }
+
+    @Test
+    void aDeadLetterHasTheLineAndTheReason() throws IOException {
+        network.deploy(
+                "adapter feed: tcp(port = 0) emits DeadLetter, Tick\npojo sink: Sink\nfeed -> sink", DEAD_LETTERS);
+        sendAndClose("{\"n\":\"many\"}\r\n" + "[".repeat(5_000) + "\n{\"n\":2}\n");
+        assertThat(awaitEvents(network, 3))
+                .satisfiesExactly(
+                        event -> assertThat(event).contains("source=127.0.0.1:").endsWith("text={\"n\":\"many\"}}"),
+                        event -> assertThat(event).contains("nests more than"),
+                        event -> assertThat(event).isEqualTo("Tick{key=null, n=2}"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"binary", "csv"})
+    void aReceiverThatStopsAndStartsAgainGetsWhatWasSentMeanwhile(String format) throws IOException {
+        String tcp = "tcp(port = %d, format = %s)".formatted(PeerProcess.freePort(), format);
+        TestNetwork first = receive(application("first"), tcp + " emits Tick", "");
+        TestNetwork sender = sender(tcp);
+        sender.send(0, 1);
+        awaitEvents(first, 2);
+
+        first.close();
+        awaitStatus(sender, "out", "has hung up");
+        CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> sender.send(2, 3));
+        awaitStatus(sender, "out", "cannot reach");
+        assertThat(sending).isNotDone();
+        receive(network, tcp + " emits Tick", "");
+
+        Await.equal(() -> network.column("n"), numbers(2, 4));
+    }
+
+    @Test
+    void overTlsEachSideChecksTheOther() throws Exception {
+        Certificates certificates = new Certificates(folder);
+        String both = certificates.keySettings() + ", " + certificates.trustSetting();
+        listen(network, "port = 0, " + both);
+        int port = TestNetwork.portOf(network.node("feed"));
+        TestNetwork wary = sender("tcp(port = %d, tls = true)".formatted(port));
+        TestNetwork stranger = sender("tcp(port = %d, %s)".formatted(port, certificates.trustSetting()));
+        CompletableFuture.runAsync(() -> wary.send(-1), Thread::startVirtualThread);
+        CompletableFuture.runAsync(() -> stranger.send(-2), Thread::startVirtualThread);
+        awaitStatus(wary, "out", "not trusted");
+        Await.value(network.log::toString, log -> log.contains("certificate chain"));
+
+        sender("tcp(port = %d, %s)".formatted(port, both)).send(0, 1, 2);
+
+        Await.equal(() -> network.column("n"), numbers(0, 3));
     }
 
     @Test

@@ -1,0 +1,151 @@
+package dev.weir.adapters.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.api.EventType;
+import dev.weir.api.Property;
+import dev.weir.api.RowWriter;
+import dev.weir.api.Scalar;
+import dev.weir.formats.FormatException;
+import dev.weir.formats.Limits;
+import dev.weir.formats.ReadOption;
+import dev.weir.formats.ReadOptions;
+import dev.weir.formats.binary.BinaryDecoder;
+import dev.weir.formats.read.DataFile;
+import dev.weir.formats.read.MessageDecoder;
+import dev.weir.formats.read.RowReader;
+import dev.weir.formats.read.Texts;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Turns a broker's messages into events of one type, or into dead letters. A message is a JSON object or an array of
+ * them, a CSV row, or a stream of the binary format. For one thread.
+ */
+public final class Messages {
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    /** What a transport knows of a message besides its bytes. */
+    public interface Envelope {
+        /** Where the message is from, for its dead letter. */
+        String source();
+
+        /** Adds to each of its events, or throws a {@link FormatException} to refuse it. */
+        void complete(RowWriter event);
+    }
+
+    private final EventType type;
+    private final String format;
+    private final ReadOptions options;
+    private final MessageDecoder decoder;
+    private final Intake intake;
+
+    /** @param options with the {@link ReadOption#COLUMNS} of a CSV row, if those are not the type's */
+    public Messages(EventType type, String format, ReadOptions options, Intake intake) {
+        this.type = type;
+        this.format = format;
+        this.options = options;
+        this.decoder = format.equals("csv") ? MessageDecoder.csv(type, options) : MessageDecoder.json(type, options);
+        this.intake = intake;
+    }
+
+    /** UTF-8, or as in a file Windows-1252 if the bytes are not that. */
+    public static String text(byte[] bytes) {
+        String text = new String(bytes, UTF_8);
+        return text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)
+                ? text
+                : new String(bytes, WINDOWS);
+    }
+
+    /** Sets a property from a key or a part of a topic, which is read as a CSV value would be. */
+    public static void fill(RowWriter event, int column, String text) {
+        Property property = event.type().property(column);
+        try {
+            event.set(
+                    column,
+                    property.type() == Scalar.STRING
+                            ? text
+                            : Texts.parse(text, property.type(), ReadOptions.forAdapter()));
+        } catch (FormatException | IllegalArgumentException e) {
+            throw FormatException.badRecord("property '" + property.name() + "': " + e.getMessage());
+        }
+    }
+
+    public void send(byte[] message, Envelope envelope) {
+        try {
+            if (message.length > Limits.MAX_EVENT_SIZE) {
+                throw FormatException.badRecord(Limits.tooLarge());
+            } else if (format.equals("binary")) {
+                sendFrames(message, envelope);
+            } else if (format.equals("json") && isArray(message)) {
+                sendArray(message, envelope);
+            } else {
+                RowWriter row = intake.row(type);
+                if (decoder.decode(text(message), row)) {
+                    send(row, envelope);
+                }
+            }
+        } catch (FormatException | IOException e) {
+            intake.reject(envelope.source(), message, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static boolean isArray(byte[] json) {
+        int at = 0;
+        while (at < json.length && Character.isWhitespace(json[at])) {
+            at++;
+        }
+        return at < json.length && json[at] == '[';
+    }
+
+    private void sendArray(byte[] message, Envelope envelope) throws IOException {
+        ReadOptions json = options.with(ReadOption.INPUT_FORMAT, "json");
+        try (RowReader reader = DataFile.of("message", message, json).read(type)) {
+            boolean more = true;
+            while (more) {
+                try {
+                    RowWriter row = intake.row(type);
+                    more = reader.read(row);
+                    if (more) {
+                        send(row, envelope);
+                    }
+                } catch (FormatException e) {
+                    skip(e.input().getBytes(UTF_8), e, envelope);
+                }
+            }
+        }
+    }
+
+    private void sendFrames(byte[] message, Envelope envelope) {
+        BinaryDecoder frames = new BinaryDecoder(List.of(type));
+        ByteBuffer bytes = ByteBuffer.wrap(message);
+        while (bytes.hasRemaining()) {
+            int start = bytes.position();
+            try {
+                RowWriter row = intake.row(type);
+                if (frames.decode(bytes, index -> row)) {
+                    send(row, envelope);
+                } else if (bytes.hasRemaining()) {
+                    throw FormatException.badInput("the message ends inside a frame.");
+                }
+            } catch (FormatException e) {
+                skip(Arrays.copyOfRange(message, start, bytes.position()), e, envelope);
+            }
+        }
+    }
+
+    private void send(RowWriter row, Envelope envelope) {
+        envelope.complete(row);
+        intake.send();
+    }
+
+    private void skip(byte[] part, FormatException fault, Envelope envelope) {
+        if (!fault.canSkip()) {
+            throw fault;
+        }
+        intake.reject(envelope.source(), part, String.valueOf(fault.getMessage()));
+    }
+}
