@@ -18,6 +18,9 @@
   <plugin id="dev.weir.adapters.generator" version="0.0.0"/>
   <plugin id="dev.weir.adapters.http" version="0.0.0"/>
   <plugin id="dev.weir.adapters.jdbc" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.kafka" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.live" version="0.0.0"/>
+  <plugin id="dev.weir.adapters.mqtt" version="0.0.0"/>
   <plugin id="dev.weir.adapters.support" version="0.0.0"/>
   <plugin id="dev.weir.adapters.syslog" version="0.0.0"/>
   <plugin id="dev.weir.adapters.tcp" version="0.0.0"/>

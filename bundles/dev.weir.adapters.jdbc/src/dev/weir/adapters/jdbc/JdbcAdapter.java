@@ -1,5 +1,6 @@
 package dev.weir.adapters.jdbc;
 
+import dev.weir.adapters.support.DeadLetters;
 import dev.weir.adapters.support.Intake;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.AdapterContext;
@@ -49,7 +50,7 @@ public final class JdbcAdapter implements OutputAdapter, Lookups {
     private static void check(AdapterContext context) throws IOException {
         Settings settings = context.settings();
         if (!Intake.eventTypes(context).isEmpty()) {
-            throw new IOException("a jdbc adapter emits only " + Intake.DEAD_LETTER
+            throw new IOException("a jdbc adapter emits only " + DeadLetters.TYPE
                     + ". To read rows, join a stream with sql:" + context.name() + "['select …'] in a rule.");
         }
         boolean needsTable = !context.receivedTypes().isEmpty() || settings.has("key") || settings.has("keepFor");

@@ -1,0 +1,2 @@
+/** Events from and to Apache Kafka. */
+package dev.weir.adapters.kafka;
