@@ -76,6 +76,12 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
         return equalities.isEmpty() && range == null;
     }
 
+    /** Floating-point and decimal values can be equal without having the same hash. */
+    static boolean isHashable(Type type) {
+        return type instanceof Scalar scalar
+                && (scalar.isWhole() || scalar == Scalar.STRING || scalar == Scalar.BOOLEAN || scalar == Scalar.CHAR);
+    }
+
     private static boolean isNumber(Type type) {
         return type instanceof Scalar scalar && scalar.isNumber();
     }
@@ -122,14 +128,11 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
 
         private boolean equal(Expr property, List<Expr> values) {
             Path path = Path.of(property, slot);
-            // Floating-point and decimal values can be equal without having the same hash.
-            boolean hashable = property.type() instanceof Scalar type
-                    && (type.isWhole() || type == Scalar.STRING || type == Scalar.BOOLEAN || type == Scalar.CHAR);
             boolean secondList = values.size() > 1
                     && equalities.stream().anyMatch(other -> other.values().size() > 1);
             ArrayType list = new ArrayType(property.type());
             if (path == null
-                    || !hashable
+                    || !isHashable(property.type())
                     || secondList
                     || !values.stream()
                             .allMatch(value -> (value.type().equals(property.type())

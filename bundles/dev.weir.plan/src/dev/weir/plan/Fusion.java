@@ -1,5 +1,8 @@
 package dev.weir.plan;
 
+import dev.weir.api.EventType;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -7,9 +10,14 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Which statements can run as one fused operator that allocates nothing: one stream with no window, a length window or
- * a time window, numeric aggregates, and only the insert stream. Such an operator keeps values, not rows, so nothing in
- * the statement may hold on to an event as a whole.
+ * Which statements can run as one fused operator, which keeps values in flat arrays and allocates nothing. All put out
+ * only the insert stream, at once. There are three kinds:
+ *
+ * <ul>
+ *   <li>one stream with at most a sliding window, and numeric aggregates;
+ *   <li>an inner join of two such streams on an equality, without aggregates;
+ *   <li>a {@link Chain} of pattern steps, without aggregates.
+ * </ul>
  */
 public final class Fusion {
     private static final Set<AggregateCall.Kind> BY_VALUE = EnumSet.of(
@@ -27,16 +35,86 @@ public final class Fusion {
 
     public static boolean applies(Statement statement) {
         if (!(statement.body() instanceof Body.Select select)
-                || select.streams().size() != 1
-                || !statement.subqueries().isEmpty()) {
+                || !hasPlainOutput(select)
+                || Nodes.contains(statement.subqueries(), Expr.Previous.class::isInstance)) {
             return false;
         }
         Stream stream = select.streams().getFirst();
-        return hasPlainStream(stream)
-                && hasPlainOutput(select)
-                && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
-                && readsOnlyColumns(select, stream.slot())
-                && !looksBackFromLeavingRows(select);
+        if (select.streams().size() == 1 && stream.source() instanceof Source.Events) {
+            return hasPlainStream(stream)
+                    && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
+                    && readsOnlyColumns(statement, select)
+                    && !looksBackFromLeavingRows(select);
+        }
+        return !select.needsRemovals()
+                && !select.selection().distinct()
+                && statement.subqueries().isEmpty()
+                && (select.selection().row() instanceof Expr.NewRow || select.selection().row() instanceof Expr.Slot)
+                && !Nodes.contains(select, Expr.Previous.class::isInstance)
+                && (select.streams().size() == 1 ? isChain(stream) : isKeyedPair(select));
+    }
+
+    /** Whether a subquery's window can be a flat table that is searched by the key which correlates it. */
+    public static boolean applies(Subquery subquery, int contextLevels) {
+        return hasPlainStream(subquery.stream())
+                && !subquery.stream().windows().stack().isEmpty()
+                && subquery.groupBy().isEmpty()
+                && !Correlation.of(subquery, contextLevels).isEmpty()
+                && !Nodes.contains(subquery, Expr.Previous.class::isInstance);
+    }
+
+    /** Whether these expressions use an event for more than reading its columns, so that it must be a row of its own. */
+    public static boolean readsWholeEvents(Object expressions) {
+        List<Node> whole = new ArrayList<>();
+        Nodes.walk(expressions, node -> {
+            Node root = node;
+            while (root instanceof Expr.Field field) {
+                root = field.event();
+            }
+            if (root instanceof Expr.Slot && ((Expr) node).type() instanceof EventType) {
+                whole.add(node);
+            }
+            return !(root instanceof Expr.Slot);
+        });
+        return !whole.isEmpty();
+    }
+
+    private static boolean isChain(Stream stream) {
+        return stream.source() instanceof Source.Matches matches
+                && stream.stage() == null
+                && stream.windows().stack().isEmpty()
+                && matches.row() instanceof Expr.NewRow
+                && Chain.of(matches) != null;
+    }
+
+    private static boolean isKeyedPair(Body.Select select) {
+        List<Stream> streams = select.streams();
+        return streams.size() == 2
+                && select.joins().getFirst().kind() == Join.Kind.INNER
+                && streams.stream().allMatch(stream -> hasPlainStream(stream)
+                        && stream.unidirectional() == stream.windows().stack().isEmpty())
+                && !streams.stream().allMatch(Stream::unidirectional)
+                && shareNoEvent((Source.Events) streams.get(0).source(), (Source.Events) streams.get(1).source())
+                && !Correlation.of(select).isEmpty();
+    }
+
+    /** An event that enters both sides must be joined only once it is in both. */
+    private static boolean shareNoEvent(Source.Events one, Source.Events other) {
+        Map<Access.Path, Expr> pinned = constants(one);
+        return !one.type().name().equals(other.type().name())
+                || constants(other).entrySet().stream()
+                        .anyMatch(pin -> !pinned.getOrDefault(pin.getKey(), pin.getValue()).equals(pin.getValue()));
+    }
+
+    /** The properties that the filter allows only one constant value, as {@code symbol = 'WSC'} does. */
+    private static Map<Access.Path, Expr> constants(Source.Events events) {
+        Map<Access.Path, Expr> pinned = new HashMap<>();
+        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Expr.Constant.class::isInstance).equalities()) {
+            if (equality.values().size() == 1) {
+                pinned.put(equality.path(), equality.values().getFirst());
+            }
+        }
+        return pinned;
     }
 
     /** A ring knows what came before its newest row only. */
@@ -54,7 +132,7 @@ public final class Fusion {
                 && stream.stage() == null
                 && stream.windows().groupBy().isEmpty()
                 && stack.size() <= 1
-                && stack.stream().allMatch(window -> window instanceof Window.Length || window instanceof Window.Time);
+                && stack.stream().allMatch(window -> window instanceof Window.Length || window instanceof Window.Time || window instanceof Window.KeepAll);
     }
 
     private static boolean hasPlainOutput(Body.Select select) {
@@ -69,7 +147,8 @@ public final class Fusion {
                 && selection.offset() == null;
     }
 
-    private static boolean readsOnlyColumns(Body.Select select, int slot) {
+    private static boolean readsOnlyColumns(Statement statement, Body.Select select) {
+int slot = select.streams().getFirst().slot();
         Selection selection = select.selection();
         Expr row = selection.row();
         if (!(row instanceof Expr.NewRow) && !(row instanceof Expr.Slot whole && whole.slot() == slot)) {
@@ -81,8 +160,7 @@ public final class Fusion {
                         row instanceof Expr.NewRow built ? built.values() : null,
                         select.where(),
                         selection.having(),
-                        selection.groupBy(),
-                        selection.aggregates()),
+                        selection.groupBy(), selection.aggregates(), statement.subqueries()),
                 node -> {
                     if (node instanceof Expr.Slot whole && whole.slot() == slot) {
                         wholeEvents.add(whole);

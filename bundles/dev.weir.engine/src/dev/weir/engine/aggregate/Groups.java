@@ -1,5 +1,6 @@
 package dev.weir.engine.aggregate;
 
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.runtime.Ageing;
@@ -18,18 +19,23 @@ import org.jspecify.annotations.Nullable;
 /** Aggregates held by the statement itself. A group lasts until the step in which its last element leaves. */
 public final class Groups implements Aggregation, Stateful {
     /** One group's aggregates, and how many elements they cover. */
-    public static final class Group {
+    public static final class Group extends KeyTable.Entry {
         public final Aggregator[] aggregates;
         /** Free for the caller's use within a step; negative between steps. */
         public int mark = -1;
 
-        private final Object key;
+        
         private long size;
         private long usedMs;
 
         Group(Object key, Aggregator[] aggregates) {
-            this.key = key;
+            super(key);
             this.aggregates = aggregates;
+        }
+
+        /** As {@link Groups#resize}, for a change that cannot end the group. */
+        public void grow(int sign) {
+            size += sign;
         }
     }
 
@@ -38,7 +44,7 @@ public final class Groups implements Aggregation, Stateful {
     private final Supplier<Aggregator[]> fresh;
     private final boolean reclaims;
     private final @Nullable Ageing ageing;
-    private final Map<Object, Group> groups = new HashMap<>(2);
+    private final KeyTable<Group> groups = new KeyTable<>();
     private final List<Group> emptied = new ArrayList<>(0);
     /** Then, as in Esper, an emptied group can still be read until the next change of any group. */
     private final boolean remembersLeavers;
@@ -61,17 +67,25 @@ public final class Groups implements Aggregation, Stateful {
         preload = countHeldRows;
     }
 
+    /** Whether a group that is in the {@link #table} can be used without asking {@link #group} for it. */
+    public static boolean allowShortcut(List<AggregateCall> calls, Scope scope) {
+        return Ageing.of(scope) == null && calls.stream().noneMatch(call -> call.kind().remembersLeavers());
+    }
+
+    public KeyTable<Group> table() {
+        return groups;
+    }
+
     public Group group(Object key) {
         if (stepEnded) {
             dropEmptied();
         }
-        if (ageing != null) {
-            ageing.sweep(groups.values(), group -> group.usedMs, group -> {});
+        if (ageing != null && ageing.isDue()) { ageing.sweep(groups.toList(), group -> group.usedMs, groups::remove);
         }
         Group group = groups.get(key);
         if (group == null) {
             group = new Group(key, fresh.get());
-            groups.put(key, group);
+            groups.add(group);
         }
         if (ageing != null) {
             group.usedMs = scope.nowMs();
@@ -88,7 +102,7 @@ public final class Groups implements Aggregation, Stateful {
     }
 
     public boolean has(Object key) {
-        return groups.containsKey(key);
+        return groups.get(key) != null;
     }
 
     public void resize(Group group, int sign) {
@@ -125,7 +139,7 @@ public final class Groups implements Aggregation, Stateful {
         while (!emptied.isEmpty()) {
             Group group = emptied.removeLast();
             if (group.size == 0) {
-                groups.remove(group.key);
+                groups.remove(group);
             }
         }
     }
@@ -144,7 +158,8 @@ public final class Groups implements Aggregation, Stateful {
     @Override
     public void save(StateWriter out) {
         Ageing.save(ageing, out);
-        out.writeKeyed(groups, group -> {
+        out.writeEach(groups.toList(), group -> {
+out.write(group.key());
             out.writeLong(group.usedMs);
             out.writeLong(group.size);
             Aggregator.saveAll(group.aggregates, out);
@@ -156,7 +171,7 @@ public final class Groups implements Aggregation, Stateful {
         Ageing.restore(ageing, in);
         in.readKeyed(key -> {
             Group group = new Group(key, fresh.get());
-            groups.put(key, group);
+            groups.add(group);
             group.usedMs = in.readLong();
             group.size = in.readLong();
             resize(group, 0);

@@ -1,5 +1,6 @@
 package dev.weir.engine.assembly;
 
+import dev.weir.plan.Subquery;
 import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.RuleException;
@@ -111,7 +112,7 @@ public final class Assembly implements Host {
     }
 
     private void assemble(Statement statement, Scope scope) {
-        SubqueryRunner.addAll(scope);
+        SubqueryRunner.addAll(scope, subquery -> isFused(subquery, scope) ? kernels.subquery(subquery, scope) : null);
         switch (statement.body()) {
             case Body.Declaration declaration -> {
                 /* The analyzer has done all there is to do. */
@@ -128,6 +129,11 @@ public final class Assembly implements Host {
             case Body.CreateContext context -> Controller.declare(context, scope, this);
             case Body.UpdateStream update -> scope.addPart(new StreamUpdate(update, scope), "update");
         }
+    }
+
+    private boolean isFused(Subquery subquery, Scope scope) {
+        int contextLevels = scope.partition().properties().size();
+        return options.rewrites() && scope.compiler().once("fused", subquery, () -> Fusion.applies(subquery, contextLevels));
     }
 
     /** Runs an on-demand query. Its classes have a loader of their own, so that queries leave nothing behind. */

@@ -1,5 +1,6 @@
 package dev.weir.engine.codegen;
 
+import dev.weir.engine.eval.Hasher;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
@@ -111,6 +112,10 @@ public final class Compiler {
             return frame -> Key.NONE;
         }
         return once("key", values, () -> evaluator(code -> new ValueEmitter(code).key(values)));
+    }
+
+    public Hasher hasher(List<Expr> values) {
+        return once("hasher", values, () -> generate(Hasher.class, "hash", 1, code -> new ValueEmitter(code).hash(values)));
     }
 
     /** Gives an array for an {@link Ordering}. */

@@ -1,5 +1,6 @@
 package dev.weir.engine.codegen;
 
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
@@ -95,26 +96,22 @@ final class HistoryEmitter {
         Layout layout = code.compiler.rows((EventType) field.event().type()).layout();
         code.load(history);
         code.load(distance);
-        code.call(RowRing.class, "startFromNewest", 1);
-        Local start = code.store(Storage.INT);
-        code.load(start);
+        code.call(RowRing.class, "cellFromNewest", 1);
+        Local cell = code.store(Storage.INT);
+        code.load(cell);
         code.out.visitJumpInsn(IFLT, ifNoRow);
-        loadWord(start, layout.presenceWord(field.column()));
-        code.out.visitInsn(L2I);
+        code.load(history);
+        code.load(cell);
+        code.out.visitLdcInsn(layout.presenceWord(field.column()));
         code.out.visitLdcInsn(layout.presenceBit(field.column()));
-        code.out.visitInsn(IAND);
-        code.out.visitJumpInsn(IFEQ, ifNull);
-        loadWord(start, layout.word(field.column()));
+        code.call(RowRing.class, "isNull", 3);
+        code.out.visitJumpInsn(IFNE, ifNull);
+        code.load(history);
+        code.load(cell);
+        code.out.visitLdcInsn(layout.word(field.column()));
+        code.call(RowRing.class, "word", 2);
         layout.storage(field.column()).fromWord(code.out);
         return code.store(layout.storage(field.column()));
-    }
-
-    private void loadWord(Local start, int offset) {
-        code.load(history);
-        code.load(start);
-        code.out.visitLdcInsn(offset);
-        code.out.visitInsn(IADD);
-        code.call(RowRing.class, "word", 1);
     }
 
     private void loadHistoryAndCurrentRow(Label ifNull) {

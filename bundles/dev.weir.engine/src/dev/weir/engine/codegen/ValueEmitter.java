@@ -1,5 +1,9 @@
 package dev.weir.engine.codegen;
 
+import dev.weir.engine.eval.Hasher;
+import dev.weir.engine.rows.KeyedRing;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -224,6 +228,26 @@ record ValueEmitter(Code code) {
             code.call(Key.class, "ofAll", 1);
         }
         return code.store(Storage.REFERENCE);
+    }
+
+    /** The body of {@link Hasher#hash}. */
+    void hash(List<Expr> values) {
+        Label ifNull = new Label();
+        List<Local> parts = values.stream().map(value -> emit(value, ifNull)).toList();
+        code.out.visitInsn(LCONST_0);
+        for (Local part : parts) {
+            code.load(part);
+            if (part.storage() == Storage.STRING) {
+                code.call(String.class, "hashCode", 0);
+            }
+            (part.storage() == Storage.LONG ? Storage.LONG : Storage.INT).convertTo(Storage.LONG, code.out);
+            code.call(Hasher.class, "mix", 2);
+        }
+        code.call(Hasher.class, "finish", 1);
+        code.out.visitInsn(IRETURN);
+        code.mark(ifNull);
+        code.out.visitLdcInsn(KeyedRing.NO_KEY);
+        code.out.visitInsn(IRETURN);
     }
 
     Local array(List<Expr> items) {

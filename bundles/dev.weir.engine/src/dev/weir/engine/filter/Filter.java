@@ -19,6 +19,7 @@ final class Filter {
     private final Access access;
     private final List<Dimension> dimensions;
     private final Condition rest;
+private final boolean stable;
 
     Filter(Source.Events events, Scope scope) {
         this.events = events;
@@ -28,6 +29,7 @@ final class Filter {
                 .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
                 .toList();
         rest = scope.compiler().condition(Exprs.allOf(access.rest()));
+stable = access.rest().stream().allMatch(Exprs::isStable);
     }
 
     int slot() {
@@ -38,7 +40,9 @@ final class Filter {
         return events.filter() == null;
     }
 
-    Condition rest() {
+    boolean isStable() { return stable; }
+
+Condition rest() {
         return rest;
     }
 

@@ -1,5 +1,7 @@
 package dev.weir.engine.filter;
 
+import dev.weir.engine.rows.Key;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.rows.BaseRow;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -9,28 +11,35 @@ import org.jspecify.annotations.Nullable;
  * A node of a stream's filter index. It holds the subscriptions whose indexed conditions are all settled by the path
  * to it, and branches for those with more. A node that loses its last subscription is cut off.
  */
-public final class FilterNode {
+public final class FilterNode extends KeyTable.Entry {
+/** So few conditions are quicker to test than to look up. */
+private static final int MAX_UNINDEXED_RANGES = 4;
+
+
     private static final Subscription[] NO_SUBSCRIPTIONS = {};
     private static final Place[] NO_PLACES = {};
     private static final Branch[] NO_BRANCHES = {};
 
-    private final Runnable cutOff;
+    private final @Nullable KeyBranch parent;
     private Subscription[] subscriptions = NO_SUBSCRIPTIONS;
     private Place[] places = NO_PLACES;
     private int size;
     private Branch[] branches = NO_BRANCHES;
     /** The one branch of a node that has nothing else. */
     private @Nullable KeyBranch onlyWay;
-    /** Whether this has only self-contained subscriptions with nothing left to test, and has them in order. */
+    /** Whether this has only self-contained subscriptions, in order, none of whose filters an earlier one can affect. */
     private boolean direct = true;
+/** The subscription of a direct node that has just one. */
+private @Nullable Subscription only;
 
     /** A root. */
     public FilterNode() {
-        this(() -> {});
+        this(Key.NONE, null);
     }
 
-    FilterNode(Runnable cutOff) {
-        this.cutOff = cutOff;
+    FilterNode(Object key, @Nullable KeyBranch parent) {
+        super(key);
+        this.parent = parent;
     }
 
     /** Goes down as far as the event's keys alone decide; null if they show that it matches nothing. */
@@ -44,13 +53,15 @@ public final class FilterNode {
 
     /** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
     public void deliver(BaseRow event, Matches matches) {
-        if (direct && !matches.isProbed()) {
-            for (int i = 0; i < size; i++) {
-                subscriptions[i].take(event);
-            }
-        } else {
+        if (!direct || matches.isProbed()) {
             collect(event, matches);
             matches.deliver(event);
+        } else if (only != null) {
+            only.offer(event);
+        } else {
+            for (int i = 0; i < size; i++) {
+                subscriptions[i].offer(event);
+            }
         }
     }
 
@@ -64,7 +75,7 @@ public final class FilterNode {
     }
 
     FilterNode child(Dimension dimension, Object key) {
-        return ((KeyBranch) branch(dimension, () -> KeyBranch.of(dimension, this))).child(key);
+        return ((KeyBranch) branch(dimension, () -> new KeyBranch(dimension, this))).child(key);
     }
 
     /** Returns what removes it again. */
@@ -73,8 +84,8 @@ public final class FilterNode {
             resize(Math.max(1, size * 2));
         }
         direct &= subscription.isSelfContained()
-                && subscription.acceptsAll()
-                && (size == 0 || subscriptions[size - 1].order() < subscription.order());
+                && (size == 0 || subscription.hasStableFilter() && subscriptions[size - 1].precedes(subscription));
+        only = direct && size == 0 ? subscription : null;
         onlyWay = null;
         subscriptions[size] = subscription;
         places[size] = new Place(size);
@@ -82,7 +93,8 @@ public final class FilterNode {
     }
 
     Runnable add(Subscription subscription, Interval interval) {
-        RangeBranch.Side side = RangeBranch.Side.of(interval);
+        if (size < MAX_UNINDEXED_RANGES) { return add(subscription); }
+RangeBranch.Side side = RangeBranch.Side.of(interval);
         return ((RangeBranch) branch(side, () -> new RangeBranch(side, this))).add(subscription, interval);
     }
 
@@ -112,14 +124,13 @@ public final class FilterNode {
     /** Errs towards the general way: a node that has stopped being direct is so again only once it has been empty. */
     private void noteShape() {
         direct = size == 0 && branches.length == 0;
+only = null;
         onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
     }
 
     private void cutOffIfEmpty() {
         noteShape();
-        if (size == 0 && branches.length == 0) {
-            cutOff.run();
-        }
+        if (size == 0 && branches.length == 0 && parent != null) { parent.remove(this); }
     }
 
     /** Removes a subscription in constant time, by moving the last one into its place. */

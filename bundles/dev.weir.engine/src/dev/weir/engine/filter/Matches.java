@@ -50,7 +50,7 @@ public final class Matches {
         size = 0;
         boolean selfContained = count == 0 || probe == null && found[0].isSelfContained();
         for (int i = 1; i < count && selfContained; i++) {
-            selfContained = found[i].isSelfContained() && found[i - 1].order() < found[i].order();
+            selfContained = found[i].isSelfContained() && found[i - 1].precedes(found[i]);
         }
         if (selfContained) {
             for (int i = 0; i < count; i++) {

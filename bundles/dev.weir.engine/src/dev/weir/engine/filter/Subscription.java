@@ -47,7 +47,7 @@ public abstract class Subscription implements Stateful {
         this.rank = scope.statement().rank();
         this.order = scope.order();
         this.selfContained = !keepsRows && !scope.dropsEvents();
-        this.filter = scope.compiler().once("filter", events, () -> new Filter(events, scope));
+        this.filter = filterOf(events, scope);
         this.phase = phase;
         this.rest = filter.rest();
         this.keepsRows = keepsRows;
@@ -65,11 +65,23 @@ public abstract class Subscription implements Stateful {
 
     public abstract void deliver(BaseRow row);
 
+    /** Tests what the index does not settle of the filter, and delivers the event if it passes. */
+    protected void offer(BaseRow event) {
+        if (acceptsAll() || accepts(event)) {
+            take(event);
+        }
+    }
+
+    /** Whether it gets an event after those of its statement's subscriptions that have a filter. */
+    protected boolean yieldsToFiltered() {
+        return filter.isEmpty();
+    }
+
     /** Puts into the frame whatever the filter reads besides the event. */
     protected void prepareFrame() {}
 
     @Override
-    public final void start() {
+    public void start() {
         open(scope.dispatcher().nextSequence());
     }
 
@@ -124,11 +136,7 @@ public abstract class Subscription implements Stateful {
     }
 
     /** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
-    final boolean take(BaseRow event) {
-        if (!open || board.isOff(rank)) {
-            return false;
-        }
-        board.countEvents(rank, 1);
+    protected final boolean take(BaseRow event) { if (!open || !board.admit(rank)) { return false; }
         try {
             deliver(event);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
@@ -141,12 +149,34 @@ public abstract class Subscription implements Stateful {
         return keepsRows;
     }
 
-    protected final boolean isTraced() {
+    final boolean precedes(Subscription other) {
+        return compare(other) < 0;
+    }
+
+    final boolean hasStableFilter() {
+        return filter.isStable();
+    }
+
+    /** The part of the filter that the index does not settle. */
+    protected final Condition rest() {
+        return rest;
+    }
+
+    public final boolean isTraced() {
         return board.isTraced(rank);
     }
 
     final String statementName() {
         return scope.statement().plan().name();
+    }
+
+    /** What {@link #rest} will be for a subscription to these events. */
+    public static Condition restOf(Source.Events events, Scope scope) {
+        return filterOf(events, scope).rest();
+    }
+
+    private static Filter filterOf(Source.Events events, Scope scope) {
+        return scope.compiler().once("filter", events, () -> new Filter(events, scope));
     }
 
     /** Whether the index settles all of the filter. */
@@ -169,7 +199,7 @@ public abstract class Subscription implements Stateful {
             return phase.compareTo(other.phase);
         }
         // As in Esper, the more particular goes first: in "b=A and not A(x)", an event that is both ends the attempt.
-        int byFilter = Boolean.compare(filter.isEmpty(), other.filter.isEmpty());
+        int byFilter = Boolean.compare(yieldsToFiltered(), other.yieldsToFiltered());
         return byFilter != 0 ? byFilter : Long.compare(sequence, other.sequence);
     }
 }

@@ -1,59 +1,175 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.RuleException;
-import dev.weir.engine.eval.Frame;
-import dev.weir.engine.rows.RowFactory;
-import dev.weir.engine.runtime.Scope;
+import java.util.ArrayList;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.plan.Body;
+import dev.weir.plan.Chain;
+import dev.weir.engine.codegen.Compiler;
+import dev.weir.engine.eval.Condition;
+import java.util.function.Consumer;
+import dev.weir.plan.Correlation;
 import dev.weir.plan.Expr;
+import dev.weir.engine.eval.Frame;
+import java.util.function.Function;
 import dev.weir.plan.Fusion;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
-/** One deployment's copies of {@link FusedKernel}, one for each statement shape. They unload with it. */
+import java.util.Objects;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Selection;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import dev.weir.plan.Subquery;
+import dev.weir.engine.eval.SubqueryResults;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.plan.Window;
+/** Builds one deployment's fused operators; {@link Fusion} says for which statements. */
 public final class Kernels {
-    private static final byte[] TEMPLATE = readTemplate();
-
-    private final Map<List<Class<?>>, Constructor<?>> copies = new HashMap<>();
-    private final Map<List<Object>, FusedStatement.Scratch> scratches = new HashMap<>();
+    private final Copies copies = new Copies();
+    private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
+    private final Map<List<Object>, Output> outputs = new HashMap<>();
     private @Nullable Frame frame;
 
-    /** Builds a statement that {@link Fusion} applies to. */
     public void assemble(Body.Select plan, Scope scope) {
-        shareFrame(scope);
-        scope.compiler().assumeRings();
-        FusedStatement.Compiled code = FusedStatement.Compiled.of(plan, scope.compiler());
-        RowFactory in = scope.compiler().rows(plan.streams().getFirst().type());
-        RowFactory out = scope.compiler().rows(plan.selection().type());
-        // A select clause that sets no source must not find the one that another left in the row.
-        boolean setsSource = plan.selection().row() instanceof Expr.NewRow row && row.origin() != null;
-        FusedStatement.Scratch scratch = scratches.computeIfAbsent(
-                List.of(in, out, setsSource),
-                types -> new FusedStatement.Scratch(in.newReusedRow(), in.newReusedRow(), out.newReusedRow()));
-        try {
-            Constructor<?> copy = copies.get(code.classes());
-            if (copy == null) {
-                copy = MethodHandles.lookup()
-                        .defineHiddenClass(TEMPLATE, true)
-                        .lookupClass()
-                        .getDeclaredConstructors()[0];
-                copies.put(code.classes(), copy);
-            }
-            ((FusedStatement) copy.newInstance(plan, code, scratch, scope)).register(plan);
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof RuleException cause ? cause : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Cannot copy the fused kernel", e);
+        if (scope.statement().plan().subqueries().isEmpty()) {
+            shareFrame(scope);
         }
+        // All that is the same in each context partition is worked out once.
+        scope.compiler().<Consumer<Scope>>once("fused operator", plan, () -> builder(plan, scope)).accept(scope);
+    }
+
+    public SubqueryResults subquery(Subquery plan, Scope scope) {
+        Compiler compiler = scope.compiler();
+        Correlation key = compiler.once("correlation", plan, () -> Correlation.of(plan, scope.partition().properties().size()));
+        Stream stream = plan.stream();
+        RowFactory rows = compiler.rows(stream.type());
+        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.SUBQUERY, compiler.hasher(key.own()), Condition.ALWAYS, null, rows.newReusedRow());
+        var traits = new KeyedWindow.Traits(rows.layout().rowClass(), stream.slot(), true, isTimed(stream), BaseRow.class, -1, false);
+        KeyedWindow window = copies.of(JoinKernel.class, traits, recipe.hasher()).create(KeyedWindow.class, recipe, scope);
+        window.register(stream, "subquery", false);
+        return new FusedSubquery(plan, key, window, scope);
+    }
+
+    private Consumer<Scope> builder(Body.Select plan, Scope scope) {
+        if (plan.streams().size() > 1) {
+            return join(plan, scope.compiler());
+        }
+        return plan.streams().getFirst().source() instanceof Source.Matches matches
+                ? pattern(plan, matches, scope.compiler())
+                : stream(plan, scope);
+    }
+
+    private Consumer<Scope> stream(Body.Select plan, Scope first) {
+        Compiler compiler = first.compiler();
+        compiler.assumeRings();
+        Stream stream = plan.streams().getFirst();
+        RowFactory rows = compiler.rows(stream.type());
+        var recipe = new FusedStream.Recipe(
+                plan,
+                FusedStream.Traits.of(plan, first),
+                output(plan, compiler),
+                compiler.key(plan.selection().groupBy()),
+                compiler.accumulator(plan.selection().aggregates()),
+                scratch(rows, "earlier"),
+                scratch(rows, "held"));
+        Copies.Copy kernel = copies.of(StreamKernel.class, recipe.traits(), Subscription.restOf((Source.Events) stream.source(), first),
+                recipe.output(), recipe.key(), recipe.accumulator());
+        return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
+    }
+
+    private Consumer<Scope> join(Body.Select plan, Compiler compiler) {
+        Correlation key = Correlation.of(plan);
+        Function<Scope, KeyedWindow> left = side(plan, 0, key.other(), compiler);
+        Function<Scope, KeyedWindow> right = side(plan, 1, key.own(), compiler);
+        return scope -> {
+            KeyedWindow one = left.apply(scope);
+            one.other = right.apply(scope);
+            one.other.other = one;
+        };
+    }
+
+    private Function<Scope, KeyedWindow> side(Body.Select plan, int position, List<Expr> key, Compiler compiler) {
+        Stream stream = plan.streams().get(position);
+        Stream other = plan.streams().get(1 - position);
+        RowFactory rows = compiler.rows(stream.type());
+        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.MAIN, compiler.hasher(key),
+                compiler.condition(plan.joins().getFirst().on()), output(plan, compiler), scratch(rows, "held"));
+        var traits = new KeyedWindow.Traits(
+                rows.layout().rowClass(),
+                stream.slot(),
+                !stream.unidirectional(),
+                isTimed(stream),
+                compiler.rows(other.type()).layout().rowClass(),
+                other.unidirectional() ? -1 : other.slot(),
+                Fusion.readsWholeEvents(plan.selection()));
+        Copies.Copy kernel = copies.of(JoinKernel.class, traits, recipe.hasher(), recipe.on(), recipe.output());
+        return scope -> {
+            KeyedWindow window = kernel.create(KeyedWindow.class, recipe, scope);
+            window.register(stream.source(), stream.windows(), stream.stage(), "join");
+            return window;
+        };
+    }
+
+    private Consumer<Scope> pattern(Body.Select plan, Source.Matches matches, Compiler compiler) {
+        Chain chain = Objects.requireNonNull(Chain.of(matches));
+        RowFactory first = compiler.rows(chain.first().type());
+        List<Function<FusedPattern, PatternStep>> steps = new ArrayList<>();
+        for (Chain.Step step : chain.steps()) {
+            var recipe = new PatternStep.Recipe(
+                    step,
+                    compiler.hasher(step.key().other()),
+                    compiler.hasher(step.key().own()),
+                    compiler.condition(step.condition()),
+                    compiler.projection((Expr.NewRow) matches.row()),
+                    scratch(compiler.rows(matches.type()), "match"),
+                    output(plan, compiler),
+                    scratch(first, "held"));
+            var traits = new PatternStep.Traits(
+                    step.kind(),
+                    first.layout().rowClass(),
+                    chain.first().slot(),
+                    step.events().slot(),
+                    steps.isEmpty(),
+                    steps.size() == chain.steps().size() - 1 ? matches.slot() : -1,
+                    Fusion.readsWholeEvents(plan.selection()));
+            Copies.Copy kernel = copies.of(StepKernel.class, traits, recipe.awaitedKey(), recipe.eventKey(), recipe.condition(), recipe.match(), recipe.output());
+            steps.add(pattern -> kernel.create(PatternStep.class, recipe, pattern, pattern.scope()));
+        }
+        Stream stream = plan.streams().getFirst();
+        return scope -> scope.addPart(new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
+    }
+
+    private Output output(Body.Select plan, Compiler compiler) {
+        Selection selection = plan.selection();
+        RowFactory rows = compiler.rows(selection.type());
+        // A select clause that sets no source must not find the one that another left in the row.
+        boolean setsSource = selection.row() instanceof Expr.NewRow built && built.origin() != null;
+        var clauses = new Output.Clauses(
+                compiler.condition(plan.where()),
+                compiler.condition(selection.having()),
+                selection.row() instanceof Expr.NewRow row ? compiler.projection(row) : null,
+                scratch(rows, setsSource ? "output with a source" : "output"),
+                plan.into() == null ? null : plan.into().target());
+        var traits = new Output.Traits(
+                rows.layout().rowClass(),
+                selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
+                plan.where() != null,
+                selection.having() != null,
+                plan.into() != null);
+        return outputs.computeIfAbsent(List.of(clauses, traits), absent -> copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
+                .create(Output.class, clauses));
+    }
+
+    /** Statements with the same types share the rows that they work in, which keeps those in the cache. */
+    private BaseRow scratch(RowFactory rows, String purpose) {
+        return scratches.computeIfAbsent(List.of(rows, purpose), absent -> rows.newReusedRow());
+    }
+
+    private static boolean isTimed(Stream stream) {
+        return FusedOperator.windowOf(stream) instanceof Window.Time;
     }
 
     /** A fused statement leaves nothing in its frame between events, so one serves all that see the same partition. */
@@ -63,14 +179,6 @@ public final class Kernels {
             scope.share(frame);
         } else if (scope.partition().properties().isEmpty()) {
             frame = own;
-        }
-    }
-
-    private static byte[] readTemplate() {
-        try (InputStream in = Objects.requireNonNull(Kernels.class.getResourceAsStream("FusedKernel.class"))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,42 +1,27 @@
 package dev.weir.engine.fused;
 
-import dev.weir.api.Row;
-import dev.weir.engine.eval.History;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.eval.History;
+import org.jspecify.annotations.Nullable;
+import dev.weir.api.Row;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.rows.RowRing;
+import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
-import org.jspecify.annotations.Nullable;
-
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
 final class RingHistory extends RowRing implements History, Stateful {
-    private final RowFactory rows;
-    private final int limit;
-    private final boolean stamped;
+    /** Only a time window has them. */
+    final @Nullable Stamps stamps;
+
     private final BaseRow scratch;
 
     RingHistory(RowFactory rows, int limit, boolean stamped, BaseRow scratch) {
-        super(rows, stamped, limit);
-        this.rows = rows;
-        this.limit = limit;
-        this.stamped = stamped;
+        super(rows, limit);
+        this.stamps = stamped ? new Stamps() : null;
         this.scratch = scratch;
-    }
-
-    boolean isFull() {
-        return size() == limit;
-    }
-
-    /** Adds a row, in place of the oldest if need be. */
-    void push(BaseRow row) {
-        if (isFull()) {
-            replaceOldest(row);
-        } else {
-            add(row);
-        }
     }
 
     @Override
@@ -49,7 +34,7 @@ final class RingHistory extends RowRing implements History, Stateful {
         if (index == 0) {
             return current;
         }
-        read(size() - 1 - index, scratch);
+        read(cellFromNewest(index), scratch);
         return scratch;
     }
 
@@ -60,10 +45,15 @@ final class RingHistory extends RowRing implements History, Stateful {
 
     RowQueue toQueue() {
         RowQueue queue = new RowQueue();
+        long[] timesMs = stamps == null ? new long[size()] : stamps.toArray();
         for (int position = 0; position < size(); position++) {
-            BaseRow row = rows.newRow();
-            read(position, row);
-            queue.add(row, stamped ? stamp(position) : 0);
+            BaseRow row = scratch.copy();
+            read(cell(position), row);
+            // Rows whose run has already been dropped are on their way out.
+            int stamp = position - (size() - timesMs.length);
+            if (stamp >= 0) {
+                queue.add(row, timesMs[stamp]);
+            }
         }
         return queue;
     }
@@ -79,10 +69,9 @@ final class RingHistory extends RowRing implements History, Stateful {
         RowQueue queue = new RowQueue();
         queue.restore(in);
         for (; !queue.isEmpty(); queue.removeOldest()) {
-            if (stamped) {
-                add((BaseRow) queue.oldest(), queue.oldestStamp());
-            } else {
-                push((BaseRow) queue.oldest());
+            push((BaseRow) queue.oldest());
+            if (stamps != null) {
+                stamps.add(queue.oldestStamp());
             }
         }
     }

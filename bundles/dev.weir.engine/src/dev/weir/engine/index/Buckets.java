@@ -1,6 +1,5 @@
 package dev.weir.engine.index;
 
-import dev.weir.engine.filter.LongMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

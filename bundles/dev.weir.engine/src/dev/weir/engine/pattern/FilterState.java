@@ -72,11 +72,7 @@ final class FilterState extends State {
 
     @Override
     String awaited() {
-        Source.Events events = plan.events();
         runner.bind(begin);
-        return events.type()
-                + (events.filter() == null
-                        ? ""
-                        : "(" + Conditions.withValues(events.filter(), events.slot(), runner.scope) + ")");
-    }
+return Waiting.describe(plan.events(), runner.scope);
+}
 }

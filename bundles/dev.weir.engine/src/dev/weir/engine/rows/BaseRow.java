@@ -42,13 +42,20 @@ public abstract class BaseRow implements RowWriter {
     /** Copies every column from a row of the same class. */
     public abstract void copyValuesFrom(BaseRow other);
 
-    // A row's values in a RowRing's two arrays, from the given index on.
+    public abstract boolean hasAllPrimitives();
+
+    // A row's values in the arrays of RowCells, from the given index on.
 
     public abstract void storeWords(long[] words, int start);
 
     public abstract void storeReferences(@Nullable Object[] references, int start);
 
+    public abstract void storeNulls(int[] nulls, int start);
+
+    /** Leaves no primitive null. */
     public abstract void loadWords(long[] words, int start);
+
+    public abstract void loadNulls(int[] nulls, int start);
 
     public abstract void loadReferences(@Nullable Object[] references, int start);
 

@@ -17,8 +17,8 @@ import org.objectweb.asm.MethodVisitor;
  * it names none of a user's classes, and a row can pass from one engine to another without conversion.
  *
  * <p>Column i is the field {@code c<i>}. A primitive column also has a bit, set while it is not null, in one of the
- * fields {@code present<n>}. In a {@link RowRing} a row is its presence words and primitives in a {@code long[]}, and
- * its references in an {@code Object[]}.
+ * fields {@code present<n>}. In {@link RowCells} a row is its primitives in a {@code long[]}, and its references in an
+ * {@code Object[]}.
  */
 public final class Layout {
     private static final Map<String, Layout> SHARED = new ConcurrentHashMap<>();
@@ -66,7 +66,7 @@ public final class Layout {
 
     /** Where a primitive column lies among a row's words in a ring. */
     public int word(int column) {
-        return presenceWords() + positions[column];
+        return positions[column];
     }
 
     public int presenceWord(int column) {
@@ -82,7 +82,17 @@ public final class Layout {
     }
 
     int words() {
-        return presenceWords() + primitives;
+        return primitives;
+    }
+
+    /** A word of presence bits when no column is null. */
+    int allPresent(int word) {
+        int bits = primitives - word * Integer.SIZE;
+        return bits >= Integer.SIZE ? -1 : (1 << bits) - 1;
+    }
+
+    public Class<? extends BaseRow> rowClass() {
+        return prototype.getClass();
     }
 
     int references() {

@@ -1,5 +1,8 @@
 package dev.weir.engine.rows;
 
+import static org.objectweb.asm.Opcodes.IXOR;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -62,6 +65,7 @@ final class RowClassGenerator {
         copyValuesFrom();
         ringAccess("Words", true);
         ringAccess("References", false);
+nullAccess();
         try {
             return (BaseRow) MethodHandles.lookup()
                     .defineClass(writer.toByteArray())
@@ -178,7 +182,7 @@ final class RowClassGenerator {
     private void ringAccess(String part, boolean primitives) {
         String descriptor = primitives ? "([JI)V" : "([Ljava/lang/Object;I)V";
         List<Map.Entry<String, Storage>> fields = new ArrayList<>();
-        forEachField((field, storage) -> fields.add(Map.entry(field, storage)));
+        for (int column = 0; column < layout.size(); column++) { fields.add(Map.entry("c" + column, layout.storage(column))); }
         fields.removeIf(field -> field.getValue().isPrimitive() != primitives);
         method("store" + part, descriptor, RETURN, code -> {
             for (int cell = 0; cell < fields.size(); cell++) {
@@ -193,6 +197,11 @@ final class RowClassGenerator {
             }
         });
         method("load" + part, descriptor, RETURN, code -> {
+            for (int word = 0; primitives && word < layout.presenceWords(); word++) {
+                code.visitVarInsn(ALOAD, 0);
+                code.visitLdcInsn(layout.allPresent(word));
+                code.visitFieldInsn(PUTFIELD, name, "present" + word, "I");
+            }
             for (int cell = 0; cell < fields.size(); cell++) {
                 Storage storage = fields.get(cell).getValue();
                 code.visitVarInsn(ALOAD, 0);
@@ -206,6 +215,44 @@ final class RowClassGenerator {
                 code.visitFieldInsn(PUTFIELD, name, fields.get(cell).getKey(), storage.descriptor());
             }
         });
+    }
+
+    private void nullAccess() {
+        method("hasAllPrimitives", "()Z", IRETURN, code -> {
+            Label some = new Label();
+            for (int word = 0; word < layout.presenceWords(); word++) {
+                pushNulls(code, word);
+                code.visitJumpInsn(IFNE, some);
+            }
+            code.visitInsn(ICONST_1);
+            code.visitInsn(IRETURN);
+            code.visitLabel(some);
+            code.visitInsn(ICONST_0);
+        });
+        method("storeNulls", "([II)V", RETURN, code -> {
+            for (int word = 0; word < layout.presenceWords(); word++) {
+                pushCell(code, word);
+                pushNulls(code, word);
+                code.visitInsn(IASTORE);
+            }
+        });
+        method("loadNulls", "([II)V", RETURN, code -> {
+            for (int word = 0; word < layout.presenceWords(); word++) {
+                code.visitVarInsn(ALOAD, 0);
+                pushCell(code, word);
+                code.visitInsn(IALOAD);
+                code.visitLdcInsn(layout.allPresent(word));
+                code.visitInsn(IXOR);
+                code.visitFieldInsn(PUTFIELD, name, "present" + word, "I");
+            }
+        });
+    }
+
+    private void pushNulls(MethodVisitor code, int word) {
+        code.visitVarInsn(ALOAD, 0);
+        code.visitFieldInsn(GETFIELD, name, "present" + word, "I");
+        code.visitLdcInsn(layout.allPresent(word));
+        code.visitInsn(IXOR);
     }
 
     /** Pushes the array, and the index that is so many cells from the start. */

@@ -32,10 +32,12 @@ public final class Ageing {
                 : new Ageing(scope, maxAge, Objects.requireNonNullElse(plan.hint("reclaim_group_freq"), maxAge));
     }
 
-    /** Removes the groups that are too old, unless the last sweep was too recent. */
+    public boolean isDue() { return scope.nowMs() >= nextSweepMs; }
+
+/** Removes the groups that are too old, unless the last sweep was too recent. */
     public <G> void sweep(Collection<G> groups, ToLongFunction<G> usedMs, Consumer<G> onRemoval) {
         long nowMs = scope.nowMs();
-        if (nowMs >= nextSweepMs) {
+        if (isDue()) {
             nextSweepMs = nowMs + millis(frequency);
             long oldestMs = nowMs - millis(maxAge);
             groups.removeIf(group -> {

@@ -47,7 +47,8 @@ public final class Dispatcher {
     private @Nullable StatementProbe probe;
     private Diversion diversion = (from, stream, event) -> false;
     private long nowMs;
-    private long sequence;
+    private final Runnable fireTimers = () -> timers.fire(nowMs);
+private long sequence;
     private boolean busy;
     private boolean unsettled;
     private int depth;
@@ -170,7 +171,7 @@ public final class Dispatcher {
     public void advanceTo(long timeMs) {
         while (timers.nextDueMs() <= timeMs && timers.nextDueMs() != Long.MAX_VALUE) {
             nowMs = Math.max(nowMs, timers.nextDueMs());
-            run(() -> observe(observers, null, () -> timers.fire(nowMs)));
+            run(observed ? () -> observe(observers, null, fireTimers) : fireTimers);
         }
         nowMs = Math.max(nowMs, timeMs);
     }

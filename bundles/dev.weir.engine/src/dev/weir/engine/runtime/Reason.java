@@ -20,10 +20,11 @@ public record Reason(String stage, String text) {
 
     /** Such as {@code ", 3 s left"}; empty if the timer is not set. */
     public static String timeLeft(Timer timer, Scope scope) {
-        if (!timer.isSet()) {
-            return "";
-        }
-        long leftMs = timer.dueMs() - scope.nowMs();
+        return timer.isSet() ? timeLeft(timer.dueMs(), scope) : "";
+    }
+
+    public static String timeLeft(long dueMs, Scope scope) {
+        long leftMs = dueMs - scope.nowMs();
         return ", "
                 + (leftMs < 1000
                         ? leftMs + " ms"

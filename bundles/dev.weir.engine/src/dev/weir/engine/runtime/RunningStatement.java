@@ -22,7 +22,8 @@ public final class RunningStatement {
     private RowListener[] listeners = {};
     private @Nullable Observer observer;
 
-    private long rowsOut;
+    private @Nullable RowListener soleListener;
+private long rowsOut;
     private long failures;
 
     /** @param rank its place in the order in which statements get an event */
@@ -57,17 +58,33 @@ public final class RunningStatement {
 
     public void setEnabled(boolean on) {
         board.setOff(rank, !on);
+findSoleListener();
     }
 
     public void addListener(RowListener listener) {
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
+findSoleListener();
     }
 
     public void removeListener(RowListener listener) {
         listeners = Arrays.stream(listeners)
                 .filter(other -> !other.equals(listener))
                 .toArray(RowListener[]::new);
+        findSoleListener();
+    }
+
+    /** The listener, if calling it and {@link #countRow} are all that it takes to put out a row. */
+    public @Nullable RowListener soleListener() {
+        return soleListener;
+    }
+
+    public void countRow() {
+        rowsOut++;
+    }
+
+    private void findSoleListener() {
+        soleListener = listeners.length == 1 && observer == null && isEnabled() ? listeners[0] : null;
     }
 
     public StatementStatus status(long rowsHeld, long bytesHeld) {
@@ -81,6 +98,7 @@ public final class RunningStatement {
     public void setObserver(@Nullable Observer newObserver) {
         observer = newObserver;
         board.setTraced(rank, newObserver != null);
+findSoleListener();
     }
 
     /** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */

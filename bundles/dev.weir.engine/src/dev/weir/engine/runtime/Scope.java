@@ -30,6 +30,7 @@ public final class Scope {
 
     private final RunningStatement statement;
     private final Partition partition;
+private final Dispatcher dispatcher;
     private Frame frame;
     private final long sequence;
     private final long order;
@@ -39,11 +40,14 @@ public final class Scope {
     private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
     private Runnable[] endOfStep = {};
     private @Nullable Supplier<List<Row>> result;
-    private long timerDelay;
+    
+    private @Nullable Runnable finisher;
+private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
         this.statement = statement;
         this.partition = partition;
+dispatcher = partition.dispatcher();
         Statement plan = statement.plan();
         frame = new Frame(
                 Math.max(plan.slots(), partition.properties().size()),
@@ -64,7 +68,7 @@ public final class Scope {
     }
 
     public Dispatcher dispatcher() {
-        return partition.dispatcher();
+        return dispatcher;
     }
 
     public Compiler compiler() {
@@ -81,7 +85,7 @@ public final class Scope {
     }
 
     public long nowMs() {
-        return partition.nowMs();
+        return dispatcher.nowMs();
     }
 
     public long sequence() {
@@ -175,6 +179,14 @@ public final class Scope {
     public void atEndOfStep(Runnable work) {
         endOfStep = Arrays.copyOf(endOfStep, endOfStep.length + 1);
         endOfStep[endOfStep.length - 1] = work;
+    }
+
+    /** {@link #finishStep} as an object, made once. */
+    public Runnable finisher() {
+        if (finisher == null) {
+            finisher = this::finishStep;
+        }
+        return finisher;
     }
 
     public void finishStep() {

@@ -1,5 +1,7 @@
 package dev.weir.engine.select;
 
+import java.util.function.Function;
+import java.util.Objects;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.codegen.Compiler;
@@ -94,9 +96,14 @@ public final class SubqueryRunner implements SubqueryResults {
 
     /** Starts all of a statement's subqueries. */
     public static void addAll(Scope scope) {
+        addAll(scope, subquery -> null);
+    }
+
+    /** @param instead gives another operator for a subquery, or null */
+    public static void addAll(Scope scope, Function<Subquery, @Nullable SubqueryResults> instead) {
         List<Subquery> subqueries = scope.statement().plan().subqueries();
         scope.withLateTimers(
-                () -> Arrays.setAll(scope.frame().subqueries, i -> new SubqueryRunner(subqueries.get(i), scope)));
+                () -> Arrays.setAll(scope.frame().subqueries, i -> Objects.requireNonNullElseGet(instead.apply(subqueries.get(i)), () -> new SubqueryRunner(subqueries.get(i), scope))));
     }
 
     private IndexedRows follow(Stream stream) {

@@ -1,4 +1,4 @@
-package dev.weir.engine.filter;
+package dev.weir.engine.index;
 
 import org.jspecify.annotations.Nullable;
 

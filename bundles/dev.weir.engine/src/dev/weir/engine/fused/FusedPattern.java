@@ -1,0 +1,136 @@
+package dev.weir.engine.fused;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.plan.Chain;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.weir.engine.runtime.Reason;
+import dev.weir.api.Row;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Source;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.pattern.Waiting;
+import java.util.function.BiFunction;
+
+/** A {@link Chain} at work. It takes the events that start an attempt, and hands each to the first of its steps. */
+final class FusedPattern extends FusedOperator implements Reason.Source {
+    final Chain chain;
+    final List<PatternStep> steps = new ArrayList<>(1);
+
+    private final List<Integer> tagSlots;
+    private final int slot;
+    private final PatternStep firstStep;
+
+    /** Kept only while the statement is traced. */
+    private @Nullable Object[] lastMatch = {};
+
+    
+    FusedPattern(Source.Matches plan, Chain chain, Scope scope, List<Function<FusedPattern, PatternStep>> builders) {
+        super(scope, chain.first(), Phase.MAIN);
+        this.chain = chain;
+        tagSlots = plan.tagSlots();
+        slot = chain.first().slot();
+        for (int position = 0; position < chain.steps().size(); position++) {
+            steps.add(builders.get(position).apply(this));
+            steps.get(Math.max(0, position - 1)).next = steps.getLast();
+        }
+        firstStep = steps.getFirst();
+    }
+
+    @Override
+    public void deliver(BaseRow row) {
+        bind(slot, row);
+        firstStep.await(row, firstStep.deadlineMs());
+    }
+
+    /** The tags of an attempt that has only its first event. */
+    @Nullable Object[] tagsOf(@Nullable Row first) {
+        return tagSlots.stream().map(tag -> tag == slot ? first : null).toArray();
+    }
+
+    /** The tags that the frame holds for the steps before the one with this slot. */
+    @Nullable Object[] tagsInFrame(int awaitedSlot) {
+        @Nullable Object[] tags = new Object[tagSlots.size()];
+        keep(slot, tags);
+        for (int i = 0; i < steps.size() && chain.steps().get(i).events().slot() != awaitedSlot; i++) {
+            keep(chain.steps().get(i).events().slot(), tags);
+        }
+        return tags;
+    }
+
+    private void keep(int tagSlot, @Nullable Object[] tags) {
+        int tag = tagSlots.indexOf(tagSlot);
+        if (tag >= 0 && frame.slots[tagSlot] instanceof Row row) {
+            tags[tag] = row.retain();
+        }
+    }
+
+    void bind(@Nullable Object[] tags) {
+        for (int tag = 0; tag < tags.length; tag++) {
+            frame.slots[tagSlots.get(tag)] = tags[tag];
+        }
+    }
+
+    void noteMatch() {
+        lastMatch = tagsInFrame(-1);
+    }
+
+    /** Puts a saved attempt back. */
+    void resume(PatternStep step, PatternStep.Attempt attempt) {
+        bind(attempt.tags());
+        step.await(tagSlots.contains(slot) ? (BaseRow) Objects.requireNonNull(frame.slots[slot]) : step.scratch, attempt.deadlineMs());
+    }
+
+    @Override
+    public @Nullable Reason holdUp(Row event) {
+        if (Arrays.asList(lastMatch).contains(event)) {
+            return null;
+        }
+        Waiting waiting = new Waiting();
+        waiting.add(Waiting.describe(chain.first(), scope()), false);
+        for (PatternStep step : steps) {
+            for (PatternStep.Attempt attempt : step.attempts()) {
+                bind(attempt.tags());
+                Chain.Kind kind = step.plan.kind();
+                waiting.add(
+                        (kind == Chain.Kind.ABSENCE ? "a timer" : Waiting.describe(step.plan.events(), scope()))
+                                + (kind == Chain.Kind.EVENT ? "" : Reason.timeLeft(attempt.deadlineMs(), scope())),
+                        Arrays.asList(attempt.tags()).contains(event));
+            }
+        }
+        return waiting.reason();
+    }
+
+    @Override
+    protected boolean yieldsToFiltered() {
+        return false;
+    }
+
+    @Override
+    public void start() {
+        steps.reversed().forEach(PatternStep::start);
+        super.start();
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        new SavedAttempts(this).write(out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        new SavedAttempts(this).read(in);
+        start();
+    }
+
+    @Override
+    public void stop() {
+        super.stop();
+        steps.forEach(PatternStep::stop);
+    }
+}

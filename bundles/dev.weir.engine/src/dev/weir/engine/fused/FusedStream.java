@@ -1,0 +1,184 @@
+package dev.weir.engine.fused;
+
+import dev.weir.plan.Access;
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.source.Arrivals;
+import dev.weir.engine.rows.BaseRow;
+import java.util.BitSet;
+import dev.weir.plan.Body;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
+import dev.weir.engine.aggregate.Groups;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.weir.plan.Nodes;
+import org.jspecify.annotations.Nullable;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.api.Scalar;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.SelectRunner;
+import dev.weir.plan.Selection;
+import dev.weir.plan.Shape;
+import dev.weir.plan.Source;
+import dev.weir.engine.time.Span;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.rows.Storage;
+import dev.weir.plan.Stream;
+import dev.weir.engine.time.Timer;
+import dev.weir.plan.Window;
+/** A statement on one stream as one operator. This class sets it up and saves it; {@link StreamKernel} runs it. */
+abstract class FusedStream extends FusedOperator {
+    /**
+     * @param filters whether the index leaves part of the filter to test
+     * @param counts whether there are groups or aggregates, so that a row which leaves can change something
+     * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
+     * @param countsReferences whether counting a row reads a column that is not a primitive
+     */
+    record Traits(
+            Class<? extends BaseRow> rowClass,
+            int slot,
+            boolean filters,
+            boolean windowed,
+            boolean timed,
+            boolean readsPrevious,
+            int priorDepth,
+            boolean counts,
+            boolean grouped,
+            boolean perEvent,
+            int keyColumn,
+            boolean textKey,
+            boolean countsReferences) {
+
+        static Traits of(Body.Select plan, Scope scope) {
+            Stream stream = plan.streams().getFirst();
+            Selection selection = plan.selection();
+            Shape shape = plan.shape();
+            Expr.Field key = selection.groupBy().size() == 1
+                            && selection.groupBy().getFirst() instanceof Expr.Field field
+                            && field.event() instanceof Expr.Slot slot
+                            && slot.slot() == stream.slot()
+                            && field.type() instanceof Scalar type
+                            && (type.isWhole() || type == Scalar.STRING)
+                            && Groups.allowShortcut(selection.aggregates(), scope)
+                    ? field
+                    : null;
+            return new Traits(
+                    scope.compiler().rows(stream.type()).layout().rowClass(),
+                    stream.slot(),
+                    restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
+                    windowOf(stream) != null,
+                    windowOf(stream) instanceof Window.Time,
+                    Nodes.contains(plan, Expr.Previous.class::isInstance),
+                    Arrivals.depth(plan, stream.slot()),
+                    !selection.aggregates().isEmpty() || shape == Shape.GROUPS,
+                    shape.isGrouped(),
+                    shape.isPerEvent(),
+                    key == null ? -1 : key.column(),
+                    key != null && key.type() == Scalar.STRING,
+                    plan.where() != null || Nodes.contains(
+                            List.of(selection.groupBy(), selection.aggregates()),
+                            node -> node instanceof Expr.SubqueryResult
+                                    || node instanceof Expr.Field field && !Storage.of(field.type()).isPrimitive()));
+        }
+    }
+
+    /** What all of a statement's running copies share. The rows, to read a ring into, are other statements' too. */
+    record Recipe(Body.Select plan, Traits traits, Output output, Evaluator key, Accumulator accumulator, BaseRow earlier, BaseRow leaving) {}
+
+    final Output output;
+    final @Nullable RingHistory window;
+    final Accumulator accumulator;
+    final BaseRow leaving;
+    /** The only group of a statement without keys, once it has been looked up. */
+    Groups.@Nullable Group total;
+
+    final @Nullable RingHistory arrivals;
+    final @Nullable Span period;
+    final Evaluator key;
+    final Timer timer;
+    final Groups groups;
+
+    FusedStream(Recipe recipe, Scope scope) {
+        super(scope, (Source.Events) recipe.plan().streams().getFirst().source(), Phase.MAIN);
+        Stream stream = recipe.plan().streams().getFirst();
+        Traits traits = recipe.traits();
+        RowFactory rows = scope.compiler().rows(stream.type());
+        output = recipe.output();
+        key = recipe.key();
+        accumulator = recipe.accumulator();
+        leaving = recipe.leaving();
+        period = periodOf(stream, scope);
+        window = traits.windowed() ? new RingHistory(rows, lengthOf(stream, scope), traits.timed(), recipe.earlier()) : null;
+        arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
+        timer = scope.timer(this::expire);
+        groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
+    }
+
+    final void register(Recipe recipe) {
+        Body.Select plan = recipe.plan();
+        Stream stream = plan.streams().getFirst();
+        Scope scope = scope();
+        scope.addPart(this, stream.source(), stream.windows(), stream.stage());
+        RingHistory held = window;
+        if (held != null) {
+            if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
+                held.assumeConstantReferences();
+            }
+            scope.addHolding(() -> held.toQueue().toList());
+        }
+        if (arrivals != null) {
+            scope.addPart(arrivals, stream.source(), "fused prior");
+        }
+        if (recipe.traits().counts()) {
+            groups.onStart(() -> scope.retained().forEach(row -> recount((BaseRow) row)));
+            SelectRunner.addAggregates(groups, plan, scope);
+        }
+    }
+
+    /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
+    private static boolean pinsAllReferences(Source.Events events) {
+        BitSet pinned = new BitSet();
+        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable).equalities()) {
+            if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
+                pinned.set(equality.path().columns().getFirst());
+            }
+        }
+        return IntStream.range(0, events.type().size())
+                .allMatch(column -> pinned.get(column) || Storage.of(events.type().property(column).type()).isPrimitive());
+    }
+
+    /** Counts a row that the window already holds into its group. */
+    abstract void recount(BaseRow row);
+
+    abstract void expire();
+
+    @Override
+    public final void save(StateWriter out) {
+        if (window != null) {
+            window.save(out);
+        }
+        if (period != null) {
+            timer.save(out);
+        }
+    }
+
+    @Override
+    public final void restore(StateReader in) {
+        if (window != null) {
+            window.restore(in);
+        }
+        if (period != null) {
+            timer.restore(in);
+        }
+        start();
+    }
+
+    @Override
+    public final void stop() {
+        super.stop();
+        timer.stop();
+    }
+}

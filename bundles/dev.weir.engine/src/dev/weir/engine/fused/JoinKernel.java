@@ -1,0 +1,74 @@
+package dev.weir.engine.fused;
+
+import dev.weir.engine.rows.BaseRow;
+import java.lang.invoke.MethodHandles;
+import dev.weir.engine.runtime.Scope;
+import static java.util.Objects.requireNonNull;
+
+/** The event path of a {@link KeyedWindow}, which {@link Copies} copies for each shape. */
+final class JoinKernel extends KeyedWindow {
+    private static final KeyedWindow.Traits IS = Copies.traits(MethodHandles.lookup(), KeyedWindow.Traits.class);
+
+    JoinKernel(KeyedWindow.Recipe recipe, Scope scope) {
+        super(recipe, scope);
+    }
+
+    @Override
+    public void deliver(BaseRow event) {
+        BaseRow row = IS.rowClass().cast(event);
+        int hash = hashOf(row);
+        if (IS.holds()) {
+            long nowMs = IS.timed() ? scope().nowMs() : 0;
+            add(row, hash, nowMs);
+            if (IS.timed() && !timer.isSet()) {
+                timer.set(requireNonNull(period).after(nowMs));
+            }
+        }
+        if (IS.otherSlot() >= 0) {
+            for (int i = other.ring.find(hash) - 1; i >= 0; i--) {
+                join(row, other.ring.cell(other.ring.found(i)));
+            }
+        }
+    }
+
+    @Override
+    void hold(BaseRow row, long stampMs) {
+        add(row, hashOf(row), stampMs);
+    }
+
+    private int hashOf(BaseRow row) {
+        bind(IS.slot(), row);
+        try {
+            return hasher.hash(frame);
+        } catch (RuntimeException e) {
+            return failedKey(row, e);
+        }
+    }
+
+    private void add(BaseRow row, int hash, long stampMs) {
+        if (!IS.timed() && ring.size() == length) {
+            ring.dropOldest();
+        }
+        int number = ring.add(row, hash);
+        if (IS.timed()) {
+            ring.setStamp(number, stampMs);
+        }
+    }
+
+    private void join(BaseRow row, int cell) {
+        BaseRow partner = IS.otherClass().cast(other.scratch);
+        other.ring.read(cell, partner);
+        bind(IS.otherSlot(), IS.copiesRows() ? partner.retain() : partner);
+        if (IS.copiesRows()) {
+            bind(IS.slot(), row.retain());
+        }
+        try {
+            Output result = requireNonNull(output);
+            if (on.test(frame) && result.passesWhere(this)) {
+                result.emit(this);
+            }
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            statement.fail(row, e);
+        }
+    }
+}

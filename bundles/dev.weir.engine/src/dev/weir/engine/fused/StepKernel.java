@@ -1,0 +1,110 @@
+package dev.weir.engine.fused;
+
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.plan.Chain;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+import dev.weir.engine.runtime.Scope;
+/** The event path of a {@link PatternStep}, which {@link Copies} copies for each shape. */
+final class StepKernel extends PatternStep {
+    private static final PatternStep.Traits IS = Copies.traits(MethodHandles.lookup(), PatternStep.Traits.class);
+
+    StepKernel(PatternStep.Recipe recipe, FusedPattern pattern, Scope scope) {
+        super(recipe, pattern, scope);
+    }
+
+    @Override
+    void await(BaseRow first, long deadlineMs) {
+        int number = ring.add(IS.firstClass().cast(first), awaitedHash(first));
+        if (!IS.flat() || isTraced()) {
+            ring.attach(number, pattern.tagsInFrame(IS.slot()));
+        }
+        if (IS.kind() != Chain.Kind.EVENT) {
+            ring.setStamp(number, deadlineMs);
+            if (!timer.isSet()) {
+                timer.set(deadlineMs);
+            }
+        }
+    }
+
+    private int awaitedHash(BaseRow first) {
+        try {
+            return awaitedKey.hash(frame);
+        } catch (RuntimeException e) {
+            return failedKey(first, e);
+        }
+    }
+
+    @Override
+    public void deliver(BaseRow event) {
+        bind(IS.slot(), event);
+        for (int i = ring.find(eventKey.hash(frame)) - 1; i >= 0; i--) {
+            int number = ring.found(i);
+            try {
+                BaseRow first = bindAttempt(number);
+                bind(IS.slot(), IS.copiesRows() ? event.retain() : event);
+                if (condition.test(frame)) {
+                    ring.remove(number);
+                    if (IS.kind() != Chain.Kind.ABSENCE) {
+                        advance(first);
+                    }
+                }
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+                statement.fail(event, e);
+            }
+        }
+    }
+
+    @Override
+    void expire() {
+        long nowMs = scope().nowMs();
+        for (int number = ring.oldest(); number < ring.end() && ring.stamp(number) <= nowMs; number++) {
+            if (IS.kind() == Chain.Kind.ABSENCE && !ring.isHole(number)) {
+                outlast(number);
+            }
+            ring.dropOldest();
+        }
+        if (ring.size() > 0) {
+            timer.set(ring.stamp(ring.oldest()));
+        }
+        ring.trim();
+    }
+
+    private void outlast(int number) {
+        BaseRow first = bindAttempt(number);
+        frame.slots[IS.slot()] = null;
+        try {
+            advance(first);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            statement.fail(first, e);
+        }
+    }
+
+    /** Puts an attempt's tags into the frame, and returns its first event. */
+    private BaseRow bindAttempt(int number) {
+        BaseRow first = IS.firstClass().cast(scratch);
+        ring.read(ring.cell(number), first);
+        if (IS.flat()) {
+            bind(IS.firstSlot(), IS.copiesRows() ? first.retain() : first);
+        } else {
+            pattern.bind((Object[]) Objects.requireNonNull(ring.attachment(number)));
+        }
+        return first;
+    }
+
+    private void advance(BaseRow first) {
+        if (IS.matchSlot() < 0) {
+            next.await(first, next.deadlineMs());
+            return;
+        }
+        BaseRow row = IS.copiesRows() ? matchRow.copy() : matchRow;
+        match.write(frame, row);
+        bind(IS.matchSlot(), row);
+        if (isTraced()) {
+            pattern.noteMatch();
+        }
+        if (output.passesWhere(this)) {
+            output.emit(this);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package dev.weir.engine.fused;
+
+import dev.weir.engine.eval.Accumulator;
+import java.util.ArrayList;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.aggregate.Groups;
+import java.util.List;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.time.Span;
+import dev.weir.engine.rows.Stamps;
+import static java.util.Objects.requireNonNull;
+
+/** The event path of a {@link FusedStream}, which {@link Copies} copies for each shape. It allocates nothing. */
+final class StreamKernel extends FusedStream {
+    private static final FusedStream.Traits IS = Copies.traits(MethodHandles.lookup(), FusedStream.Traits.class);
+
+    /** The groups that rows have left in this clock step. Each one's mark is the cell of the last such row. */
+    private final List<Groups.Group> touched = new ArrayList<>(0);
+
+    StreamKernel(FusedStream.Recipe recipe, Scope scope) {
+        super(recipe, scope);
+    }
+
+    @Override
+    protected void offer(BaseRow event) {
+        if (!IS.filters() || passesFilter(exact(event))) {
+            take(event);
+        }
+    }
+
+    private boolean passesFilter(BaseRow row) {
+        bind(IS.slot(), row);
+        try {
+            return rest().test(frame);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            statement.fail(row, e);
+            return false;
+        }
+    }
+
+    @Override
+    public void deliver(BaseRow event) {
+        BaseRow row = exact(event);
+        showHistory();
+        boolean evicted = IS.windowed() && admit(row, requireNonNull(window));
+        if (IS.priorDepth() > 0) {
+            requireNonNull(arrivals).push(row);
+        }
+        if (IS.counts()) {
+            aggregate(row, evicted);
+        } else {
+            bind(IS.slot(), row);
+            if (output.passesWhere(this)) {
+                output.emit(this);
+            }
+        }
+    }
+
+    /** True if that pushed out a row that matters, which is then in {@link #leaving}. */
+    private boolean admit(BaseRow row, RingHistory held) {
+        boolean evicts = IS.counts() && !IS.timed() && held.isFull();
+        if (evicts) {
+            readLeaving(held, held.cell(0));
+        }
+        held.push(row);
+        if (IS.timed()) {
+            long nowMs = scope().nowMs();
+            requireNonNull(held.stamps).add(nowMs);
+            if (!timer.isSet()) {
+                timer.set(requireNonNull(period).after(nowMs));
+            }
+        }
+        return evicts;
+    }
+
+    private void readLeaving(RingHistory held, int cell) {
+        if (IS.countsReferences()) {
+            held.read(cell, exact(leaving));
+        } else {
+            held.readPrimitives(cell, exact(leaving));
+        }
+    }
+
+    private void aggregate(BaseRow row, boolean evicted) {
+        Groups.Group entered = count(row, Accumulator.ENTER);
+        Groups.Group left = evicted ? count(exact(leaving), Accumulator.LEAVE) : null;
+        if (entered != null) {
+            emitFor(entered, row);
+        }
+        if (!IS.perEvent() && left != null && left != entered) {
+            emitFor(left, leaving);
+        }
+        if (IS.grouped() && (evicted || IS.keyColumn() < 0)) {
+            groups.endStep();
+        }
+    }
+
+    @Override
+    void expire() {
+        showHistory();
+        RingHistory held = requireNonNull(window);
+        Stamps stamps = requireNonNull(held.stamps);
+        Span length = requireNonNull(period);
+        long nowMs = scope().nowMs();
+        int expired = 0;
+        while (!stamps.isEmpty() && length.after(stamps.oldestMs()) <= nowMs) {
+            expired += stamps.dropOldest();
+        }
+        if (!stamps.isEmpty()) {
+            timer.set(length.after(stamps.oldestMs()));
+        }
+        try {
+            if (IS.counts()) {
+                countOut(held, expired);
+            }
+        } finally {
+            held.drop(expired);
+        }
+    }
+
+    private void countOut(RingHistory held, int expired) {
+        for (int position = 0; position < expired; position++) {
+            int cell = held.cell(position);
+            readLeaving(held, cell);
+            Groups.Group group = count(exact(leaving), Accumulator.LEAVE);
+            if (!IS.perEvent() && group != null) {
+                if (group.mark < 0) {
+                    touched.add(group);
+                }
+                group.mark = cell;
+            }
+        }
+        for (int i = 0; i < touched.size(); i++) {
+            Groups.Group group = touched.get(i);
+            held.read(group.mark, exact(leaving));
+            group.mark = -1;
+            emitFor(group, leaving);
+        }
+        touched.clear();
+        groups.endStep();
+    }
+
+    @Override
+    void recount(BaseRow row) {
+        count(exact(row), Accumulator.ENTER);
+    }
+
+    /** Counts a row into its group or out of it, and returns the group; null if {@code where} refuses the row. */
+    private Groups.@Nullable Group count(BaseRow row, int sign) {
+        bind(IS.slot(), row);
+        frame.inserting = sign > 0;
+        try {
+            if (!output.passesWhere(this)) {
+                return null;
+            }
+            Groups.Group group = groupOf(row);
+            if (IS.grouped() && sign < 0) {
+                groups.resize(group, sign);
+            } else {
+                group.grow(sign);
+            }
+            accumulator.apply(frame, group.aggregates, sign);
+            return group;
+        } catch (RuntimeException e) {
+            // A row that was read only in part would mislead.
+            statement.fail(sign > 0 || IS.countsReferences() ? row : null, e);
+            return null;
+        } finally {
+            frame.inserting = true;
+        }
+    }
+
+    private Groups.Group groupOf(BaseRow row) {
+        Groups.Group group = IS.grouped() ? findByColumn(row) : total;
+        if (group == null) {
+            group = groups.group(key.require(frame));
+            total = IS.grouped() ? null : group;
+        }
+        return group;
+    }
+
+    private Groups.@Nullable Group findByColumn(BaseRow row) {
+        if (IS.textKey()) {
+            String text = row.getString(IS.keyColumn());
+            return text == null ? null : groups.table().getText(text);
+        }
+        return IS.keyColumn() < 0 || row.isNull(IS.keyColumn()) ? null : groups.table().getWhole(row.getLong(IS.keyColumn()));
+    }
+
+    private void emitFor(Groups.Group group, BaseRow row) {
+        bind(IS.slot(), row);
+        frame.group = group.aggregates;
+        try {
+            output.emit(this);
+        } catch (RuntimeException e) {
+            statement.fail(row, e);
+        }
+    }
+
+    /** Other statements may share the frame. */
+    private void showHistory() {
+        if (IS.readsPrevious()) {
+            frame.windowRing = window;
+        }
+        if (IS.priorDepth() > 0) {
+            frame.arrivalRing = arrivals;
+        }
+    }
+
+    /** Tells the JIT the row's class, so that it calls the row's methods directly even from shared code. */
+    private static BaseRow exact(BaseRow row) {
+        return IS.rowClass().cast(row);
+    }
+}
