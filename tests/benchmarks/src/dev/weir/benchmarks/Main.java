@@ -134,7 +134,7 @@ public final class Main implements Callable<Integer> {
             System.out.println(result.toJson());
             return;
         }
-        double rate = result.eventsPerSecond();
+        double rate = result.eventsPerSecond() == 0 ? Double.NaN : result.eventsPerSecond();
         boolean rivalsWeir = first.engine().equals(Rival.WEIR.toString()) && !result.equals(first);
         System.out.printf(
                 ROW,
@@ -149,6 +149,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private String timed(String format, double value) {
-        return check ? "" : String.format(Locale.ROOT, format, value);
+        return Double.isFinite(value) && !check ? String.format(Locale.ROOT, format, value) : "";
+
     }
 }

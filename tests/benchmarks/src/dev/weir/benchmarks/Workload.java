@@ -12,7 +12,10 @@ public interface Workload {
     /** Weir gets the statements that a user would write; each peer gets the fastest form that was found for it. */
     Contender start(Rival engine, Sink sink);
 
-    default List<Rival> engines() {
+    /** False if only the time to deploy is of interest. */
+default boolean hasRate() { return true; }
+
+default List<Rival> engines() {
         return List.of(Rival.values());
     }
 }

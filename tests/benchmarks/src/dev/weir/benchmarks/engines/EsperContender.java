@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.engines;
 
+import java.util.ArrayList;
+
 import com.espertech.esper.common.client.EPCompiled;
 import com.espertech.esper.common.client.EventSender;
 import com.espertech.esper.common.client.configuration.Configuration;
@@ -7,6 +9,7 @@ import com.espertech.esper.common.client.util.EventUnderlyingType;
 import com.espertech.esper.compiler.client.CompilerArguments;
 import com.espertech.esper.compiler.client.EPCompileException;
 import com.espertech.esper.compiler.client.EPCompilerProvider;
+import com.espertech.esper.runtime.client.DeploymentOptions;
 import com.espertech.esper.runtime.client.EPDeployException;
 import com.espertech.esper.runtime.client.EPEventService;
 import com.espertech.esper.runtime.client.EPRuntime;
@@ -20,12 +23,15 @@ import java.util.List;
 public final class EsperContender implements Contender {
     private final EPRuntime runtime;
     private final EPEventService service;
-    private final String deployment;
+    private final List<String> deployments = new ArrayList<>();
     private final EventSender[] senders;
     private long nowMs = Pool.START_MS;
 
     /** @param types the event classes, in stream order */
-    public EsperContender(String epl, List<Class<? extends Event>> types) {
+    public EsperContender(String epl, List<Class<? extends Event>> types) { this(epl, types, List.of()); }
+
+/** @param keys if there are any, the statements are deployed for each, as their parameter {@code key} */
+public EsperContender(String epl, List<Class<? extends Event>> types, List<String> keys) {
         Configuration configuration = unlocked();
         types.forEach(type -> configuration.getCommon().addEventType(type.getSimpleName(), type));
         runtime = EPRuntimeProvider.getDefaultRuntime(configuration);
@@ -33,7 +39,8 @@ public final class EsperContender implements Contender {
         service.advanceTime(nowMs);
         try {
             EPCompiled compiled = EPCompilerProvider.getCompiler().compile(epl, new CompilerArguments(configuration));
-            deployment = runtime.getDeploymentService().deploy(compiled).getDeploymentId();
+            if (keys.isEmpty()) { deploy(compiled, new DeploymentOptions()); }
+for (String key : keys) { deploy(compiled, new DeploymentOptions().setStatementSubstitutionParameter(parameters -> parameters.setObject("key", key))); }
         } catch (EPCompileException | EPDeployException e) {
             throw new IllegalArgumentException("Esper refused the statements", e);
         }
@@ -42,7 +49,9 @@ public final class EsperContender implements Contender {
                 .toArray(EventSender[]::new);
     }
 
-    private static Configuration unlocked() {
+    private void deploy(EPCompiled compiled, DeploymentOptions options) throws EPDeployException { deployments.add(runtime.getDeploymentService().deploy(compiled, options).getDeploymentId()); }
+
+private static Configuration unlocked() {
         var configuration = new Configuration();
         configuration.getCompiler().getByteCode().setAllowSubscriber(true);
         configuration.getCommon().getEventMeta().setDefaultEventRepresentation(EventUnderlyingType.OBJECTARRAY);
@@ -57,7 +66,7 @@ public final class EsperContender implements Contender {
 
     /** @param subscriber of a public class, with an {@code update} method that takes the statement's columns */
     public EsperContender subscribe(String statement, Object subscriber) {
-        runtime.getDeploymentService().getStatement(deployment, statement).setSubscriber(subscriber);
+        for (String deployment : deployments) { runtime.getDeploymentService().getStatement(deployment, statement).setSubscriber(subscriber); }
         return this;
     }
 

@@ -18,15 +18,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
 
-/** A move of more than 2%, and three rising prices: 400 rules on 200 of 1,470 symbols. About 4% of ticks match. */
-public final class Signal implements Workload {
-    private static final int SYMBOLS = 1470;
-    private static final double VOLATILITY = 0.01;
-    private static final int MOVE = 0;
-    private static final int TREND = 1;
+/**
+ * A move of more than 2%, and three rising prices: two rules on each of 200 in every 1,470 symbols. About 4% of ticks
+ * match.
+ */
+public record Signal(int rules) implements Workload {
+    public static final int USUAL_RULES = 400;
 
-    /** With {@code -Dwatched=5000} there are 10,000 rules. */
-    private static final int WATCHED = Integer.getInteger("watched", 200);
+    static final int MOVE = 0;
+    static final int TREND = 1;
+
+    private static final int POOL_SIZE = 1470 * 700;
+    private static final double VOLATILITY = 0.01;
 
     private static final String WEIR_SCHEMA =
             "create schema StockTick(symbol string, lastPrice double, timestamp long, clientTimestamp long);";
@@ -78,22 +81,21 @@ public final class Signal implements Workload {
 
     @Override
     public String name() {
-        return "signal";
+        return rules == USUAL_RULES ? "signal" : "signal-" + rules;
     }
 
     /** Driftless geometric Brownian prices that start between 10 and 100. */
     @Override
     public Pool pool() {
         var random = new Random(Pool.SEED);
-        List<String> symbols = Markets.symbols(SYMBOLS);
-        double[] prices = random.doubles(SYMBOLS, 10, 100).toArray();
-        var ticks = new Event[SYMBOLS * 700];
+        List<String> symbols = symbols(); double[] prices = random.doubles(symbols.size(), 10, 100).toArray();
+        var ticks = new Event[POOL_SIZE];
         for (int i = 0; i < ticks.length; i++) {
-            int symbol = i % SYMBOLS;
+            int symbol = i % symbols.size();
             prices[symbol] *= StrictMath.exp(VOLATILITY * random.nextGaussian() - VOLATILITY * VOLATILITY / 2);
             ticks[i] = new StockTick(symbols.get(symbol), prices[symbol], i);
         }
-        return new Pool(ticks, SYMBOLS * 200);
+        return new Pool(ticks, 1470 * 200);
     }
 
     @Override
@@ -122,10 +124,12 @@ public final class Signal implements Workload {
         };
     }
 
-    private static List<String> watched() {
-        var symbols = new ArrayList<>(Markets.symbols(Math.max(SYMBOLS, WATCHED)));
+    private List<String> symbols() { return Markets.symbols(1470 * rules / USUAL_RULES); }
+
+List<String> watched() {
+var symbols = new ArrayList<>(symbols());
         Collections.shuffle(symbols, new Random(Pool.SEED));
-        return symbols.subList(0, WATCHED);
+        return symbols.subList(0, rules / 2);
     }
 
     private static final class ByHand implements PlainContender {

@@ -22,7 +22,7 @@ import java.util.Random;
 public final class TimeWindow implements Workload {
     private static final int EVENTS_PER_MS = 1000;
 
-    private static final String WEIR_SCHEMA = "create schema Tick(symbol string, price double, ts long);";
+    
     private static final String EPL = """
             @name('average') select symbol, ts, avg(price) as av, count(*) as n from Tick#time(1 sec) group by symbol;
             """;
@@ -71,7 +71,7 @@ public final class TimeWindow implements Workload {
     public Contender start(Rival engine, Sink sink) {
         var output = new Output(sink);
         return switch (engine) {
-            case WEIR -> new WeirContender(WEIR_SCHEMA + EPL, List.of(Tick.class)).listen("average", output::fromWeir);
+            case WEIR -> new WeirContender(Tick.SCHEMA + EPL, List.of(Tick.class)).listen("average", output::fromWeir);
             case ESPER -> new EsperContender(EPL, List.of(Tick.class)).subscribe("average", output);
             case SIDDHI ->
                 new SiddhiContender(SIDDHI)
