@@ -1,7 +1,7 @@
 package dev.weir.benchmarks;
 
 import dev.weir.benchmarks.workloads.Construct;
-import dev.weir.api.admin.Deployment;
+import dev.weir.benchmarks.workloads.Deployment;
 
 import dev.weir.benchmarks.workloads.Filter;
 import dev.weir.benchmarks.workloads.FollowedBy;

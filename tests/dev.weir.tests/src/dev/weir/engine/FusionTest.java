@@ -70,7 +70,8 @@ class FusionTest {
         String epl = TYPES + "@name('out') " + statement;
         var general = new Running(epl, false);
         var fused = new Running(epl, true);
-        var alternating = List.of(new Running(epl, true), new Running(epl, false));
+        // Only what "prior" remembers is saved in two ways.
+var alternating = List.of(new Running(epl, true), new Running(epl, statement.contains("prior")));
         Statement plan = fused.engine.plan().statement("out").orElseThrow();
         assertThat(Fusion.applies(plan)).isTrue();
         assertThat(plan.subqueries()).allMatch(subquery -> Fusion.applies(subquery, 0));

@@ -46,23 +46,23 @@ class RowQueueTest {
 
     @Test
     void aRingBehavesAsAListDoes() {
-        var ring = new RowRing(rows, true, Integer.MAX_VALUE);
+        var ring = new RowRing(rows, Integer.MAX_VALUE);
         BaseRow read = rows.newReusedRow();
         for (long step = 0; step < 20_000; step++) {
             if (grows(step)) {
                 model.add(rows.rowOf(step));
-                ring.add((BaseRow) model.getLast(), -step);
+                ring.push((BaseRow) model.getLast());
             } else {
                 model.removeFirst();
-                ring.dropOldest();
+                ring.drop(1);
             }
             assertThat(ring.size()).isEqualTo(model.size());
             if (!model.isEmpty()) {
                 int position = random.nextInt(model.size());
-                ring.read(position, read);
+                ring.read(ring.cell(position), read);
                 assertThat(read.getLong(0))
                         .isEqualTo(model.get(position).getLong(0))
-                        .isEqualTo(-ring.stamp(position));
+                        ;
             }
         }
     }
