@@ -1,5 +1,7 @@
 package dev.weir.plan;
 
+import java.util.Map;
+
 import dev.weir.api.Property;
 import dev.weir.plan.partition.Partitioning;
 import java.util.ArrayList;
@@ -12,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Describes each statement for its author: its steps in order, the indexes that it uses, and what it holds. */
 public final class Explain {
     private final Statement statement;
+private final Map<String, List<String>> supertypes;
     private final ExprText text;
     private final List<String> lines = new ArrayList<>();
     private final List<String> indexes = new ArrayList<>();
     private final List<String> state = new ArrayList<>();
 
-    private Explain(Statement statement) {
+    private Explain(Statement statement, Map<String, List<String>> supertypes) { this.supertypes = supertypes;
         this.statement = statement;
         text = ExprText.forStatement(statement);
     }
@@ -27,13 +30,13 @@ public final class Explain {
         Partitioning partitioning = Partitioning.of(plan);
         return plan.statements().stream()
                 .filter(statement -> !(statement.body() instanceof Body.Declaration))
-                .map(statement -> new Explain(statement)
+                .map(statement -> new Explain(statement, plan.supertypes())
                         .describe(partitioning.describe(statement).orElse(null)))
                 .collect(Collectors.joining("\n"));
     }
 
     public static String of(Statement statement) {
-        return new Explain(statement).describe(null);
+        return new Explain(statement, Map.of()).describe(null);
     }
 
     private String describe(@Nullable String partition) {
@@ -42,7 +45,7 @@ public final class Explain {
         for (int i = 0; i < statement.subqueries().size(); i++) {
             subquery(i + 1, statement.subqueries().get(i));
         }
-        line("runs", Fusion.applies(statement) ? "as one fused operator" : null);
+        line("runs", Fusion.applies(statement, supertypes) ? "as one fused operator" : null);
         (indexes.isEmpty() ? List.of("none") : indexes).forEach(index -> line("index", index));
         String each = statement.context() == null ? "" : ", in each partition";
         (state.isEmpty() ? List.of("none") : state)

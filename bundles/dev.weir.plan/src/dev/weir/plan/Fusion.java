@@ -1,5 +1,7 @@
 package dev.weir.plan;
 
+import java.util.stream.Collectors;
+
 import dev.weir.api.EventType;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,7 +35,8 @@ public final class Fusion {
 
     private Fusion() {}
 
-    public static boolean applies(Statement statement) {
+    /** @param supertypes as {@link ModulePlan#supertypes} */
+public static boolean applies(Statement statement, Map<String, List<String>> supertypes) {
         if (!(statement.body() instanceof Body.Select select)
                 || !hasPlainOutput(select)
                 || Nodes.contains(statement.subqueries(), Expr.Previous.class::isInstance)) {
@@ -46,7 +49,7 @@ public final class Fusion {
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
         }
-        return !select.needsRemovals()
+        return !select.needsRemovals() && !readsRelatedTypes(select, supertypes)
                 && !select.selection().distinct()
                 && statement.subqueries().isEmpty()
                 && (select.selection().row() instanceof Expr.NewRow || select.selection().row() instanceof Expr.Slot)
@@ -79,7 +82,13 @@ public final class Fusion {
         return !whole.isEmpty();
     }
 
-    private static boolean isChain(Stream stream) {
+    /** Whether one event may arrive as two of the statement's types. */
+private static boolean readsRelatedTypes(Body.Select select, Map<String, List<String>> supertypes) {
+Set<String> read = Nodes.find(select, Source.Events.class).stream().map(events -> events.type().name()).collect(Collectors.toSet());
+return supertypes.entrySet().stream().anyMatch(type -> java.util.stream.Stream.concat(java.util.stream.Stream.of(type.getKey()), type.getValue().stream()).filter(read::contains).count() > 1);
+}
+
+private static boolean isChain(Stream stream) {
         return stream.source() instanceof Source.Matches matches
                 && stream.stage() == null
                 && stream.windows().stack().isEmpty()

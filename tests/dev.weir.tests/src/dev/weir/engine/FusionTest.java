@@ -6,6 +6,7 @@ import dev.weir.plan.Fusion;
 import dev.weir.plan.Statement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -73,7 +74,7 @@ class FusionTest {
         // Only what "prior" remembers is saved in two ways.
 var alternating = List.of(new Running(epl, true), new Running(epl, statement.contains("prior")));
         Statement plan = fused.engine.plan().statement("out").orElseThrow();
-        assertThat(Fusion.applies(plan)).isTrue();
+        assertThat(Fusion.applies(plan, Map.of())).isTrue();
         assertThat(plan.subqueries()).allMatch(subquery -> Fusion.applies(subquery, 0));
 
         var random = new Random(statement.hashCode());

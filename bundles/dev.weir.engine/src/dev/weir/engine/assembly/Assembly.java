@@ -118,7 +118,7 @@ public final class Assembly implements Host {
                 /* The analyzer has done all there is to do. */
             }
             case Body.Select select
-            when options.rewrites() && scope.compiler().once("fused", select, () -> Fusion.applies(statement)) ->
+            when options.rewrites() && scope.compiler().once("fused", select, () -> Fusion.applies(statement, plan.supertypes())) ->
                 kernels.assemble(select, scope);
             case Body.Select select -> new SelectRunner(select, scope);
             case Body.On on -> OnStatements.assemble(Objects.requireNonNull(on.trigger()), on.action(), scope);
