@@ -2,6 +2,8 @@ package dev.weir.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.api.Row;
+import dev.weir.engine.select.CurrentRows;
 import dev.weir.plan.Fusion;
 import dev.weir.plan.Statement;
 import java.util.Arrays;
@@ -93,10 +95,13 @@ var alternating = List.of(new Running(epl, true), new Running(epl, statement.con
         }
         assertThat(rows).isGreaterThan(5);
         assertThat(fused.engine.retained("out")).hasToString(general.engine.retained("out").toString());
-        assertThat(fused.failures).hasSameSizeAs(general.failures);
+        if (CurrentRows.obstacle(plan).isEmpty()) { assertThat(texts(fused.engine.currentRows("out"))).containsExactlyInAnyOrderElementsOf(texts(general.engine.currentRows("out"))); }
+assertThat(fused.failures).hasSameSizeAs(general.failures);
     }
 
-    private static Function<Running, String> step(Random random, long nowMs, int keys) {
+    private static List<String> texts(List<Row> rows) { return rows.stream().map(Row::toString).toList(); }
+
+private static Function<Running, String> step(Random random, long nowMs, int keys) {
         if (random.nextInt(5) == 0) {
             long timeMs = nowMs + (random.nextInt(60) == 0 ? 500 : random.nextInt(8));
             return rules -> rules.advanceTo(timeMs).toString();

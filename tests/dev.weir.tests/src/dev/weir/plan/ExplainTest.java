@@ -3,6 +3,7 @@ package dev.weir.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.embed.Rules;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,6 @@ class ExplainTest {
             select * from A#length_batch(2)                                                         | false
             """)
     void onlyStatementsThatNeedNoWholeEventsAreFused(String statement, boolean fused) {
-        assertThat(Fusion.applies(last(statement))).isEqualTo(fused);
+        assertThat(Fusion.applies(last(statement), Map.of())).isEqualTo(fused);
     }
 }

@@ -95,9 +95,9 @@ public final class Groups implements Aggregation, Stateful {
 
     /** The keys of the groups that cover an element. */
     public List<Object> keys() {
-        return groups.values().stream()
+        return groups.toList().stream()
                 .filter(group -> group.size > 0)
-                .map(group -> group.key)
+                .map(Group::key)
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.select.CurrentRows;
+
 import dev.weir.plan.Access;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.source.Arrivals;
@@ -122,7 +124,8 @@ abstract class FusedStream extends FusedOperator {
         Stream stream = plan.streams().getFirst();
         Scope scope = scope();
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
-        RingHistory held = window;
+        scope.setResult(() -> CurrentRows.of(plan, groups, scope));
+RingHistory held = window;
         if (held != null) {
             if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
                 held.assumeConstantReferences();

@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.select.CurrentRows;
+
 import java.util.ArrayList;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.plan.Body;
@@ -87,7 +89,7 @@ public final class Kernels {
         return scope -> {
             KeyedWindow one = left.apply(scope);
             one.other = right.apply(scope);
-            one.other.other = one;
+            one.other.other = one; scope.setResult(() -> CurrentRows.ofPairs(plan, one.pairs(), scope));
         };
     }
 

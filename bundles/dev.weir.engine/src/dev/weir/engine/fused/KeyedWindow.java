@@ -1,5 +1,8 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.rows.Tuple;
+import java.util.ArrayList;
+
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Hasher;
@@ -90,12 +93,16 @@ abstract class KeyedWindow extends FusedOperator {
     private RowQueue toQueue() {
         RowQueue queue = new RowQueue();
         for (int number = ring.oldest(); number < ring.end(); number++) {
-            BaseRow row = scratch.copy();
-            ring.read(ring.cell(number), row);
-            queue.add(row, period == null ? 0 : ring.stamp(number));
-        }
-        return queue;
-    }
+            queue.add(rowAt(number), period == null ? 0 : ring.stamp(number)); } return queue; }
+
+/** Each held row with each of the other window's whose key has the same hash. */
+final List<Tuple> pairs() {
+List<Tuple> pairs = new ArrayList<>();
+for (int number = ring.oldest(); number < ring.end(); number++) {
+for (int i = other.ring.find(ring.hashOf(number)) - 1; i >= 0; i--) { pairs.add(new Tuple(new Row[] {rowAt(number), other.rowAt(other.ring.found(i))})); } }
+return pairs; }
+
+private BaseRow rowAt(int number) { BaseRow row = scratch.copy(); ring.read(ring.cell(number), row); return row; }
 
     @Override
     public final void save(StateWriter out) {

@@ -186,7 +186,7 @@ public final class KeyedRing extends RowCells {
         next = kept + 1;
     }
 
-    private int hashOf(int number) {
+    public int hashOf(int number) {
         return (int) (words[linkOf(number)] >>> 32);
     }
 

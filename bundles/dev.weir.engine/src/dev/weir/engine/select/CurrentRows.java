@@ -1,5 +1,7 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.rows.Tuple;
+
 import dev.weir.api.JavaType;
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
@@ -60,7 +62,16 @@ public final class CurrentRows {
         return of(plan, selector, groups, binding.filter(scope.retained(), where, true), scope);
     }
 
-    /** @param held what the {@code from} clause holds and {@code where} lets through */
+    /** For a join of two streams without aggregates, from pairs of held rows among which are all that match. */
+public static List<Row> ofPairs(Body.Select plan, List<Tuple> pairs, Scope scope) {
+Binding binding = new Binding(scope, plan.streams().getFirst().slot(), plan.streams().getLast().slot());
+Groups none = new Groups(List.of(), false, scope);
+Selector selector = new Selector(plan.selection(), plan.shape(), false, binding, none, scope);
+List<?> joined = binding.filter(pairs, scope.compiler().condition(plan.joins().getFirst().on()), true);
+return of(plan, selector, none, binding.filter(joined, scope.compiler().condition(plan.where()), true), scope);
+}
+
+/** @param held what the {@code from} clause holds and {@code where} lets through */
     static List<Row> of(Body.Select plan, Selector selector, Groups groups, List<?> held, Scope scope) {
         List<?> elements = holdsOnlyGroups(plan)
                 ? groups.keys().stream().map(key -> standIn(key, plan, scope)).toList()
