@@ -2,10 +2,11 @@ package dev.weir.plan;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A pattern of the form {@code every a=A -> b=B(id = a.id) -> …}, whose attempts can each be a row in a table for the
  * step that they have reached.
@@ -63,9 +64,10 @@ public record Chain(Source.Events first, List<Step> steps) {
     private static @Nullable Step step(Pattern pattern, BitSet earlier) {
         return switch (pattern) {
             case Pattern.Filter filter -> step(Kind.EVENT, filter, Period.ofMillis(1), false, earlier);
-            case Pattern.Within within when within.maximum() == null ->
-                step(Kind.WITHIN, within.child(), within.period(), false, earlier);
-            case Pattern.And and when and.children().size() == 2 -> {
+            case Pattern.Within within
+            when within.maximum() == null -> step(Kind.WITHIN, within.child(), within.period(), false, earlier);
+            case Pattern.And and
+            when and.children().size() == 2 -> {
                 boolean timerFirst = and.children().getFirst() instanceof Pattern.Interval;
                 yield and.children().get(timerFirst ? 0 : 1) instanceof Pattern.Interval interval
                                 && and.children().get(timerFirst ? 1 : 0) instanceof Pattern.Not not
@@ -81,19 +83,23 @@ public record Chain(Source.Events first, List<Step> steps) {
                 || filter.consume() > 0
                 || earlier.get(filter.events().slot())
                 || period.months() != null
-                || !(period.millis() instanceof Expr.Constant constant && constant.value() instanceof Long periodMs && periodMs > 0)) {
+                || !(period.millis() instanceof Expr.Constant constant
+                        && constant.value() instanceof Long periodMs
+                        && periodMs > 0)) {
             return null;
         }
         Source.Events events = filter.events();
         Map<Boolean, List<Expr>> byCorrelated = Exprs.conjuncts(events.filter()).stream()
-                .collect(Collectors.partitioningBy(conjunct -> Exprs.slots(conjunct).intersects(earlier)));
+                .collect(Collectors.partitioningBy(
+                        conjunct -> Exprs.slots(conjunct).intersects(earlier)));
         List<Expr> correlated = byCorrelated.getOrDefault(true, List.of());
         Correlation key = Correlation.of(correlated, events.slot(), earlier);
         // With a range and no key, the filter index finds the attempts sooner than a scan would.
         if (!correlated.stream().allMatch(Exprs::isStable) || key.isEmpty() && !correlated.isEmpty()) {
             return null;
         }
-        Source.Events candidates = new Source.Events(events.slot(), events.type(), Exprs.allOf(byCorrelated.getOrDefault(false, List.of())));
+        Source.Events candidates = new Source.Events(
+                events.slot(), events.type(), Exprs.allOf(byCorrelated.getOrDefault(false, List.of())));
         return new Step(kind, events, candidates, Exprs.allOf(correlated), key, periodMs, timerFirst);
     }
 }

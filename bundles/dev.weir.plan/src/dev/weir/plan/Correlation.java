@@ -3,6 +3,7 @@ package dev.weir.plan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+
 /**
  * The equalities that tie the row in one slot to rows elsewhere. Equal keys have equal hashes.
  *
@@ -49,7 +50,10 @@ public record Correlation(List<Expr> own, List<Expr> other) {
     private void add(Expr mine, Expr theirs, int slot, BitSet elsewhere) {
         BitSet readByMine = Exprs.slots(mine);
         BitSet readByTheirs = Exprs.slots(theirs);
-        if (readByMine.get(slot) && readByMine.cardinality() == 1 && !readByTheirs.get(slot) && readByTheirs.intersects(elsewhere)) {
+        if (readByMine.get(slot)
+                && readByMine.cardinality() == 1
+                && !readByTheirs.get(slot)
+                && readByTheirs.intersects(elsewhere)) {
             own.add(mine);
             other.add(theirs);
         }

@@ -1,26 +1,26 @@
 package dev.weir.plan;
 
-import java.util.Map;
-
 import dev.weir.api.Property;
 import dev.weir.plan.partition.Partitioning;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Describes each statement for its author: its steps in order, the indexes that it uses, and what it holds. */
 public final class Explain {
     private final Statement statement;
-private final Map<String, List<String>> supertypes;
+    private final Map<String, List<String>> supertypes;
     private final ExprText text;
     private final List<String> lines = new ArrayList<>();
     private final List<String> indexes = new ArrayList<>();
     private final List<String> state = new ArrayList<>();
 
-    private Explain(Statement statement, Map<String, List<String>> supertypes) { this.supertypes = supertypes;
+    private Explain(Statement statement, Map<String, List<String>> supertypes) {
+        this.supertypes = supertypes;
         this.statement = statement;
         text = ExprText.forStatement(statement);
     }

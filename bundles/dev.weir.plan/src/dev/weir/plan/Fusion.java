@@ -1,15 +1,14 @@
 package dev.weir.plan;
 
-import java.util.stream.Collectors;
-
 import dev.weir.api.EventType;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Which statements can run as one fused operator, which keeps values in flat arrays and allocates nothing. All put out
@@ -36,7 +35,7 @@ public final class Fusion {
     private Fusion() {}
 
     /** @param supertypes as {@link ModulePlan#supertypes} */
-public static boolean applies(Statement statement, Map<String, List<String>> supertypes) {
+    public static boolean applies(Statement statement, Map<String, List<String>> supertypes) {
         if (!(statement.body() instanceof Body.Select select)
                 || !hasPlainOutput(select)
                 || Nodes.contains(statement.subqueries(), Expr.Previous.class::isInstance)) {
@@ -49,10 +48,12 @@ public static boolean applies(Statement statement, Map<String, List<String>> sup
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
         }
-        return !select.needsRemovals() && !readsRelatedTypes(select, supertypes)
+        return !select.needsRemovals()
+                && !readsRelatedTypes(select, supertypes)
                 && !select.selection().distinct()
                 && statement.subqueries().isEmpty()
-                && (select.selection().row() instanceof Expr.NewRow || select.selection().row() instanceof Expr.Slot)
+                && (select.selection().row() instanceof Expr.NewRow
+                        || select.selection().row() instanceof Expr.Slot)
                 && !Nodes.contains(select, Expr.Previous.class::isInstance)
                 && (select.streams().size() == 1 ? isChain(stream) : isKeyedPair(select));
     }
@@ -83,12 +84,19 @@ public static boolean applies(Statement statement, Map<String, List<String>> sup
     }
 
     /** Whether one event may arrive as two of the statement's types. */
-private static boolean readsRelatedTypes(Body.Select select, Map<String, List<String>> supertypes) {
-Set<String> read = Nodes.find(select, Source.Events.class).stream().map(events -> events.type().name()).collect(Collectors.toSet());
-return supertypes.entrySet().stream().anyMatch(type -> java.util.stream.Stream.concat(java.util.stream.Stream.of(type.getKey()), type.getValue().stream()).filter(read::contains).count() > 1);
-}
+    private static boolean readsRelatedTypes(Body.Select select, Map<String, List<String>> supertypes) {
+        Set<String> read = Nodes.find(select, Source.Events.class).stream()
+                .map(events -> events.type().name())
+                .collect(Collectors.toSet());
+        return supertypes.entrySet().stream()
+                .anyMatch(type -> java.util.stream.Stream.concat(
+                                        java.util.stream.Stream.of(type.getKey()), type.getValue().stream())
+                                .filter(read::contains)
+                                .count()
+                        > 1);
+    }
 
-private static boolean isChain(Stream stream) {
+    private static boolean isChain(Stream stream) {
         return stream.source() instanceof Source.Matches matches
                 && stream.stage() == null
                 && stream.windows().stack().isEmpty()
@@ -100,10 +108,13 @@ private static boolean isChain(Stream stream) {
         List<Stream> streams = select.streams();
         return streams.size() == 2
                 && select.joins().getFirst().kind() == Join.Kind.INNER
-                && streams.stream().allMatch(stream -> hasPlainStream(stream)
-                        && stream.unidirectional() == stream.windows().stack().isEmpty())
+                && streams.stream()
+                        .allMatch(stream -> hasPlainStream(stream)
+                                && stream.unidirectional()
+                                        == stream.windows().stack().isEmpty())
                 && !streams.stream().allMatch(Stream::unidirectional)
-                && shareNoEvent((Source.Events) streams.get(0).source(), (Source.Events) streams.get(1).source())
+                && shareNoEvent((Source.Events) streams.get(0).source(), (Source.Events)
+                        streams.get(1).source())
                 && !Correlation.of(select).isEmpty();
     }
 
@@ -112,13 +123,16 @@ private static boolean isChain(Stream stream) {
         Map<Access.Path, Expr> pinned = constants(one);
         return !one.type().name().equals(other.type().name())
                 || constants(other).entrySet().stream()
-                        .anyMatch(pin -> !pinned.getOrDefault(pin.getKey(), pin.getValue()).equals(pin.getValue()));
+                        .anyMatch(pin -> !pinned.getOrDefault(pin.getKey(), pin.getValue())
+                                .equals(pin.getValue()));
     }
 
     /** The properties that the filter allows only one constant value, as {@code symbol = 'WSC'} does. */
     private static Map<Access.Path, Expr> constants(Source.Events events) {
         Map<Access.Path, Expr> pinned = new HashMap<>();
-        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Expr.Constant.class::isInstance).equalities()) {
+        for (Access.Equality equality : Access.of(
+                        Exprs.conjuncts(events.filter()), events.slot(), Expr.Constant.class::isInstance)
+                .equalities()) {
             if (equality.values().size() == 1) {
                 pinned.put(equality.path(), equality.values().getFirst());
             }
@@ -141,7 +155,10 @@ private static boolean isChain(Stream stream) {
                 && stream.stage() == null
                 && stream.windows().groupBy().isEmpty()
                 && stack.size() <= 1
-                && stack.stream().allMatch(window -> window instanceof Window.Length || window instanceof Window.Time || window instanceof Window.KeepAll);
+                && stack.stream()
+                        .allMatch(window -> window instanceof Window.Length
+                                || window instanceof Window.Time
+                                || window instanceof Window.KeepAll);
     }
 
     private static boolean hasPlainOutput(Body.Select select) {
@@ -157,7 +174,7 @@ private static boolean isChain(Stream stream) {
     }
 
     private static boolean readsOnlyColumns(Statement statement, Body.Select select) {
-int slot = select.streams().getFirst().slot();
+        int slot = select.streams().getFirst().slot();
         Selection selection = select.selection();
         Expr row = selection.row();
         if (!(row instanceof Expr.NewRow) && !(row instanceof Expr.Slot whole && whole.slot() == slot)) {
@@ -169,7 +186,9 @@ int slot = select.streams().getFirst().slot();
                         row instanceof Expr.NewRow built ? built.values() : null,
                         select.where(),
                         selection.having(),
-                        selection.groupBy(), selection.aggregates(), statement.subqueries()),
+                        selection.groupBy(),
+                        selection.aggregates(),
+                        statement.subqueries()),
                 node -> {
                     if (node instanceof Expr.Slot whole && whole.slot() == slot) {
                         wholeEvents.add(whole);

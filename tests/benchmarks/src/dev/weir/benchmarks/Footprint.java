@@ -1,8 +1,5 @@
 package dev.weir.benchmarks;
 
-import javax.management.JMException;
-import javax.management.ObjectName;
-
 import dev.weir.benchmarks.engines.EsperContender;
 import dev.weir.benchmarks.engines.WeirContender;
 import dev.weir.benchmarks.events.Event;
@@ -15,19 +12,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** The heap that a held row or an open pattern takes in Weir and in Esper, at two sizes. */
 public final class Footprint {
     private static final int EVENTS_PER_MS = 1000;
     private static final List<Class<? extends Event>> TICKS = List.of(Tick.class);
-    private static final List<String> SYMBOLS = IntStream.range(0, 100).mapToObj(i -> "S" + i).toList();
+    private static final List<String> SYMBOLS =
+            IntStream.range(0, 100).mapToObj(i -> "S" + i).toList();
 
     private record Holding(String name, String statement, List<Class<? extends Event>> types) {}
 
     private static final List<Holding> HOLDINGS = List.of(
             new Holding("time window", "select symbol, ts, avg(price) from Tick#time(1 hour) group by symbol", TICKS),
             new Holding("length window", "select symbol, sum(price) from Tick#length($)", TICKS),
-            new Holding("join window", "select a.ts, b.ts from A#length($) a, B#length($) b where a.id = b.id", Keyed.TYPES),
+            new Holding(
+                    "join window",
+                    "select a.ts, b.ts from A#length($) a, B#length($) b where a.id = b.id",
+                    Keyed.TYPES),
             new Holding(
                     "open pattern",
                     "select a.ts, b.ts from pattern [every a=A -> b=B(id = a.id) where timer:within(1 hour)]",
@@ -46,7 +49,13 @@ public final class Footprint {
                 double weir = bytesPerRow(holding, Rival.WEIR, rows);
                 double esper = bytesPerRow(holding, Rival.ESPER, rows);
                 System.out.printf(
-                        Locale.ROOT, "%-14s %,10d %12.1f %13.1f %6.2f%n", holding.name(), rows, weir, esper, weir / esper);
+                        Locale.ROOT,
+                        "%-14s %,10d %12.1f %13.1f %6.2f%n",
+                        holding.name(),
+                        rows,
+                        weir,
+                        esper,
+                        weir / esper);
             }
         }
     }
@@ -57,9 +66,13 @@ public final class Footprint {
                 ? new WeirContender(Tick.SCHEMA + Keyed.SCHEMAS + statement, holding.types())
                 : new EsperContender(statement, holding.types())) {
             long before = heapInUse();
-            send(contender, rows, holding.types().equals(TICKS)
-                    ? i -> new Tick(SYMBOLS.get(i % SYMBOLS.size()), i / 64.0, Pool.START_MS + i / EVENTS_PER_MS)
-                    : i -> new Keyed.A(i, Pool.START_MS + i / EVENTS_PER_MS));
+            send(
+                    contender,
+                    rows,
+                    holding.types().equals(TICKS)
+                            ? i -> new Tick(
+                                    SYMBOLS.get(i % SYMBOLS.size()), i / 64.0, Pool.START_MS + i / EVENTS_PER_MS)
+                            : i -> new Keyed.A(i, Pool.START_MS + i / EVENTS_PER_MS));
             return (double) (heapInUse() - before) / rows;
         }
     }
@@ -85,7 +98,8 @@ public final class Footprint {
                             "gcClassHistogram",
                             new Object[] {new String[0]},
                             new String[] {String[].class.getName()});
-            return histogram.lines()
+            return histogram
+                    .lines()
                     .map(line -> line.strip().split(" +"))
                     .filter(words -> words.length > 3 && words[0].endsWith(":") && !words[3].contains("Filler"))
                     .mapToLong(words -> Long.parseLong(words[2]))

@@ -17,7 +17,8 @@ final class Fork {
     /** The child's side: {@code WORKLOAD ENGINE ROUNDS RESULT_FILE}. */
     public static void main(String[] args) throws IOException {
         Workload workload = Workloads.named(List.of(args[0])).getFirst();
-        Measurement result = Trial.run(workload, Rival.valueOf(args[1]), workload.hasRate() ? Integer.parseInt(args[2]) : 0);
+        Measurement result =
+                Trial.run(workload, Rival.valueOf(args[1]), workload.hasRate() ? Integer.parseInt(args[2]) : 0);
         Files.writeString(Path.of(args[3]), result.toJson());
     }
 

@@ -150,6 +150,5 @@ public final class Main implements Callable<Integer> {
 
     private String timed(String format, double value) {
         return Double.isFinite(value) && !check ? String.format(Locale.ROOT, format, value) : "";
-
     }
 }

@@ -13,9 +13,11 @@ public interface Workload {
     Contender start(Rival engine, Sink sink);
 
     /** False if only the time to deploy is of interest. */
-default boolean hasRate() { return true; }
+    default boolean hasRate() {
+        return true;
+    }
 
-default List<Rival> engines() {
+    default List<Rival> engines() {
         return List.of(Rival.values());
     }
 }

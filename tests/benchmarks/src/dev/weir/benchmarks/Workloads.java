@@ -2,7 +2,6 @@ package dev.weir.benchmarks;
 
 import dev.weir.benchmarks.workloads.Construct;
 import dev.weir.benchmarks.workloads.Deployment;
-
 import dev.weir.benchmarks.workloads.Filter;
 import dev.weir.benchmarks.workloads.FollowedBy;
 import dev.weir.benchmarks.workloads.HeldRows;
@@ -18,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Every workload, by name. */
 final class Workloads {
-    private static final List<Workload> PEERS =
-            List.of(new Signal(Signal.USUAL_RULES), new Vwap(), new Filter(), new TimeWindow(), new FollowedBy(), new Join());
+    private static final List<Workload> PEERS = List.of(
+            new Signal(Signal.USUAL_RULES), new Vwap(), new Filter(), new TimeWindow(), new FollowedBy(), new Join());
 
     static final Map<String, List<Workload>> BY_NAME = byName();
 
@@ -36,14 +35,22 @@ final class Workloads {
     private static Map<String, List<Workload>> byName() {
         var byName = new LinkedHashMap<String, List<Workload>>();
         Map<String, List<Workload>> groups = new LinkedHashMap<>();
-groups.put("peers", PEERS);
-groups.put("held", HeldRows.all());
-groups.put("constructs", Construct.ofSize(1000));
-groups.put("all", Stream.concat(groups.values().stream().flatMap(List::stream), Stream.of(new Deployment(20))).toList());
-// The same statements as in "all", at sizes that take Esper long to start.
-groups.put("large", Stream.concat(Construct.ofSize(10_000).stream(), Stream.of(new Signal(10_000), new Deployment(10_000))).toList());
-groups.values().stream().flatMap(List::stream).forEach(workload -> byName.put(workload.name(), List.of(workload)));
-byName.putAll(groups);
+        groups.put("peers", PEERS);
+        groups.put("held", HeldRows.all());
+        groups.put("constructs", Construct.ofSize(1000));
+        groups.put(
+                "all",
+                Stream.concat(groups.values().stream().flatMap(List::stream), Stream.of(new Deployment(20)))
+                        .toList());
+        // The same statements as in "all", at sizes that take Esper long to start.
+        groups.put(
+                "large",
+                Stream.concat(Construct.ofSize(10_000).stream(), Stream.of(new Signal(10_000), new Deployment(10_000)))
+                        .toList());
+        groups.values().stream()
+                .flatMap(List::stream)
+                .forEach(workload -> byName.put(workload.name(), List.of(workload)));
+        byName.putAll(groups);
         return byName;
     }
 }

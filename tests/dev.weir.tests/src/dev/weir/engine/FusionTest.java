@@ -74,7 +74,7 @@ class FusionTest {
         var general = new Running(epl, false);
         var fused = new Running(epl, true);
         // Only what "prior" remembers is saved in two ways.
-var alternating = List.of(new Running(epl, true), new Running(epl, statement.contains("prior")));
+        var alternating = List.of(new Running(epl, true), new Running(epl, statement.contains("prior")));
         Statement plan = fused.engine.plan().statement("out").orElseThrow();
         assertThat(Fusion.applies(plan, Map.of())).isTrue();
         assertThat(plan.subqueries()).allMatch(subquery -> Fusion.applies(subquery, 0));
@@ -94,14 +94,20 @@ var alternating = List.of(new Running(epl, true), new Running(epl, statement.con
             rows += "[]".equals(expected) ? 0 : 1;
         }
         assertThat(rows).isGreaterThan(5);
-        assertThat(fused.engine.retained("out")).hasToString(general.engine.retained("out").toString());
-        if (CurrentRows.obstacle(plan).isEmpty()) { assertThat(texts(fused.engine.currentRows("out"))).containsExactlyInAnyOrderElementsOf(texts(general.engine.currentRows("out"))); }
-assertThat(fused.failures).hasSameSizeAs(general.failures);
+        assertThat(fused.engine.retained("out"))
+                .hasToString(general.engine.retained("out").toString());
+        if (CurrentRows.obstacle(plan).isEmpty()) {
+            assertThat(texts(fused.engine.currentRows("out")))
+                    .containsExactlyInAnyOrderElementsOf(texts(general.engine.currentRows("out")));
+        }
+        assertThat(fused.failures).hasSameSizeAs(general.failures);
     }
 
-    private static List<String> texts(List<Row> rows) { return rows.stream().map(Row::toString).toList(); }
+    private static List<String> texts(List<Row> rows) {
+        return rows.stream().map(Row::toString).toList();
+    }
 
-private static Function<Running, String> step(Random random, long nowMs, int keys) {
+    private static Function<Running, String> step(Random random, long nowMs, int keys) {
         if (random.nextInt(5) == 0) {
             long timeMs = nowMs + (random.nextInt(60) == 0 ? 500 : random.nextInt(8));
             return rules -> rules.advanceTo(timeMs).toString();

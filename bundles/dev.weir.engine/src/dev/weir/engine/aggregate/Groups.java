@@ -1,8 +1,8 @@
 package dev.weir.engine.aggregate;
 
-import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.runtime.Ageing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
@@ -10,9 +10,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.AggregateCall;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +22,6 @@ public final class Groups implements Aggregation, Stateful {
         /** Free for the caller's use within a step; negative between steps. */
         public int mark = -1;
 
-        
         private long size;
         private long usedMs;
 
@@ -69,7 +66,8 @@ public final class Groups implements Aggregation, Stateful {
 
     /** Whether a group that is in the {@link #table} can be used without asking {@link #group} for it. */
     public static boolean allowShortcut(List<AggregateCall> calls, Scope scope) {
-        return Ageing.of(scope) == null && calls.stream().noneMatch(call -> call.kind().remembersLeavers());
+        return Ageing.of(scope) == null
+                && calls.stream().noneMatch(call -> call.kind().remembersLeavers());
     }
 
     public KeyTable<Group> table() {
@@ -80,7 +78,8 @@ public final class Groups implements Aggregation, Stateful {
         if (stepEnded) {
             dropEmptied();
         }
-        if (ageing != null && ageing.isDue()) { ageing.sweep(groups.toList(), group -> group.usedMs, groups::remove);
+        if (ageing != null && ageing.isDue()) {
+            ageing.sweep(groups.toList(), group -> group.usedMs, groups::remove);
         }
         Group group = groups.get(key);
         if (group == null) {
@@ -159,7 +158,7 @@ public final class Groups implements Aggregation, Stateful {
     public void save(StateWriter out) {
         Ageing.save(ageing, out);
         out.writeEach(groups.toList(), group -> {
-out.write(group.key());
+            out.write(group.key());
             out.writeLong(group.usedMs);
             out.writeLong(group.size);
             Aggregator.saveAll(group.aggregates, out);

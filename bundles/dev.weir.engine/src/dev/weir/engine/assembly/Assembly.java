@@ -1,6 +1,5 @@
 package dev.weir.engine.assembly;
 
-import dev.weir.plan.Subquery;
 import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.RuleException;
@@ -29,6 +28,7 @@ import dev.weir.plan.Body;
 import dev.weir.plan.Fusion;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
+import dev.weir.plan.Subquery;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -118,7 +118,8 @@ public final class Assembly implements Host {
                 /* The analyzer has done all there is to do. */
             }
             case Body.Select select
-            when options.rewrites() && scope.compiler().once("fused", select, () -> Fusion.applies(statement, plan.supertypes())) ->
+            when options.rewrites()
+                    && scope.compiler().once("fused", select, () -> Fusion.applies(statement, plan.supertypes())) ->
                 kernels.assemble(select, scope);
             case Body.Select select -> new SelectRunner(select, scope);
             case Body.On on -> OnStatements.assemble(Objects.requireNonNull(on.trigger()), on.action(), scope);
@@ -133,7 +134,8 @@ public final class Assembly implements Host {
 
     private boolean isFused(Subquery subquery, Scope scope) {
         int contextLevels = scope.partition().properties().size();
-        return options.rewrites() && scope.compiler().once("fused", subquery, () -> Fusion.applies(subquery, contextLevels));
+        return options.rewrites()
+                && scope.compiler().once("fused", subquery, () -> Fusion.applies(subquery, contextLevels));
     }
 
     /** Runs an on-demand query. Its classes have a loader of their own, so that queries leave nothing behind. */

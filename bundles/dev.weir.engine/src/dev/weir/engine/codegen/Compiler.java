@@ -1,6 +1,5 @@
 package dev.weir.engine.codegen;
 
-import dev.weir.engine.eval.Hasher;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
@@ -15,6 +14,7 @@ import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Hasher;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.eval.Ordering;
 import dev.weir.engine.eval.Projection;
@@ -115,7 +115,8 @@ public final class Compiler {
     }
 
     public Hasher hasher(List<Expr> values) {
-        return once("hasher", values, () -> generate(Hasher.class, "hash", 1, code -> new ValueEmitter(code).hash(values)));
+        return once(
+                "hasher", values, () -> generate(Hasher.class, "hash", 1, code -> new ValueEmitter(code).hash(values)));
     }
 
     /** Gives an array for an {@link Ordering}. */

@@ -1,9 +1,5 @@
 package dev.weir.engine.codegen;
 
-import dev.weir.engine.eval.Hasher;
-import dev.weir.engine.rows.KeyedRing;
-import static org.objectweb.asm.Opcodes.LCONST_0;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -13,17 +9,21 @@ import static org.objectweb.asm.Opcodes.IDIV;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.IREM;
+import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.LCONST_0;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.engine.eval.Cast;
 import dev.weir.engine.eval.Environment;
+import dev.weir.engine.eval.Hasher;
 import dev.weir.engine.eval.SubqueryResults;
 import dev.weir.engine.eval.Values;
 import dev.weir.engine.eval.Variable;
 import dev.weir.engine.rows.Key;
+import dev.weir.engine.rows.KeyedRing;
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;

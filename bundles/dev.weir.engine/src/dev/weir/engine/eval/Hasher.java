@@ -1,6 +1,7 @@
 package dev.weir.engine.eval;
 
 import dev.weir.engine.rows.KeyedRing;
+
 /** A compiled hash of some text and whole-number expressions, as a {@link KeyedRing} wants it. */
 @FunctionalInterface
 public interface Hasher {

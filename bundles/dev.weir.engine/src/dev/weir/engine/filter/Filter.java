@@ -19,7 +19,7 @@ final class Filter {
     private final Access access;
     private final List<Dimension> dimensions;
     private final Condition rest;
-private final boolean stable;
+    private final boolean stable;
 
     Filter(Source.Events events, Scope scope) {
         this.events = events;
@@ -29,7 +29,7 @@ private final boolean stable;
                 .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
                 .toList();
         rest = scope.compiler().condition(Exprs.allOf(access.rest()));
-stable = access.rest().stream().allMatch(Exprs::isStable);
+        stable = access.rest().stream().allMatch(Exprs::isStable);
     }
 
     int slot() {
@@ -40,9 +40,11 @@ stable = access.rest().stream().allMatch(Exprs::isStable);
         return events.filter() == null;
     }
 
-    boolean isStable() { return stable; }
+    boolean isStable() {
+        return stable;
+    }
 
-Condition rest() {
+    Condition rest() {
         return rest;
     }
 

@@ -1,8 +1,8 @@
 package dev.weir.engine.filter;
 
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
-import dev.weir.engine.rows.BaseRow;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +12,8 @@ import org.jspecify.annotations.Nullable;
  * to it, and branches for those with more. A node that loses its last subscription is cut off.
  */
 public final class FilterNode extends KeyTable.Entry {
-/** So few conditions are quicker to test than to look up. */
-private static final int MAX_UNINDEXED_RANGES = 4;
-
+    /** So few conditions are quicker to test than to look up. */
+    private static final int MAX_UNINDEXED_RANGES = 4;
 
     private static final Subscription[] NO_SUBSCRIPTIONS = {};
     private static final Place[] NO_PLACES = {};
@@ -29,8 +28,8 @@ private static final int MAX_UNINDEXED_RANGES = 4;
     private @Nullable KeyBranch onlyWay;
     /** Whether this has only self-contained subscriptions, in order, none of whose filters an earlier one can affect. */
     private boolean direct = true;
-/** The subscription of a direct node that has just one. */
-private @Nullable Subscription only;
+    /** The subscription of a direct node that has just one. */
+    private @Nullable Subscription only;
 
     /** A root. */
     public FilterNode() {
@@ -93,8 +92,10 @@ private @Nullable Subscription only;
     }
 
     Runnable add(Subscription subscription, Interval interval) {
-        if (size < MAX_UNINDEXED_RANGES) { return add(subscription); }
-RangeBranch.Side side = RangeBranch.Side.of(interval);
+        if (size < MAX_UNINDEXED_RANGES) {
+            return add(subscription);
+        }
+        RangeBranch.Side side = RangeBranch.Side.of(interval);
         return ((RangeBranch) branch(side, () -> new RangeBranch(side, this))).add(subscription, interval);
     }
 
@@ -124,13 +125,15 @@ RangeBranch.Side side = RangeBranch.Side.of(interval);
     /** Errs towards the general way: a node that has stopped being direct is so again only once it has been empty. */
     private void noteShape() {
         direct = size == 0 && branches.length == 0;
-only = null;
+        only = null;
         onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
     }
 
     private void cutOffIfEmpty() {
         noteShape();
-        if (size == 0 && branches.length == 0 && parent != null) { parent.remove(this); }
+        if (size == 0 && branches.length == 0 && parent != null) {
+            parent.remove(this);
+        }
     }
 
     /** Removes a subscription in constant time, by moving the last one into its place. */

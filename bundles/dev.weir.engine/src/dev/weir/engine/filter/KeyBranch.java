@@ -1,9 +1,10 @@
 package dev.weir.engine.filter;
 
+import dev.weir.api.Scalar;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyTable;
 import org.jspecify.annotations.Nullable;
-import dev.weir.api.Scalar;
+
 /** Finds the child node for an event's key in a hash table. A text or whole-number column is read without boxing. */
 final class KeyBranch extends Branch {
     private final Dimension dimension;
@@ -17,12 +18,15 @@ final class KeyBranch extends Branch {
     KeyBranch(Dimension dimension, FilterNode parent) {
         this.dimension = dimension;
         this.parent = parent;
-        Scalar type = dimension instanceof Dimension.OfProperty property ? (Scalar) property.path().type() : Scalar.OBJECT;
+        Scalar type = dimension instanceof Dimension.OfProperty property
+                ? (Scalar) property.path().type()
+                : Scalar.OBJECT;
         text = type == Scalar.STRING;
         column = text || type.isWhole() ? ((Dimension.OfProperty) dimension).plainColumn() : -1;
     }
 
-    @Nullable FilterNode childFor(BaseRow event) {
+    @Nullable
+    FilterNode childFor(BaseRow event) {
         if (column < 0) {
             Object key = dimension.keyOf(event);
             return key == null ? null : children.get(key);

@@ -136,7 +136,10 @@ public abstract class Subscription implements Stateful {
     }
 
     /** Delivers an event; false if this has been stopped meanwhile, or its statement is switched off. */
-    protected final boolean take(BaseRow event) { if (!open || !board.admit(rank)) { return false; }
+    protected final boolean take(BaseRow event) {
+        if (!open || !board.admit(rank)) {
+            return false;
+        }
         try {
             deliver(event);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {

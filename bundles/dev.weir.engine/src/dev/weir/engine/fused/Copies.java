@@ -1,18 +1,19 @@
 package dev.weir.engine.fused;
 
-import java.util.ArrayList;
-import java.lang.reflect.Constructor;
-import java.util.HashMap;
+import dev.weir.engine.RuleException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.weir.engine.RuleException;
-import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One deployment's copies of the kernels' classes, which unload with it. There is a copy for each statement shape, so
  * the JIT sees one receiver at each call and inlines the generated code. A copy also has its shape's traits as a
@@ -24,7 +25,8 @@ final class Copies {
     private static final ClassValue<byte[]> BYTECODE = new ClassValue<>() {
         @Override
         protected byte[] computeValue(Class<?> kernel) {
-            try (InputStream in = Objects.requireNonNull(kernel.getResourceAsStream(kernel.getSimpleName() + ".class"))) {
+            try (InputStream in =
+                    Objects.requireNonNull(kernel.getResourceAsStream(kernel.getSimpleName() + ".class"))) {
                 return in.readAllBytes();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

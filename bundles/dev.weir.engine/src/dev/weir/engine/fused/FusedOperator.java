@@ -1,16 +1,17 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.eval.Frame;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyedRing;
-import org.jspecify.annotations.Nullable;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
-import dev.weir.plan.Source;
 import dev.weir.engine.time.Span;
+import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
-import dev.weir.engine.filter.Subscription;
 import dev.weir.plan.Window;
+import org.jspecify.annotations.Nullable;
+
 /** The part of a fused statement that takes the events of one stream. It is done with each when it returns. */
 abstract class FusedOperator extends Subscription {
     final Frame frame;
@@ -46,6 +47,8 @@ abstract class FusedOperator extends Subscription {
     }
 
     static @Nullable Window windowOf(Stream stream) {
-        return stream.windows().stack().isEmpty() ? null : stream.windows().stack().getFirst();
+        return stream.windows().stack().isEmpty()
+                ? null
+                : stream.windows().stack().getFirst();
     }
 }

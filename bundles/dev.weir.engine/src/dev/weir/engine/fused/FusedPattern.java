@@ -1,21 +1,20 @@
 package dev.weir.engine.fused;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.plan.Chain;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.weir.engine.runtime.Reason;
 import dev.weir.api.Row;
+import dev.weir.engine.pattern.Waiting;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
-import dev.weir.plan.Source;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.pattern.Waiting;
-import java.util.function.BiFunction;
+import dev.weir.plan.Chain;
+import dev.weir.plan.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Chain} at work. It takes the events that start an attempt, and hands each to the first of its steps. */
 final class FusedPattern extends FusedOperator implements Reason.Source {
@@ -29,7 +28,6 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
     /** Kept only while the statement is traced. */
     private @Nullable Object[] lastMatch = {};
 
-    
     FusedPattern(Source.Matches plan, Chain chain, Scope scope, List<Function<FusedPattern, PatternStep>> builders) {
         super(scope, chain.first(), Phase.MAIN);
         this.chain = chain;
@@ -49,12 +47,14 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
     }
 
     /** The tags of an attempt that has only its first event. */
-    @Nullable Object[] tagsOf(@Nullable Row first) {
+    @Nullable
+    Object[] tagsOf(@Nullable Row first) {
         return tagSlots.stream().map(tag -> tag == slot ? first : null).toArray();
     }
 
     /** The tags that the frame holds for the steps before the one with this slot. */
-    @Nullable Object[] tagsInFrame(int awaitedSlot) {
+    @Nullable
+    Object[] tagsInFrame(int awaitedSlot) {
         @Nullable Object[] tags = new Object[tagSlots.size()];
         keep(slot, tags);
         for (int i = 0; i < steps.size() && chain.steps().get(i).events().slot() != awaitedSlot; i++) {
@@ -83,7 +83,9 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
     /** Puts a saved attempt back. */
     void resume(PatternStep step, PatternStep.Attempt attempt) {
         bind(attempt.tags());
-        step.await(tagSlots.contains(slot) ? (BaseRow) Objects.requireNonNull(frame.slots[slot]) : step.scratch, attempt.deadlineMs());
+        step.await(
+                tagSlots.contains(slot) ? (BaseRow) Objects.requireNonNull(frame.slots[slot]) : step.scratch,
+                attempt.deadlineMs());
     }
 
     @Override

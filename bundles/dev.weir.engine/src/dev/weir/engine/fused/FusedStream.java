@@ -1,36 +1,37 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.select.CurrentRows;
-
-import dev.weir.plan.Access;
+import dev.weir.api.Row;
+import dev.weir.api.Scalar;
+import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Accumulator;
-import dev.weir.engine.source.Arrivals;
-import dev.weir.engine.rows.BaseRow;
-import java.util.BitSet;
-import dev.weir.plan.Body;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Storage;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.CurrentRows;
+import dev.weir.engine.select.SelectRunner;
+import dev.weir.engine.source.Arrivals;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.time.Span;
+import dev.weir.engine.time.Timer;
+import dev.weir.plan.Access;
+import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
-import dev.weir.engine.aggregate.Groups;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.weir.plan.Nodes;
-import org.jspecify.annotations.Nullable;
-import dev.weir.engine.rows.RowFactory;
-import dev.weir.api.Scalar;
-import dev.weir.engine.runtime.Scope;
-import dev.weir.engine.select.SelectRunner;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
-import dev.weir.engine.time.Span;
-import dev.weir.engine.state.StateReader;
-import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Stream;
-import dev.weir.engine.time.Timer;
 import dev.weir.plan.Window;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** A statement on one stream as one operator. This class sets it up and saves it; {@link StreamKernel} runs it. */
 abstract class FusedStream extends FusedOperator {
     /**
@@ -80,15 +81,24 @@ abstract class FusedStream extends FusedOperator {
                     shape.isPerEvent(),
                     key == null ? -1 : key.column(),
                     key != null && key.type() == Scalar.STRING,
-                    plan.where() != null || Nodes.contains(
-                            List.of(selection.groupBy(), selection.aggregates()),
-                            node -> node instanceof Expr.SubqueryResult
-                                    || node instanceof Expr.Field field && !Storage.of(field.type()).isPrimitive()));
+                    plan.where() != null
+                            || Nodes.contains(
+                                    List.of(selection.groupBy(), selection.aggregates()),
+                                    node -> node instanceof Expr.SubqueryResult
+                                            || node instanceof Expr.Field field
+                                                    && !Storage.of(field.type()).isPrimitive()));
         }
     }
 
     /** What all of a statement's running copies share. The rows, to read a ring into, are other statements' too. */
-    record Recipe(Body.Select plan, Traits traits, Output output, Evaluator key, Accumulator accumulator, BaseRow earlier, BaseRow leaving) {}
+    record Recipe(
+            Body.Select plan,
+            Traits traits,
+            Output output,
+            Evaluator key,
+            Accumulator accumulator,
+            BaseRow earlier,
+            BaseRow leaving) {}
 
     final Output output;
     final @Nullable RingHistory window;
@@ -113,7 +123,9 @@ abstract class FusedStream extends FusedOperator {
         accumulator = recipe.accumulator();
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
-        window = traits.windowed() ? new RingHistory(rows, lengthOf(stream, scope), traits.timed(), recipe.earlier()) : null;
+        window = traits.windowed()
+                ? new RingHistory(rows, lengthOf(stream, scope), traits.timed(), recipe.earlier())
+                : null;
         arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
         timer = scope.timer(this::expire);
         groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
@@ -124,33 +136,39 @@ abstract class FusedStream extends FusedOperator {
         Stream stream = plan.streams().getFirst();
         Scope scope = scope();
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
-        scope.setResult(() -> CurrentRows.of(plan, groups, scope));
-RingHistory held = window;
+        scope.setResult(() -> CurrentRows.of(plan, groups, heldRows(), scope));
+        RingHistory held = window;
         if (held != null) {
             if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
                 held.assumeConstantReferences();
             }
-            scope.addHolding(() -> held.toQueue().toList());
+            scope.addHolding(this::heldRows);
         }
         if (arrivals != null) {
             scope.addPart(arrivals, stream.source(), "fused prior");
         }
         if (recipe.traits().counts()) {
-            groups.onStart(() -> scope.retained().forEach(row -> recount((BaseRow) row)));
+            groups.onStart(() -> heldRows().forEach(row -> recount((BaseRow) row)));
             SelectRunner.addAggregates(groups, plan, scope);
         }
+    }
+
+    private List<Row> heldRows() {
+        return window == null ? List.of() : window.toQueue().toList();
     }
 
     /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
     private static boolean pinsAllReferences(Source.Events events) {
         BitSet pinned = new BitSet();
-        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable).equalities()) {
+        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
+                .equalities()) {
             if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
                 pinned.set(equality.path().columns().getFirst());
             }
         }
         return IntStream.range(0, events.type().size())
-                .allMatch(column -> pinned.get(column) || Storage.of(events.type().property(column).type()).isPrimitive());
+                .allMatch(column -> pinned.get(column)
+                        || Storage.of(events.type().property(column).type()).isPrimitive());
     }
 
     /** Counts a row that the window already holds into its group. */

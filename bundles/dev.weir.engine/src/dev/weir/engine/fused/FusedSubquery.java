@@ -1,24 +1,25 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
-import java.util.ArrayList;
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Condition;
-import dev.weir.plan.Correlation;
 import dev.weir.engine.eval.Evaluator;
-import dev.weir.plan.Expr;
 import dev.weir.engine.eval.Frame;
-import dev.weir.plan.Fusion;
 import dev.weir.engine.eval.Hasher;
-import java.util.List;
-import dev.weir.plan.Nodes;
-import org.jspecify.annotations.Nullable;
-import dev.weir.engine.runtime.Scope;
-import dev.weir.plan.Subquery;
 import dev.weir.engine.eval.SubqueryResults;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Correlation;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Fusion;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Subquery;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A correlated subquery on a {@link KeyedWindow}. It is worked out when asked, from the rows with the wanted key. */
 final class FusedSubquery implements SubqueryResults {
     private final Subquery plan;
@@ -48,7 +49,10 @@ final class FusedSubquery implements SubqueryResults {
         value = compiler.value(plan.value());
         accumulator = compiler.accumulator(plan.aggregates());
         aggregators = plan.aggregates().isEmpty() ? null : compiler.aggregators(plan.aggregates());
-        copiesRows = compiler.once("copies rows", plan, () -> Fusion.readsWholeEvents(plan) || Nodes.contains(plan, Expr.SubqueryResult.class::isInstance));
+        copiesRows = compiler.once(
+                "copies rows",
+                plan,
+                () -> Fusion.readsWholeEvents(plan) || Nodes.contains(plan, Expr.SubqueryResult.class::isInstance));
     }
 
     @Override
@@ -57,7 +61,9 @@ final class FusedSubquery implements SubqueryResults {
         if (values.size() == 1) {
             return values.getFirst();
         }
-        return plan.value() instanceof Expr.NewRow columns ? scope.compiler().rows(columns.type()).absentRow() : null;
+        return plan.value() instanceof Expr.NewRow columns
+                ? scope.compiler().rows(columns.type()).absentRow()
+                : null;
     }
 
     @Override

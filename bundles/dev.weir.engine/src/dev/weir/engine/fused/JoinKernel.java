@@ -1,9 +1,10 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.BaseRow;
-import java.lang.invoke.MethodHandles;
-import dev.weir.engine.runtime.Scope;
 import static java.util.Objects.requireNonNull;
+
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Scope;
+import java.lang.invoke.MethodHandles;
 
 /** The event path of a {@link KeyedWindow}, which {@link Copies} copies for each shape. */
 final class JoinKernel extends KeyedWindow {

@@ -1,33 +1,33 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.select.CurrentRows;
-
-import java.util.ArrayList;
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.plan.Body;
-import dev.weir.plan.Chain;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Condition;
-import java.util.function.Consumer;
-import dev.weir.plan.Correlation;
-import dev.weir.plan.Expr;
 import dev.weir.engine.eval.Frame;
-import java.util.function.Function;
-import dev.weir.plan.Fusion;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.weir.engine.eval.SubqueryResults;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.select.CurrentRows;
+import dev.weir.plan.Body;
+import dev.weir.plan.Chain;
+import dev.weir.plan.Correlation;
+import dev.weir.plan.Expr;
+import dev.weir.plan.Fusion;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
-import dev.weir.engine.eval.SubqueryResults;
-import dev.weir.engine.filter.Subscription;
 import dev.weir.plan.Window;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Builds one deployment's fused operators; {@link Fusion} says for which statements. */
 public final class Kernels {
     private final Copies copies = new Copies();
@@ -40,17 +40,30 @@ public final class Kernels {
             shareFrame(scope);
         }
         // All that is the same in each context partition is worked out once.
-        scope.compiler().<Consumer<Scope>>once("fused operator", plan, () -> builder(plan, scope)).accept(scope);
+        scope.compiler()
+                .<Consumer<Scope>>once("fused operator", plan, () -> builder(plan, scope))
+                .accept(scope);
     }
 
     public SubqueryResults subquery(Subquery plan, Scope scope) {
         Compiler compiler = scope.compiler();
-        Correlation key = compiler.once("correlation", plan, () -> Correlation.of(plan, scope.partition().properties().size()));
+        Correlation key = compiler.once(
+                "correlation",
+                plan,
+                () -> Correlation.of(plan, scope.partition().properties().size()));
         Stream stream = plan.stream();
         RowFactory rows = compiler.rows(stream.type());
-        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.SUBQUERY, compiler.hasher(key.own()), Condition.ALWAYS, null, rows.newReusedRow());
-        var traits = new KeyedWindow.Traits(rows.layout().rowClass(), stream.slot(), true, isTimed(stream), BaseRow.class, -1, false);
-        KeyedWindow window = copies.of(JoinKernel.class, traits, recipe.hasher()).create(KeyedWindow.class, recipe, scope);
+        var recipe = new KeyedWindow.Recipe(
+                stream,
+                Subscription.Phase.SUBQUERY,
+                compiler.hasher(key.own()),
+                Condition.ALWAYS,
+                null,
+                rows.newReusedRow());
+        var traits = new KeyedWindow.Traits(
+                rows.layout().rowClass(), stream.slot(), true, isTimed(stream), BaseRow.class, -1, false);
+        KeyedWindow window =
+                copies.of(JoinKernel.class, traits, recipe.hasher()).create(KeyedWindow.class, recipe, scope);
         window.register(stream, "subquery", false);
         return new FusedSubquery(plan, key, window, scope);
     }
@@ -77,8 +90,13 @@ public final class Kernels {
                 compiler.accumulator(plan.selection().aggregates()),
                 scratch(rows, "earlier"),
                 scratch(rows, "held"));
-        Copies.Copy kernel = copies.of(StreamKernel.class, recipe.traits(), Subscription.restOf((Source.Events) stream.source(), first),
-                recipe.output(), recipe.key(), recipe.accumulator());
+        Copies.Copy kernel = copies.of(
+                StreamKernel.class,
+                recipe.traits(),
+                Subscription.restOf((Source.Events) stream.source(), first),
+                recipe.output(),
+                recipe.key(),
+                recipe.accumulator());
         return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
     }
 
@@ -89,7 +107,8 @@ public final class Kernels {
         return scope -> {
             KeyedWindow one = left.apply(scope);
             one.other = right.apply(scope);
-            one.other.other = one; scope.setResult(() -> CurrentRows.ofPairs(plan, one.pairs(), scope));
+            one.other.other = one;
+            scope.setResult(() -> CurrentRows.ofPairs(plan, one.pairs(), scope));
         };
     }
 
@@ -97,8 +116,13 @@ public final class Kernels {
         Stream stream = plan.streams().get(position);
         Stream other = plan.streams().get(1 - position);
         RowFactory rows = compiler.rows(stream.type());
-        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.MAIN, compiler.hasher(key),
-                compiler.condition(plan.joins().getFirst().on()), output(plan, compiler), scratch(rows, "held"));
+        var recipe = new KeyedWindow.Recipe(
+                stream,
+                Subscription.Phase.MAIN,
+                compiler.hasher(key),
+                compiler.condition(plan.joins().getFirst().on()),
+                output(plan, compiler),
+                scratch(rows, "held"));
         var traits = new KeyedWindow.Traits(
                 rows.layout().rowClass(),
                 stream.slot(),
@@ -137,11 +161,19 @@ public final class Kernels {
                     steps.isEmpty(),
                     steps.size() == chain.steps().size() - 1 ? matches.slot() : -1,
                     Fusion.readsWholeEvents(plan.selection()));
-            Copies.Copy kernel = copies.of(StepKernel.class, traits, recipe.awaitedKey(), recipe.eventKey(), recipe.condition(), recipe.match(), recipe.output());
+            Copies.Copy kernel = copies.of(
+                    StepKernel.class,
+                    traits,
+                    recipe.awaitedKey(),
+                    recipe.eventKey(),
+                    recipe.condition(),
+                    recipe.match(),
+                    recipe.output());
             steps.add(pattern -> kernel.create(PatternStep.class, recipe, pattern, pattern.scope()));
         }
         Stream stream = plan.streams().getFirst();
-        return scope -> scope.addPart(new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
+        return scope -> scope.addPart(
+                new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
     }
 
     private Output output(Body.Select plan, Compiler compiler) {
@@ -161,8 +193,10 @@ public final class Kernels {
                 plan.where() != null,
                 selection.having() != null,
                 plan.into() != null);
-        return outputs.computeIfAbsent(List.of(clauses, traits), absent -> copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
-                .create(Output.class, clauses));
+        return outputs.computeIfAbsent(
+                List.of(clauses, traits),
+                absent -> copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
+                        .create(Output.class, clauses));
     }
 
     /** Statements with the same types share the rows that they work in, which keeps those in the cache. */

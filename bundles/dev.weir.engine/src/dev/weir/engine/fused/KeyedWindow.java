@@ -1,25 +1,25 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.Tuple;
-import java.util.ArrayList;
-
-import dev.weir.engine.rows.BaseRow;
+import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Hasher;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyedRing;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.weir.api.Row;
 import dev.weir.engine.rows.RowQueue;
+import dev.weir.engine.rows.Tuple;
 import dev.weir.engine.runtime.Scope;
-import dev.weir.plan.Source;
-import dev.weir.engine.time.Span;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
-import dev.weir.plan.Stream;
+import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One side of a fused join, or the stream of a fused subquery: a sliding window that is searched by key. It saves
  * itself as the general window and its index do. {@link JoinKernel} runs it.
@@ -30,11 +30,23 @@ abstract class KeyedWindow extends FusedOperator {
      * @param otherSlot that of the stream in which an event looks for partners; negative if it does not
      * @param copiesRows whether the statement may keep a whole event, which then cannot be a reused row
      */
-    record Traits(Class<? extends BaseRow> rowClass, int slot, boolean holds, boolean timed,
-            Class<? extends BaseRow> otherClass, int otherSlot, boolean copiesRows) {}
+    record Traits(
+            Class<? extends BaseRow> rowClass,
+            int slot,
+            boolean holds,
+            boolean timed,
+            Class<? extends BaseRow> otherClass,
+            int otherSlot,
+            boolean copiesRows) {}
 
     /** @param on the join's own condition, besides {@code where} */
-    record Recipe(Stream stream, Phase phase, Hasher hasher, Condition on, @Nullable Output output, BaseRow scratch) {}
+    record Recipe(
+            Stream stream,
+            Phase phase,
+            Hasher hasher,
+            Condition on,
+            @Nullable Output output,
+            BaseRow scratch) {}
 
     final KeyedRing ring;
     final Hasher hasher;
@@ -93,16 +105,27 @@ abstract class KeyedWindow extends FusedOperator {
     private RowQueue toQueue() {
         RowQueue queue = new RowQueue();
         for (int number = ring.oldest(); number < ring.end(); number++) {
-            queue.add(rowAt(number), period == null ? 0 : ring.stamp(number)); } return queue; }
+            queue.add(rowAt(number), period == null ? 0 : ring.stamp(number));
+        }
+        return queue;
+    }
 
-/** Each held row with each of the other window's whose key has the same hash. */
-final List<Tuple> pairs() {
-List<Tuple> pairs = new ArrayList<>();
-for (int number = ring.oldest(); number < ring.end(); number++) {
-for (int i = other.ring.find(ring.hashOf(number)) - 1; i >= 0; i--) { pairs.add(new Tuple(new Row[] {rowAt(number), other.rowAt(other.ring.found(i))})); } }
-return pairs; }
+    /** Each held row with each of the other window's whose key has the same hash. */
+    final List<Tuple> pairs() {
+        List<Tuple> pairs = new ArrayList<>();
+        for (int number = ring.oldest(); number < ring.end(); number++) {
+            for (int i = other.ring.find(ring.hashOf(number)) - 1; i >= 0; i--) {
+                pairs.add(new Tuple(new Row[] {rowAt(number), other.rowAt(other.ring.found(i))}));
+            }
+        }
+        return pairs;
+    }
 
-private BaseRow rowAt(int number) { BaseRow row = scratch.copy(); ring.read(ring.cell(number), row); return row; }
+    private BaseRow rowAt(int number) {
+        BaseRow row = scratch.copy();
+        ring.read(ring.cell(number), row);
+        return row;
+    }
 
     @Override
     public final void save(StateWriter out) {

@@ -1,9 +1,10 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.eval.Condition;
-import org.jspecify.annotations.Nullable;
 import dev.weir.engine.eval.Projection;
+import dev.weir.engine.rows.BaseRow;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A fused statement's {@code where}, {@code having} and {@code select} clauses, which work on what is in the frame. It
  * holds nothing of the statement, so those whose clauses are equal share one, and it stays in the cache.
@@ -13,10 +14,16 @@ abstract class Output {
      * @param rowClass of the rows put out
      * @param passedSlot the slot whose row is itself put out; negative if the row is built
      */
-    record Traits(Class<? extends BaseRow> rowClass, int passedSlot, boolean hasWhere, boolean hasHaving, boolean inserts) {}
+    record Traits(
+            Class<? extends BaseRow> rowClass, int passedSlot, boolean hasWhere, boolean hasHaving, boolean inserts) {}
 
     /** @param row to build each result in */
-    record Clauses(Condition where, Condition having, @Nullable Projection projection, BaseRow row, @Nullable String target) {}
+    record Clauses(
+            Condition where,
+            Condition having,
+            @Nullable Projection projection,
+            BaseRow row,
+            @Nullable String target) {}
 
     abstract boolean passesWhere(FusedOperator from);
 

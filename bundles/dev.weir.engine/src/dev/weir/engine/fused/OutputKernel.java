@@ -1,13 +1,14 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.eval.Condition;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.weir.engine.eval.Projection;
 import dev.weir.api.RowListener;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Projection;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.RunningStatement;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The code of an {@link Output}, which {@link Copies} copies for each shape. */
 final class OutputKernel extends Output {
     private static final Output.Traits IS = Copies.traits(MethodHandles.lookup(), Output.Traits.class);
@@ -37,7 +38,8 @@ final class OutputKernel extends Output {
             refuse("having", from);
             return;
         }
-        BaseRow row = IS.rowClass().cast(IS.passedSlot() < 0 ? built : Objects.requireNonNull(from.frame.slots[IS.passedSlot()]));
+        BaseRow row = IS.rowClass()
+                .cast(IS.passedSlot() < 0 ? built : Objects.requireNonNull(from.frame.slots[IS.passedSlot()]));
         if (IS.passedSlot() < 0) {
             Objects.requireNonNull(projection).write(from.frame, row);
         }

@@ -1,16 +1,17 @@
 package dev.weir.engine.fused;
 
-import java.util.ArrayList;
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.plan.Chain;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Hasher;
-import dev.weir.engine.rows.KeyedRing;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.weir.engine.eval.Projection;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.KeyedRing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Timer;
+import dev.weir.plan.Chain;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One step of a {@link FusedPattern}: the attempts that have reached it, by the key that they wait for and stamped with
  * their deadlines. An attempt at the first step is just its event's values; a later one has its tags attached.
@@ -23,14 +24,29 @@ abstract class PatternStep extends FusedOperator {
      * @param matchSlot where the last step puts a match for the output; negative for the other steps
      * @param copiesRows whether the statement may keep a whole event, which then cannot be a reused row
      */
-    record Traits(Chain.Kind kind, Class<? extends BaseRow> firstClass, int firstSlot, int slot, boolean flat, int matchSlot, boolean copiesRows) {}
+    record Traits(
+            Chain.Kind kind,
+            Class<? extends BaseRow> firstClass,
+            int firstSlot,
+            int slot,
+            boolean flat,
+            int matchSlot,
+            boolean copiesRows) {}
 
     /**
      * @param awaitedKey of an attempt, and {@code eventKey} that of an event
      * @param match fills {@code matchRow} from the tags
      * @param scratch to read a first event into
      */
-    record Recipe(Chain.Step plan, Hasher awaitedKey, Hasher eventKey, Condition condition, Projection match, BaseRow matchRow, Output output, BaseRow scratch) {}
+    record Recipe(
+            Chain.Step plan,
+            Hasher awaitedKey,
+            Hasher eventKey,
+            Condition condition,
+            Projection match,
+            BaseRow matchRow,
+            Output output,
+            BaseRow scratch) {}
 
     /** @param tags as the general operator holds them */
     record Attempt(@Nullable Object[] tags, long deadlineMs) {}

@@ -1,9 +1,8 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.eval.History;
-import org.jspecify.annotations.Nullable;
 import dev.weir.api.Row;
+import dev.weir.engine.eval.History;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.rows.RowRing;
@@ -11,6 +10,8 @@ import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
+import org.jspecify.annotations.Nullable;
+
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
 final class RingHistory extends RowRing implements History, Stateful {
     /** Only a time window has them. */

@@ -1,10 +1,11 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Chain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.weir.engine.state.StateReader;
-import dev.weir.engine.state.StateWriter;
+
 /**
  * Writes and reads a {@link FusedPattern}'s attempts as the general operator's tree of states, so that either can take
  * over from the other. There, each state is a flag that it exists, the tags that it began with, and its own content.
@@ -22,7 +23,8 @@ final class SavedAttempts {
     void write(StateWriter out) {
         @Nullable Object[] none = pattern.tagsOf(null);
         begin(none, out);
-        out.writeInt(1 + pattern.steps.stream().mapToInt(step -> step.ring.size()).sum());
+        out.writeInt(
+                1 + pattern.steps.stream().mapToInt(step -> step.ring.size()).sum());
         // Step 0 is "every": one attempt at its filter, which has seen no distinct keys.
         out.writeInt(0);
         begin(none, out);

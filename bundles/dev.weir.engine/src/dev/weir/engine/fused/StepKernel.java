@@ -1,10 +1,11 @@
 package dev.weir.engine.fused;
 
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Chain;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
-import dev.weir.engine.runtime.Scope;
+
 /** The event path of a {@link PatternStep}, which {@link Copies} copies for each shape. */
 final class StepKernel extends PatternStep {
     private static final PatternStep.Traits IS = Copies.traits(MethodHandles.lookup(), PatternStep.Traits.class);

@@ -1,16 +1,17 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.eval.Accumulator;
-import java.util.ArrayList;
-import dev.weir.engine.rows.BaseRow;
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.engine.aggregate.Groups;
-import java.util.List;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
+import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Span;
-import dev.weir.engine.rows.Stamps;
-import static java.util.Objects.requireNonNull;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The event path of a {@link FusedStream}, which {@link Copies} copies for each shape. It allocates nothing. */
 final class StreamKernel extends FusedStream {
@@ -186,7 +187,9 @@ final class StreamKernel extends FusedStream {
             String text = row.getString(IS.keyColumn());
             return text == null ? null : groups.table().getText(text);
         }
-        return IS.keyColumn() < 0 || row.isNull(IS.keyColumn()) ? null : groups.table().getWhole(row.getLong(IS.keyColumn()));
+        return IS.keyColumn() < 0 || row.isNull(IS.keyColumn())
+                ? null
+                : groups.table().getWhole(row.getLong(IS.keyColumn()));
     }
 
     private void emitFor(Groups.Group group, BaseRow row) {

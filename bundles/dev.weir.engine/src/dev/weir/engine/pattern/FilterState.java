@@ -5,9 +5,7 @@ import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.why.Conditions;
 import dev.weir.plan.Pattern;
-import dev.weir.plan.Source;
 
 /** Waits for one event or, directly under {@code every}, for each. */
 final class FilterState extends State {
@@ -73,6 +71,6 @@ final class FilterState extends State {
     @Override
     String awaited() {
         runner.bind(begin);
-return Waiting.describe(plan.events(), runner.scope);
-}
+        return Waiting.describe(plan.events(), runner.scope);
+    }
 }

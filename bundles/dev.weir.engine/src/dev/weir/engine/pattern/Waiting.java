@@ -1,10 +1,10 @@
 package dev.weir.engine.pattern;
 
-import dev.weir.engine.why.Conditions;
-import dev.weir.engine.runtime.Scope;
-import dev.weir.plan.Source;
 import dev.weir.api.Row;
 import dev.weir.engine.runtime.Reason;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.why.Conditions;
+import dev.weir.plan.Source;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Waiting {
     private static final int MAX_SHOWN = 3;
 
-    
     private final Set<String> holdingEvent = new LinkedHashSet<>();
     private final Set<String> others = new LinkedHashSet<>();
 
@@ -29,7 +28,10 @@ public final class Waiting {
 
     /** A filter, with the values of the tags that are in the frame. */
     public static String describe(Source.Events events, Scope scope) {
-        return events.type() + (events.filter() == null ? "" : "(" + Conditions.withValues(events.filter(), events.slot(), scope) + ")");
+        return events.type()
+                + (events.filter() == null
+                        ? ""
+                        : "(" + Conditions.withValues(events.filter(), events.slot(), scope) + ")");
     }
 
     /** Notes an attempt. The oldest comes first. */
@@ -38,7 +40,8 @@ public final class Waiting {
     }
 
     public Reason reason() {
-        List<String> all = List.copyOf(holdingEvent.isEmpty() ? others : holdingEvent).reversed();
+        List<String> all =
+                List.copyOf(holdingEvent.isEmpty() ? others : holdingEvent).reversed();
         String shown = String.join("; for ", all.subList(0, Math.min(all.size(), MAX_SHOWN)));
         return new Reason(
                 "pattern",
@@ -53,7 +56,9 @@ public final class Waiting {
             add(awaited + timeLeft, state.begin.events().contains(event));
         }
         if (!(state instanceof NotState)) {
-            state.children().forEach(child -> visit(child, event, state instanceof WithinState within ? within.timeLeft() : timeLeft));
+            state.children()
+                    .forEach(child ->
+                            visit(child, event, state instanceof WithinState within ? within.timeLeft() : timeLeft));
         }
     }
 }

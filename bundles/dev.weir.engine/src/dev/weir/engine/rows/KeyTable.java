@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A hash table whose entries are the values themselves, so that a look-up reads one array cell and the object that it
  * wanted. Text and whole numbers are found without a virtual call or a box. Keys are those of {@link Key#of}.
@@ -21,8 +22,11 @@ public final class KeyTable<E extends KeyTable.Entry> {
         final Object key;
         /** For a whole number, the number itself. */
         final long hash;
+
         final boolean whole;
-        @Nullable Entry next;
+
+        @Nullable
+        Entry next;
 
         protected Entry(Object key) {
             this.key = key;

@@ -2,6 +2,7 @@ package dev.weir.engine.rows;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A queue of rows' values that can also be searched by a hash of each row's key. Rows are numbered as they arrive, and
  * each links to the next older one in its bucket. A link to a row that has left is simply a number that is too low, so

@@ -2,6 +2,7 @@ package dev.weir.engine.rows;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Rows' values in flat arrays, by cell number: a word for each primitive and a reference for each other column. It
  * holds no row objects. Null bits and sources take room only once a row has brought some.
@@ -23,7 +24,8 @@ public abstract class RowCells {
         /** Inverted presence bits. */
         int @Nullable [] nulls;
         /** The objects that the events were sent as. */
-        @Nullable Object @Nullable [] sources;
+        @Nullable
+        Object @Nullable [] sources;
 
         Rarities(int stride) {
             this.stride = stride;
@@ -31,7 +33,11 @@ public abstract class RowCells {
     }
 
     /** The arrays as they were before {@link #allocate}. */
-    record Before(long[] words, @Nullable Object[] references, int @Nullable [] nulls, @Nullable Object @Nullable [] sources) {}
+    record Before(
+            long[] words,
+            @Nullable Object[] references,
+            int @Nullable [] nulls,
+            @Nullable Object @Nullable [] sources) {}
 
     RowCells(Layout layout, int extraWords, int capacity) {
         this.capacity = capacity;
@@ -128,7 +134,8 @@ public abstract class RowCells {
     /** Replaces the arrays with empty ones, into which the caller then moves the rows. */
     final Before allocate(int newCapacity) {
         Rarities rare = rarities;
-        Before before = new Before(words, references, rare == null ? null : rare.nulls, rare == null ? null : rare.sources);
+        Before before =
+                new Before(words, references, rare == null ? null : rare.nulls, rare == null ? null : rare.sources);
         words = new long[Math.multiplyExact(newCapacity, wordStride)];
         if (referenceStride > 0) {
             references = new Object[Math.multiplyExact(newCapacity, referenceStride)];
@@ -150,7 +157,8 @@ public abstract class RowCells {
         }
     }
 
-    private static void copy(@Nullable Object source, @Nullable Object target, int stride, int from, int to, int count) {
+    private static void copy(
+            @Nullable Object source, @Nullable Object target, int stride, int from, int to, int count) {
         if (source != null && target != null && stride > 0) {
             System.arraycopy(source, from * stride, target, to * stride, count * stride);
         }

@@ -1,8 +1,5 @@
 package dev.weir.engine.rows;
 
-import static org.objectweb.asm.Opcodes.IXOR;
-import static org.objectweb.asm.Opcodes.IALOAD;
-import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -16,12 +13,15 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.NEW;
@@ -65,7 +65,7 @@ final class RowClassGenerator {
         copyValuesFrom();
         ringAccess("Words", true);
         ringAccess("References", false);
-nullAccess();
+        nullAccess();
         try {
             return (BaseRow) MethodHandles.lookup()
                     .defineClass(writer.toByteArray())
@@ -182,7 +182,9 @@ nullAccess();
     private void ringAccess(String part, boolean primitives) {
         String descriptor = primitives ? "([JI)V" : "([Ljava/lang/Object;I)V";
         List<Map.Entry<String, Storage>> fields = new ArrayList<>();
-        for (int column = 0; column < layout.size(); column++) { fields.add(Map.entry("c" + column, layout.storage(column))); }
+        for (int column = 0; column < layout.size(); column++) {
+            fields.add(Map.entry("c" + column, layout.storage(column)));
+        }
         fields.removeIf(field -> field.getValue().isPrimitive() != primitives);
         method("store" + part, descriptor, RETURN, code -> {
             for (int cell = 0; cell < fields.size(); cell++) {

@@ -32,9 +32,11 @@ public final class Ageing {
                 : new Ageing(scope, maxAge, Objects.requireNonNullElse(plan.hint("reclaim_group_freq"), maxAge));
     }
 
-    public boolean isDue() { return scope.nowMs() >= nextSweepMs; }
+    public boolean isDue() {
+        return scope.nowMs() >= nextSweepMs;
+    }
 
-/** Removes the groups that are too old, unless the last sweep was too recent. */
+    /** Removes the groups that are too old, unless the last sweep was too recent. */
     public <G> void sweep(Collection<G> groups, ToLongFunction<G> usedMs, Consumer<G> onRemoval) {
         long nowMs = scope.nowMs();
         if (isDue()) {

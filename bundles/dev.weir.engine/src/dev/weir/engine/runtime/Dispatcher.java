@@ -48,7 +48,7 @@ public final class Dispatcher {
     private Diversion diversion = (from, stream, event) -> false;
     private long nowMs;
     private final Runnable fireTimers = () -> timers.fire(nowMs);
-private long sequence;
+    private long sequence;
     private boolean busy;
     private boolean unsettled;
     private int depth;

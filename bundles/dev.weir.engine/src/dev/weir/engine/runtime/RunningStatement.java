@@ -23,7 +23,7 @@ public final class RunningStatement {
     private @Nullable Observer observer;
 
     private @Nullable RowListener soleListener;
-private long rowsOut;
+    private long rowsOut;
     private long failures;
 
     /** @param rank its place in the order in which statements get an event */
@@ -58,13 +58,13 @@ private long rowsOut;
 
     public void setEnabled(boolean on) {
         board.setOff(rank, !on);
-findSoleListener();
+        findSoleListener();
     }
 
     public void addListener(RowListener listener) {
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
-findSoleListener();
+        findSoleListener();
     }
 
     public void removeListener(RowListener listener) {
@@ -98,7 +98,7 @@ findSoleListener();
     public void setObserver(@Nullable Observer newObserver) {
         observer = newObserver;
         board.setTraced(rank, newObserver != null);
-findSoleListener();
+        findSoleListener();
     }
 
     /** Notes, if the statement is traced, that its {@code where} or {@code having} refused what is in the frame. */

@@ -30,7 +30,7 @@ public final class Scope {
 
     private final RunningStatement statement;
     private final Partition partition;
-private final Dispatcher dispatcher;
+    private final Dispatcher dispatcher;
     private Frame frame;
     private final long sequence;
     private final long order;
@@ -40,14 +40,14 @@ private final Dispatcher dispatcher;
     private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
     private Runnable[] endOfStep = {};
     private @Nullable Supplier<List<Row>> result;
-    
+
     private @Nullable Runnable finisher;
-private long timerDelay;
+    private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
         this.statement = statement;
         this.partition = partition;
-dispatcher = partition.dispatcher();
+        dispatcher = partition.dispatcher();
         Statement plan = statement.plan();
         frame = new Frame(
                 Math.max(plan.slots(), partition.properties().size()),

@@ -1,7 +1,5 @@
 package dev.weir.engine.select;
 
-import dev.weir.engine.rows.Tuple;
-
 import dev.weir.api.JavaType;
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
@@ -9,6 +7,7 @@ import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
+import dev.weir.engine.rows.Tuple;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
@@ -55,23 +54,27 @@ public final class CurrentRows {
     }
 
     /** For an operator of one stream that keeps its own window and groups, and has no {@link Selector}. */
-    public static List<Row> of(Body.Select plan, Groups groups, Scope scope) {
+    public static List<Row> of(Body.Select plan, Groups groups, List<Row> held, Scope scope) {
         Binding binding = new Binding(scope, plan.streams().getFirst().slot());
         Condition where = scope.compiler().condition(plan.where());
         Selector selector = new Selector(plan.selection(), plan.shape(), false, binding, groups, scope);
-        return of(plan, selector, groups, binding.filter(scope.retained(), where, true), scope);
+        return of(plan, selector, groups, binding.filter(held, where, true), scope);
     }
 
     /** For a join of two streams without aggregates, from pairs of held rows among which are all that match. */
-public static List<Row> ofPairs(Body.Select plan, List<Tuple> pairs, Scope scope) {
-Binding binding = new Binding(scope, plan.streams().getFirst().slot(), plan.streams().getLast().slot());
-Groups none = new Groups(List.of(), false, scope);
-Selector selector = new Selector(plan.selection(), plan.shape(), false, binding, none, scope);
-List<?> joined = binding.filter(pairs, scope.compiler().condition(plan.joins().getFirst().on()), true);
-return of(plan, selector, none, binding.filter(joined, scope.compiler().condition(plan.where()), true), scope);
-}
+    public static List<Row> ofPairs(Body.Select plan, List<Tuple> pairs, Scope scope) {
+        Binding binding = new Binding(
+                scope,
+                plan.streams().getFirst().slot(),
+                plan.streams().getLast().slot());
+        Groups none = new Groups(List.of(), false, scope);
+        Selector selector = new Selector(plan.selection(), plan.shape(), false, binding, none, scope);
+        List<?> joined = binding.filter(
+                pairs, scope.compiler().condition(plan.joins().getFirst().on()), true);
+        return of(plan, selector, none, binding.filter(joined, scope.compiler().condition(plan.where()), true), scope);
+    }
 
-/** @param held what the {@code from} clause holds and {@code where} lets through */
+    /** @param held what the {@code from} clause holds and {@code where} lets through */
     static List<Row> of(Body.Select plan, Selector selector, Groups groups, List<?> held, Scope scope) {
         List<?> elements = holdsOnlyGroups(plan)
                 ? groups.keys().stream().map(key -> standIn(key, plan, scope)).toList()

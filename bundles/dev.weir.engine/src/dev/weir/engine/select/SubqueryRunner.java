@@ -1,7 +1,5 @@
 package dev.weir.engine.select;
 
-import java.util.function.Function;
-import java.util.Objects;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.codegen.Compiler;
@@ -31,7 +29,9 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,8 +102,10 @@ public final class SubqueryRunner implements SubqueryResults {
     /** @param instead gives another operator for a subquery, or null */
     public static void addAll(Scope scope, Function<Subquery, @Nullable SubqueryResults> instead) {
         List<Subquery> subqueries = scope.statement().plan().subqueries();
-        scope.withLateTimers(
-                () -> Arrays.setAll(scope.frame().subqueries, i -> Objects.requireNonNullElseGet(instead.apply(subqueries.get(i)), () -> new SubqueryRunner(subqueries.get(i), scope))));
+        scope.withLateTimers(() -> Arrays.setAll(
+                scope.frame().subqueries,
+                i -> Objects.requireNonNullElseGet(
+                        instead.apply(subqueries.get(i)), () -> new SubqueryRunner(subqueries.get(i), scope))));
     }
 
     private IndexedRows follow(Stream stream) {

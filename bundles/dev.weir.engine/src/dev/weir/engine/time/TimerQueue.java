@@ -8,7 +8,7 @@ import java.util.List;
 /** The timers that are set, as a binary heap in which each knows its place, so that cancelling leaves nothing behind. */
 public final class TimerQueue {
     private final List<Timer> heap = new ArrayList<>();
-private final List<Timer> due = new ArrayList<>();
+    private final List<Timer> due = new ArrayList<>();
 
     public long nextDueMs() {
         return heap.isEmpty() ? Long.MAX_VALUE : heap.getFirst().dueMs;
@@ -17,7 +17,7 @@ private final List<Timer> due = new ArrayList<>();
     /** Fires the timers that are due by now. Each statement finishes its step once all of its timers have fired. */
     public void fire(long nowMs) {
         due.clear();
-while (nextDueMs() <= nowMs) {
+        while (nextDueMs() <= nowMs) {
             Timer first = heap.getFirst();
             remove(first);
             first.position = Timer.DUE;
@@ -30,8 +30,10 @@ while (nextDueMs() <= nowMs) {
                 timer.owner.dispatcher().work(timer.owner, timer.callback);
             }
             if (i + 1 == due.size() || due.get(i + 1).owner != timer.owner) {
-                timer.owner.dispatcher().work(timer.owner, timer.owner.finisher()); } }
-due.clear();
+                timer.owner.dispatcher().work(timer.owner, timer.owner.finisher());
+            }
+        }
+        due.clear();
     }
 
     void add(Timer timer) {

@@ -1,7 +1,5 @@
 package dev.weir.benchmarks.engines;
 
-import java.util.ArrayList;
-
 import com.espertech.esper.common.client.EPCompiled;
 import com.espertech.esper.common.client.EventSender;
 import com.espertech.esper.common.client.configuration.Configuration;
@@ -17,6 +15,7 @@ import com.espertech.esper.runtime.client.EPRuntimeProvider;
 import dev.weir.benchmarks.Contender;
 import dev.weir.benchmarks.events.Event;
 import dev.weir.benchmarks.events.Pool;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Esper at its fastest: bean events, typed subscribers, no locks and no internal timer. */
@@ -28,10 +27,12 @@ public final class EsperContender implements Contender {
     private long nowMs = Pool.START_MS;
 
     /** @param types the event classes, in stream order */
-    public EsperContender(String epl, List<Class<? extends Event>> types) { this(epl, types, List.of()); }
+    public EsperContender(String epl, List<Class<? extends Event>> types) {
+        this(epl, types, List.of());
+    }
 
-/** @param keys if there are any, the statements are deployed for each, as their parameter {@code key} */
-public EsperContender(String epl, List<Class<? extends Event>> types, List<String> keys) {
+    /** @param keys if there are any, the statements are deployed for each, as their parameter {@code key} */
+    public EsperContender(String epl, List<Class<? extends Event>> types, List<String> keys) {
         Configuration configuration = unlocked();
         types.forEach(type -> configuration.getCommon().addEventType(type.getSimpleName(), type));
         runtime = EPRuntimeProvider.getDefaultRuntime(configuration);
@@ -39,8 +40,15 @@ public EsperContender(String epl, List<Class<? extends Event>> types, List<Strin
         service.advanceTime(nowMs);
         try {
             EPCompiled compiled = EPCompilerProvider.getCompiler().compile(epl, new CompilerArguments(configuration));
-            if (keys.isEmpty()) { deploy(compiled, new DeploymentOptions()); }
-for (String key : keys) { deploy(compiled, new DeploymentOptions().setStatementSubstitutionParameter(parameters -> parameters.setObject("key", key))); }
+            if (keys.isEmpty()) {
+                deploy(compiled, new DeploymentOptions());
+            }
+            for (String key : keys) {
+                deploy(
+                        compiled,
+                        new DeploymentOptions()
+                                .setStatementSubstitutionParameter(parameters -> parameters.setObject("key", key)));
+            }
         } catch (EPCompileException | EPDeployException e) {
             throw new IllegalArgumentException("Esper refused the statements", e);
         }
@@ -49,9 +57,11 @@ for (String key : keys) { deploy(compiled, new DeploymentOptions().setStatementS
                 .toArray(EventSender[]::new);
     }
 
-    private void deploy(EPCompiled compiled, DeploymentOptions options) throws EPDeployException { deployments.add(runtime.getDeploymentService().deploy(compiled, options).getDeploymentId()); }
+    private void deploy(EPCompiled compiled, DeploymentOptions options) throws EPDeployException {
+        deployments.add(runtime.getDeploymentService().deploy(compiled, options).getDeploymentId());
+    }
 
-private static Configuration unlocked() {
+    private static Configuration unlocked() {
         var configuration = new Configuration();
         configuration.getCompiler().getByteCode().setAllowSubscriber(true);
         configuration.getCommon().getEventMeta().setDefaultEventRepresentation(EventUnderlyingType.OBJECTARRAY);
@@ -66,7 +76,9 @@ private static Configuration unlocked() {
 
     /** @param subscriber of a public class, with an {@code update} method that takes the statement's columns */
     public EsperContender subscribe(String statement, Object subscriber) {
-        for (String deployment : deployments) { runtime.getDeploymentService().getStatement(deployment, statement).setSubscriber(subscriber); }
+        for (String deployment : deployments) {
+            runtime.getDeploymentService().getStatement(deployment, statement).setSubscriber(subscriber);
+        }
         return this;
     }
 

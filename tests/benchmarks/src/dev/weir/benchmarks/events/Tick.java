@@ -4,7 +4,7 @@ import dev.weir.api.RowWriter;
 
 /** A price at a time. */
 public final class Tick extends Event {
- public static final String SCHEMA = "create schema Tick(symbol string, price double, ts long);";
+    public static final String SCHEMA = "create schema Tick(symbol string, price double, ts long);";
 
     private final String symbol;
     private final double price;

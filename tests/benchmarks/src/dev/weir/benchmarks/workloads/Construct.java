@@ -91,7 +91,8 @@ public record Construct(String name, String statements, int size) implements Wor
         Arrays.setAll(offsetsMs, i -> i / EVENTS_PER_MS);
         Arrays.setAll(
                 ticks,
-                i -> new Tick(symbols.get(random.nextInt(size)), Markets.exactPrice(random), Pool.START_MS + offsetsMs[i]));
+                i -> new Tick(
+                        symbols.get(random.nextInt(size)), Markets.exactPrice(random), Pool.START_MS + offsetsMs[i]));
         return new Pool(ticks, 15 * size, offsetsMs, ticks.length / EVENTS_PER_MS);
     }
 

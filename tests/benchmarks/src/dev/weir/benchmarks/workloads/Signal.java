@@ -88,7 +88,8 @@ public record Signal(int rules) implements Workload {
     @Override
     public Pool pool() {
         var random = new Random(Pool.SEED);
-        List<String> symbols = symbols(); double[] prices = random.doubles(symbols.size(), 10, 100).toArray();
+        List<String> symbols = symbols();
+        double[] prices = random.doubles(symbols.size(), 10, 100).toArray();
         var ticks = new Event[POOL_SIZE];
         for (int i = 0; i < ticks.length; i++) {
             int symbol = i % symbols.size();
@@ -124,10 +125,12 @@ public record Signal(int rules) implements Workload {
         };
     }
 
-    private List<String> symbols() { return Markets.symbols(1470 * rules / USUAL_RULES); }
+    private List<String> symbols() {
+        return Markets.symbols(1470 * rules / USUAL_RULES);
+    }
 
-List<String> watched() {
-var symbols = new ArrayList<>(symbols());
+    List<String> watched() {
+        var symbols = new ArrayList<>(symbols());
         Collections.shuffle(symbols, new Random(Pool.SEED));
         return symbols.subList(0, rules / 2);
     }

@@ -22,7 +22,6 @@ import java.util.Random;
 public final class TimeWindow implements Workload {
     private static final int EVENTS_PER_MS = 1000;
 
-    
     private static final String EPL = """
             @name('average') select symbol, ts, avg(price) as av, count(*) as n from Tick#time(1 sec) group by symbol;
             """;

@@ -60,9 +60,7 @@ class RowQueueTest {
             if (!model.isEmpty()) {
                 int position = random.nextInt(model.size());
                 ring.read(ring.cell(position), read);
-                assertThat(read.getLong(0))
-                        .isEqualTo(model.get(position).getLong(0))
-                        ;
+                assertThat(read.getLong(0)).isEqualTo(model.get(position).getLong(0));
             }
         }
     }
