@@ -2,6 +2,7 @@ package dev.weir.embed;
 
 import dev.weir.api.EventType;
 import dev.weir.api.adapter.Lookups;
+import dev.weir.engine.AuditListener;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.FailureListener;
 import dev.weir.epl.Analysis;
@@ -9,6 +10,7 @@ import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.Epl;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epl.syntax.UsedModules;
 import dev.weir.project.Project;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -41,7 +43,10 @@ public final class RulesBuilder {
         return this;
     }
 
-    /** Adds a file's statements. The first file brings the {@linkplain #project project} that it lies in, if any. */
+    /**
+     * Adds a file's statements, and those of the modules that it {@code uses}. The first file brings the {@linkplain
+     * #project project} that it lies in, if any.
+     */
     public RulesBuilder file(Path file) {
         return file(file, ProjectRules.read(file).text());
     }
@@ -116,6 +121,12 @@ public final class RulesBuilder {
         return this;
     }
 
+    /** Hears why each statement with {@code @Audit} fires, or where an event stops in it. */
+    public RulesBuilder onAudit(AuditListener listener) {
+        options = options.withAudit(listener);
+        return this;
+    }
+
     /** Whether the engine uses its fused operators, as it does by default. The rows are the same either way. */
     public RulesBuilder rewrites(boolean enabled) {
         options = options.withRewrites(enabled);
@@ -129,7 +140,7 @@ public final class RulesBuilder {
     public Rules compile() {
         AnalysisOptions known = analysisOptions();
         ClassLoader loader = known.classLoader();
-        Sources sources = new Sources(modules, known);
+        Sources sources = new Sources(withUsed(known), known);
         Analysis analysis = sources.analyze();
         if (analysis.plan().isEmpty() && project != null) {
             project.classes().requireCompiled();
@@ -137,14 +148,19 @@ public final class RulesBuilder {
         return new Rules(sources, analysis, loader == null ? options : options.withClasses(loader));
     }
 
-    /** The texts added so far. */
+    /** The texts added so far, then those of the modules that they use. */
     public List<SourceFile> sources() {
-        return modules.stream().map(ModuleSyntax::file).toList();
+        return withUsed(analysisOptions()).stream().map(ModuleSyntax::file).toList();
     }
 
     /** What the analyzer makes of the rules so far. Errors are in the result, and parameters may lack values. */
     public Analysis analyze() {
-        return Epl.analyzeParsed(modules, analysisOptions().allowingUnboundParameters());
+        AnalysisOptions known = analysisOptions();
+        return Epl.analyzeParsed(withUsed(known), known.allowingUnboundParameters());
+    }
+
+    private List<ModuleSyntax> withUsed(AnalysisOptions known) {
+        return UsedModules.closure(modules, known.shared(), module -> module);
     }
 
     private AnalysisOptions analysisOptions() {

@@ -14,7 +14,7 @@ import java.time.ZoneOffset;
  * @param lookups answers the {@code sql:} items of {@code from} clauses
  */
 public record EngineOptions(
-        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures, Lookups lookups) {
+        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures, Lookups lookups, AuditListener audit) {
     /** UTC, with rewrites, a budget of a million steps, and failures thrown to whoever sent the event. */
     public static EngineOptions defaults() {
         return new EngineOptions(
@@ -23,30 +23,34 @@ public record EngineOptions(
                 true,
                 1_000_000,
                 FailureListener.THROW,
-                Lookups.NONE);
+                Lookups.NONE, AuditListener.NONE);
     }
 
     public EngineOptions withClasses(ClassLoader newClasses) {
-        return new EngineOptions(newClasses, zone, rewrites, stepBudget, failures, lookups);
+        return new EngineOptions(newClasses, zone, rewrites, stepBudget, failures, lookups, audit);
     }
 
     public EngineOptions withZone(ZoneId newZone) {
-        return new EngineOptions(classes, newZone, rewrites, stepBudget, failures, lookups);
+        return new EngineOptions(classes, newZone, rewrites, stepBudget, failures, lookups, audit);
     }
 
     public EngineOptions withRewrites(boolean newRewrites) {
-        return new EngineOptions(classes, zone, newRewrites, stepBudget, failures, lookups);
+        return new EngineOptions(classes, zone, newRewrites, stepBudget, failures, lookups, audit);
     }
 
     public EngineOptions withStepBudget(int newStepBudget) {
-        return new EngineOptions(classes, zone, rewrites, newStepBudget, failures, lookups);
+        return new EngineOptions(classes, zone, rewrites, newStepBudget, failures, lookups, audit);
     }
 
     public EngineOptions withFailures(FailureListener newFailures) {
-        return new EngineOptions(classes, zone, rewrites, stepBudget, newFailures, lookups);
+        return new EngineOptions(classes, zone, rewrites, stepBudget, newFailures, lookups, audit);
     }
 
     public EngineOptions withLookups(Lookups newLookups) {
-        return new EngineOptions(classes, zone, rewrites, stepBudget, failures, newLookups);
+        return new EngineOptions(classes, zone, rewrites, stepBudget, failures, newLookups, audit);
+    }
+
+    public EngineOptions withAudit(AuditListener newAudit) {
+        return new EngineOptions(classes, zone, rewrites, stepBudget, failures, lookups, newAudit);
     }
 }

@@ -40,6 +40,7 @@ final class ModuleEngine implements Engine {
     private final RowFactories factories;
     private final Dispatcher dispatcher;
     private final Assembly assembly;
+    private final AuditListener audit;
     private final Map<String, RunningStatement> statements = new LinkedHashMap<>();
     private Partition root;
 
@@ -56,8 +57,12 @@ final class ModuleEngine implements Engine {
         assembly = new Assembly(plan, options, generated, dispatcher);
         assembly.statements()
                 .forEach(statement -> statements.put(statement.plan().name(), statement));
+        audit = options.audit();
         root = assembly.newRoot();
         dispatcher.run(root::start);
+        plan.statements().stream()
+                .filter(Statement::isAudited)
+                .forEach(statement -> trace(statement.name(), AuditListener.RECENT_EVENTS));
     }
 
     @Override
@@ -147,8 +152,11 @@ final class ModuleEngine implements Engine {
                 .flatMap(partition -> partition.scopes().stream())
                 .filter(scope -> scope.statement() == statement)
                 .toList();
+        AuditListener listener = statement.plan().isAudited() ? audit : AuditListener.NONE;
         statement.setObserver(
-                recentEvents > 0 ? new Tracer(statement, plan, recentEvents, scopes, dispatcher::nowMs) : null);
+                recentEvents > 0
+                        ? new Tracer(statement, plan, recentEvents, scopes, dispatcher::nowMs, listener)
+                        : null);
         dispatcher.setObservers(statements.values().stream()
                 .map(RunningStatement::observer)
                 .filter(Objects::nonNull)

@@ -2,6 +2,7 @@ package dev.weir.epl;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Type;
+import dev.weir.epl.catalog.Catalog;
 import dev.weir.plan.Expr;
 import dev.weir.plan.ModulePlan;
 import java.util.List;
@@ -27,6 +28,12 @@ public interface Analysis {
 
     /** The event types, named windows, tables, variables, contexts and expressions that statements can name. */
     List<Symbol> symbols();
+
+    /** The built-in entries of a kind, and then the project's own aggregate functions or windows. */
+    List<Catalog.Entry> catalog(Catalog.Kind kind);
+
+    /** Whether a type declares a {@code starttimestamp}, which gives its events the interval methods. */
+    boolean isTimed(EventType type);
 
     /** The {@code ?}s, in the order of the text. */
     List<Parameter> parameters();

@@ -7,6 +7,7 @@ import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.Epl;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epl.syntax.UsedModules;
 import dev.weir.project.FileTree;
 import dev.weir.project.Project;
 import java.io.IOException;
@@ -137,7 +138,7 @@ public final class ProjectSources {
 
     /** A module, then those that run with it because it {@code uses} them. */
     public List<Path> withUsed(Path module) {
-        return UsedModules.closure(this, module);
+        return UsedModules.closure(List.of(module), moduleFiles, this::syntax);
     }
 
     /** A module apart from any processor, whose parameters need no values. */

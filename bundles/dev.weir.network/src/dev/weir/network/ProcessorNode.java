@@ -6,6 +6,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.admin.StatementCounters;
+import dev.weir.engine.AuditListener;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.EventOrder;
 import dev.weir.engine.StatementFailure;
@@ -47,6 +48,9 @@ final class ProcessorNode extends Node {
             EventType type = statement.outputType();
             if (type != null) {
                 exits.put(statement.name(), newExit(type));
+            }
+            if (statement.isAudited()) {
+                traced.put(statement.name(), AuditListener.RECENT_EVENTS);
             }
         }
         EngineOptions options = EngineOptions.defaults()

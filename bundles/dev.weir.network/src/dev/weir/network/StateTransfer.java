@@ -2,8 +2,10 @@ package dev.weir.network;
 
 import dev.weir.engine.RestoreReport;
 import dev.weir.engine.RuleException;
+import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +41,12 @@ final class StateTransfer {
         old.switchedOffByUser().stream()
                 .filter(names(next)::contains)
                 .forEach(statement -> next.setEnabled(statement, false));
-        next.traced().putAll(old.traced());
+        // What @Audit switched on ends with the annotation; what a user switched on goes on.
+        Map<String, Integer> asked = new HashMap<>(old.traced());
+        old.plan().module().statements().stream()
+                .filter(Statement::isAudited)
+                .forEach(statement -> asked.remove(statement.name()));
+        next.traced().putAll(asked);
         next.traced().keySet().retainAll(next.statementNames());
         if (!divideAlike(old.plan(), next.plan())) {
             return afresh(names(old), names(next));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One running aggregate. Equal calls in a statement should share one position in its list.
  *
  * @param order for {@code sorted} and the {@code minby} family, which take their value from the first in this order
+ * @param extension for {@link Kind#CUSTOM}
  */
 public record AggregateCall(
         Kind kind,
@@ -15,7 +16,13 @@ public record AggregateCall(
         boolean distinct,
         @Nullable Expr filter,
         List<SortKey> order,
-        Type type) implements Node {
+        Type type,
+        @Nullable Extension extension)
+        implements Node {
+    public AggregateCall(
+            Kind kind, List<Expr> arguments, boolean distinct, @Nullable Expr filter, List<SortKey> order, Type type) {
+        this(kind, arguments, distinct, filter, order, type, null);
+    }
 
     /** Each takes one argument, the value, unless it says otherwise. */
     public enum Kind {
@@ -40,6 +47,8 @@ public record AggregateCall(
         SORTED,
         /** {@code minby}; {@code maxby} is the same with its keys descending. */
         FIRST_BY,
+        /** One of the project's own. */
+        CUSTOM,
         /** This and the next five ignore rows that leave. So do {@code min} and {@code max} where there is no window. */
         MIN_EVER,
         MAX_EVER,

@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.api.EventType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -93,7 +94,20 @@ public final class ExprText {
         };
     }
 
+    /** A call of a project's own aggregate or window. A record of several arguments is shown as they were written. */
+    String of(Extension extension, Expr value) {
+        List<Expr> arguments = new ArrayList<>(
+                value instanceof Expr.JavaCall record && "<init>".equals(record.name())
+                        ? record.arguments()
+                        : List.of(value));
+        arguments.addAll(extension.settings());
+        return extension.name() + "(" + list(arguments) + ")";
+    }
+
     public String of(AggregateCall call) {
+        if (call.extension() != null) {
+            return of(call.extension(), call.arguments().getFirst());
+        }
         return word(call.kind()) + "(" + (call.distinct() ? "distinct " : "")
                 + (call.arguments().isEmpty() ? "*" : list(call.arguments()))
                 + (call.filter() == null ? "" : ", filter: " + of(call.filter())) + ")";

@@ -57,6 +57,11 @@ public record Statement(
         return null;
     }
 
+    /** Whether it has {@code @Audit}, and so is traced from the start. */
+    public boolean isAudited() {
+        return annotations.stream().anyMatch(annotation -> "audit".equalsIgnoreCase(annotation.name()));
+    }
+
     /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */
     public boolean isFinalSelect() {
         return body instanceof Body.Select select && select.into() == null && select.intoTable() == null

@@ -63,6 +63,9 @@ public sealed interface Window extends Node {
     /** {@code #expr_batch}: releases its rows when the condition holds. */
     record BatchUntil(Condition condition, boolean includeTrigger) implements Window {}
 
+    /** One of the project's own, which decides by this value of each event. */
+    record Custom(Extension extension, Expr value) implements Window {}
+
     /** @param slot holds a row of {@link #factsType} */
     record Condition(Expr test, List<AggregateCall> aggregates, int slot) implements Node {
         /** What the condition can ask about a window of such events. */

@@ -41,6 +41,10 @@ record WindowText(String name, String bound) {
                 new WindowText(
                         of(w.of(), text).name + " top " + text.of(w.size()) + " by " + text.order(w.order()),
                         of(w.of(), text).bound);
+            case Window.Custom w ->
+                new WindowText(
+                        text.of(w.extension(), w.value()),
+                        "as many rows as " + w.extension().className() + " keeps");
             case Window.While w -> conditional("expr", w.condition());
             case Window.BatchUntil w -> conditional("expr_batch", w.condition());
         };

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,9 @@ public final class RunCommand extends WeirCommand {
     @Mixin
     private ReadFlags reading = new ReadFlags();
 
+    @Mixin
+    private ExpectFlags expect = new ExpectFlags();
+
     @Override
     public Integer call() throws IOException {
         clock.applyTo(reading);
@@ -97,7 +101,8 @@ public final class RunCommand extends WeirCommand {
                         .toList())
                 .zone(reading.options().zone())
                 .lookups(databases)
-                .onFailure(faults::statementFailed);
+                .onFailure(faults::statementFailed)
+.onAudit((statement, step) -> err().println("audit " + statement + ": " + TablePrinter.printableLines(step.toString())));
         Map<String, List<DataFile>> files = openInputs();
         if (files.isEmpty() && until == null) {
             throw CommandException.usage("give the events with --input TYPE=FILE.");
@@ -111,7 +116,8 @@ public final class RunCommand extends WeirCommand {
         if (!clock.drivesClock()) {
             warnOfStoppedClock(rules);
         }
-        List<Feed> feeds = new ArrayList<>();
+        Optional<Comparison> comparison = expect.comparison(rules, printed, !only.isEmpty(), clock.drivesClock(), reading.options(), err());
+List<Feed> feeds = new ArrayList<>();
         try {
             databases.connect(rules, terminal());
             addFeeds(files, rules, feeds);
@@ -123,14 +129,14 @@ public final class RunCommand extends WeirCommand {
                     feeds.stream()
                             .filter(feed -> printsLate)
                             .map(feed -> feed.row().type()));
-            new Replay(rules, names, ordering, terminal(), printer(types), faults).run(feeds, until);
+            new Replay(rules, names, ordering, terminal(), comparison.isPresent() ? comparison.get() : printer(types), faults).run(feeds, until);
         } finally {
             databases.close();
             for (Feed feed : feeds) {
                 feed.reader().close();
             }
         }
-        return ExitStatus.OK;
+        return comparison.isEmpty() || comparison.get().report(out()) ? ExitStatus.OK : ExitStatus.FAULT;
     }
 
     /** One {@code --input} may be followed by several. */

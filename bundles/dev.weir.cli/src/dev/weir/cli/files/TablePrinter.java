@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +104,10 @@ final class TablePrinter implements RowPrinter {
                     .append(GAP);
         }
         out.append(line.toString().stripTrailing()).append('\n');
+    }
+
+    static String printableLines(String text) {
+        return text.lines().map(TablePrinter::printable).collect(Collectors.joining("\n"));
     }
 
     /** Control characters in data must not reach a terminal, which would obey them. */

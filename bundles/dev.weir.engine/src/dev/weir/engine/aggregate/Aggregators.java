@@ -1,28 +1,28 @@
 package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
+import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Extensions;
 import dev.weir.engine.eval.Ordering;
 import dev.weir.engine.eval.Values;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Chooses the implementation of an aggregate. */
 public final class Aggregators {
     private Aggregators() {}
 
-    /** @param compile for an argument that is evaluated when the aggregate is read */
-    public static Supplier<Aggregator> supplier(AggregateCall call, Function<Expr, Evaluator> compile) {
-        Supplier<Aggregator> plain = plain(call, compile);
+    public static Supplier<Aggregator> supplier(AggregateCall call, Compiler compiler) {
+        Supplier<Aggregator> plain = plain(call, compiler);
         return call.distinct() ? () -> new Distinct(plain.get()) : plain;
     }
 
-    private static Supplier<Aggregator> plain(AggregateCall call, Function<Expr, Evaluator> compile) {
+    private static Supplier<Aggregator> plain(AggregateCall call, Compiler compiler) {
         List<Expr> arguments = call.arguments();
         Ordering order = new Ordering(call.order());
         return switch (call.kind()) {
@@ -36,7 +36,7 @@ public final class Aggregators {
             case AVEDEV -> () -> new Spread(false);
             case STDDEV -> StandardDeviation::new;
             case FIRST, LAST, WINDOW -> {
-                Evaluator distance = arguments.size() > 1 ? compile.apply(arguments.get(1)) : frame -> 0;
+                Evaluator distance = arguments.size() > 1 ? compiler.value(arguments.get(1)) : frame -> 0;
                 yield () -> new InArrivalOrder(call.kind(), distance);
             }
             case NTH -> () -> new Nth(constant(arguments.get(1)).intValue());
@@ -55,6 +55,10 @@ public final class Aggregators {
                 () -> new ArrivalRate(constant(arguments.getFirst()).longValue());
             case RATE -> TimestampRate::new;
             case LEAVING -> Leaving::new;
+            case CUSTOM -> {
+                Extensions extension = new Extensions(Objects.requireNonNull(call.extension()), compiler.factories());
+                yield () -> new CustomAggregate(extension, call.type(), compiler.factories());
+            }
         };
     }
 

@@ -173,9 +173,8 @@ public final class Compiler {
     /** Makes the empty aggregates of a new group. */
     public Supplier<Aggregator[]> aggregators(List<AggregateCall> calls) {
         return once("aggregators", calls, () -> {
-            List<Supplier<Aggregator>> each = calls.stream()
-                    .map(call -> Aggregators.supplier(call, this::value))
-                    .toList();
+            List<Supplier<Aggregator>> each =
+                    calls.stream().map(call -> Aggregators.supplier(call, this)).toList();
             return () -> {
                 Aggregator[] group = new Aggregator[each.size()];
                 Arrays.setAll(group, i -> each.get(i).get());

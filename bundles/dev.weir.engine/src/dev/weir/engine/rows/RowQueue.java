@@ -80,6 +80,12 @@ public final class RowQueue implements Iterable<Row> {
         return at(head + index);
     }
 
+    /** The stamp of the row at this distance from the oldest. */
+    public long stamp(int index) {
+        get(index); // Closes the holes.
+        return stampAt(head + index);
+    }
+
     public Row removeOldest() {
         Row row = oldest();
         removeAt(head);

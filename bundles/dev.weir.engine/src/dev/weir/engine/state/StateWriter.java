@@ -157,9 +157,16 @@ public final class StateWriter {
         } else if (type.isRecord() && Modifier.isPublic(type.getModifiers())) {
             items(Tag.RECORD, Nodes.components(value));
             writeString(type.getName());
-        } else if (!onlyMeasuring) {
-            throw new RuleException("it holds a " + type.getName() + ", which cannot be saved. State can hold numbers,"
+        } else {
+            refuse("it holds a " + type.getName() + ", which cannot be saved. State can hold numbers,"
                     + " text, dates, enums, public records, events and collections of them.");
+        }
+    }
+
+    /** Ends a snapshot because a part cannot be saved. Measuring goes on without that part. */
+    public void refuse(String reason) {
+        if (!onlyMeasuring) {
+            throw new RuleException(reason);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.weir.engine.why;
 
 import dev.weir.api.Explanation;
 import dev.weir.api.Row;
+import dev.weir.engine.AuditListener;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.runtime.Observer;
 import dev.weir.engine.runtime.Reason;
@@ -40,6 +41,7 @@ public final class Tracer implements Observer {
     private final int capacity;
     private final Supplier<List<Scope>> scopes;
     private final LongSupplier clock;
+    private final AuditListener listener;
     private final Set<String> typesRead = new HashSet<>();
     private final ExprText text;
     private final Deque<Explanation> recent = new ArrayDeque<>();
@@ -59,7 +61,9 @@ public final class Tracer implements Observer {
             ModulePlan module,
             int capacity,
             Supplier<List<Scope>> scopes,
-            LongSupplier clock) {
+            LongSupplier clock,
+            AuditListener listener) {
+        this.listener = listener;
         this.statement = statement;
         this.capacity = capacity;
         this.scopes = scopes;
@@ -149,6 +153,7 @@ public final class Tracer implements Observer {
                     reason.stage(),
                     reason.text(),
                     List.copyOf(outputs)));
+            listener.onStep(statement.plan().name(), recent.getLast());
             if (recent.size() > capacity) {
                 recent.removeFirst();
             }

@@ -48,6 +48,7 @@ public final class DataWindows {
             case Window.Sort sort -> new SortWindow(sort, site);
             case Window.Rank rank -> new RankWindow(rank, site);
             case Window.Top top -> new TopWindow(top, site);
+            case Window.Custom custom -> new CustomWindow(custom, site);
             case Window.While condition -> new ConditionWindow(condition, site);
             case Window.BatchUntil batch -> new ConditionBatchWindow(batch, site);
         };

@@ -8,7 +8,9 @@ import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.Parentheses;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.ast.TimePeriod;
+import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.types.Conversions;
+import dev.weir.epl.types.ExtensionClass;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.AggregateCall.Kind;
 import dev.weir.plan.Expr;
@@ -17,6 +19,7 @@ import dev.weir.plan.SortKey;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /** Types one call of an aggregate function. */
@@ -53,11 +56,26 @@ final class AggregateCalls {
                 typed(aggregator.complete(call), distinct, aggregator.argumentScope(scope)), call.owner());
     }
 
+    /** Whether the name is that of a built-in aggregate or of one of the project's. */
+    static boolean exists(String name, EObject use, Scope scope) {
+        return Catalog.find(Catalog.Kind.AGGREGATE, name).isPresent() || ownNamed(name, use, scope) != null;
+    }
+
+    private static @Nullable ExtensionClass ownNamed(String name, EObject use, Scope scope) {
+        boolean builtIn = Catalog.find(Catalog.Kind.AGGREGATE, name).isPresent()
+                || Catalog.find(Catalog.Kind.FUNCTION, name).isPresent();
+        return builtIn ? null : ExtensionCalls.find(Catalog.Kind.AGGREGATE, name, use, scope);
+    }
+
     static AggregateCall typed(Call call, boolean distinct, Scope scope) {
         return new AggregateCalls(call, distinct, scope).analyze();
     }
 
     private AggregateCall analyze() {
+        ExtensionClass own = ownNamed(call.name(), call.owner(), scope);
+        if (own != null) {
+            return ExtensionCalls.aggregate(own, call, distinct, filter, scope);
+        }
         boolean ever = call.name().endsWith("ever") || isUnbounded();
         return switch (call.name()) {
             case "count", "countever" -> count(call.name().equals("count") ? Kind.COUNT : Kind.COUNT_EVER);

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 record Annotations(List<StatementAnnotation> all, int priority, boolean drop) {
     /** Esper's, accepted without effect. */
     private static final Set<String> IGNORED = Set.of(
-            "audit",
             "hook",
             "nolock",
             "iterableunbound",

@@ -30,7 +30,7 @@ final class Functions {
                     EplCode.MISPLACED_EXPRESSION,
                     "'" + name + "' belongs after a comparison, as in price > " + name + " (1, 2).");
         }
-        boolean aggregate = Catalog.find(Catalog.Kind.AGGREGATE, name).isPresent();
+        boolean aggregate = AggregateCalls.exists(name, node, scope);
         if (!aggregate && Catalog.find(Catalog.Kind.FUNCTION, name).isEmpty()) {
             return null;
         }

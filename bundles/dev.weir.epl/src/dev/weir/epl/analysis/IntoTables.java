@@ -15,6 +15,7 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Selection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 
@@ -60,6 +61,7 @@ final class IntoTables implements Aggregator {
         Declared.TableColumn column = declared(written);
         AggregateCall expected = column.call();
         if (call.kind() != expected.kind()
+                || !Objects.equals(call.extension(), expected.extension())
                 || call.distinct() != expected.distinct()
                 || (call.filter() == null) != (expected.filter() == null)
                 || !types(call).equals(types(expected))) {

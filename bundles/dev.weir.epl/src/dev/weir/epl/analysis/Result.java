@@ -14,6 +14,7 @@ import dev.weir.epl.Reference;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.Visible;
+import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.epl.syntax.ParsedStatement;
 import dev.weir.plan.Expr;
@@ -55,6 +56,20 @@ record Result(
     @Override
     public List<Visible> scopeAt(String file, int offset) {
         return findings.scopeAt(file, offset);
+    }
+
+    @Override
+    public synchronized List<Catalog.Entry> catalog(Catalog.Kind kind) {
+        List<Catalog.Entry> entries = new ArrayList<>(Catalog.entries(kind));
+        declarations.classes().extensions().stream()
+                .filter(extension -> extension.kind() == kind)
+                .forEach(extension -> entries.add(extension.entry()));
+        return entries;
+    }
+
+    @Override
+    public synchronized boolean isTimed(EventType type) {
+        return declarations.traits(type).start() != null;
     }
 
     /** Synchronised because looking up a class or a shared declaration fills caches. */

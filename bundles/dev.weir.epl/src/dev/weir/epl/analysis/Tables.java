@@ -62,7 +62,7 @@ final class Tables {
     /** Types stand where a call has values, as in {@code sum(int)}, so each is bound to a null of that type. */
     private static AggregateCall aggregate(ColumnDeclaration column, Scope root) {
         String name = column.getType().getName().toLowerCase(Locale.ROOT);
-        if (Catalog.find(Catalog.Kind.AGGREGATE, name).isEmpty()) {
+        if (!AggregateCalls.exists(name, column.getType(), root)) {
             throw Rejection.unknown(
                     Nodes.range(column.getType()),
                     EplCode.UNKNOWN_FUNCTION,
@@ -109,7 +109,8 @@ final class Tables {
                 typed.order().stream()
                         .map(key -> new SortKey(blank(key.value()), key.descending()))
                         .toList(),
-                typed.type());
+                typed.type(),
+                typed.extension());
     }
 
     private static Expr blank(Expr value) {

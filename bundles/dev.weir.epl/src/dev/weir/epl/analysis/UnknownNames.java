@@ -29,6 +29,7 @@ final class UnknownNames {
             List<String> functions = new ArrayList<>(Catalog.names(Catalog.Kind.AGGREGATE));
             functions.addAll(Catalog.names(Catalog.Kind.FUNCTION));
             functions.addAll(declarations.names(Declared.Macro.class));
+            functions.addAll(ExtensionCalls.names(Catalog.Kind.AGGREGATE, scope));
             String message = "There is no function '" + name + "'.";
             if (name.equalsIgnoreCase("average") || name.equalsIgnoreCase("mean")) {
                 return Rejection.of(range, EplCode.UNKNOWN_FUNCTION, message + " Did you mean 'avg'?");

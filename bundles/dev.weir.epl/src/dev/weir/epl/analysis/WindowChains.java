@@ -7,6 +7,7 @@ import dev.weir.epl.ast.WindowCall;
 import dev.weir.epl.ast.WindowChain;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.types.ExtensionClass;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
@@ -41,7 +42,15 @@ final class WindowChains {
         Stream.Stage stage = null;
         boolean merged = false;
         for (WindowCall node : chain.getWindows()) {
-            Call call = resolve(node, scope);
+            ExtensionClass own =
+                    Catalog.find(Catalog.Kind.WINDOW, node.getName()).isPresent()
+                            ? null
+                            : ExtensionCalls.find(Catalog.Kind.WINDOW, node.getName(), node, scope);
+            if (own == null) {
+                checkBuiltIn(node, scope);
+            }
+            scope.state().use(node, "name", Symbol.builtIn(Symbol.Kind.WINDOW, node.getName()));
+            Call call = Call.of(node, node.getName(), node.getArguments(), scope, Catalog.Kind.WINDOW);
             if (call.name().equals("merge")) {
                 require(!keys.isEmpty(), node, "'merge' ends a 'groupwin', and there is none. Remove it.");
                 merged = true;
@@ -65,9 +74,9 @@ final class WindowChains {
             } else if (STATISTICS.contains(call.name())) {
                 stage = Statistics.of(call, keys, scope);
             } else {
-                Window window = DataWindows.of(call, scope);
+                Window window = own == null ? DataWindows.of(call, scope) : ExtensionCalls.window(own, call, scope);
                 require(
-                        !isBatch(window) || stack.stream().noneMatch(WindowChains::isBatch),
+                        !window.isBatch() || stack.stream().noneMatch(Window::isBatch),
                         node,
                         "A stream can have one batch window. For time and count together, use #time_length_batch.");
                 stack.add(window);
@@ -92,7 +101,8 @@ final class WindowChains {
                 stage);
     }
 
-    private static Call resolve(WindowCall node, Scope scope) {
+    private static void checkBuiltIn(WindowCall node, Scope scope) {
+
         String name = node.getName();
         Catalog.Entry entry = Catalog.find(Catalog.Kind.WINDOW, name)
                 .filter(found -> found.name().equals(name))
@@ -101,7 +111,7 @@ final class WindowChains {
                         EplCode.UNKNOWN_WINDOW,
                         "There is no window '" + name + "'.",
                         name,
-                        Catalog.names(Catalog.Kind.WINDOW),
+                        allNames(scope),
                         "The usual ones are length, time, length_batch, time_batch, unique and keepall."));
         if (node.getNamespace() != null && !node.getNamespace().equals(entry.namespace())) {
             throw Rejection.of(
@@ -111,16 +121,12 @@ final class WindowChains {
                                     + name + " or #" + name + ".")
                     .replacedBy(entry.namespace());
         }
-        scope.state().use(node, "name", Symbol.builtIn(Symbol.Kind.WINDOW, name));
-        return Call.of(node, name, node.getArguments(), scope, Catalog.Kind.WINDOW);
     }
 
-    private static boolean isBatch(Window window) {
-        return window instanceof Window.LengthBatch
-                || window instanceof Window.TimeBatch
-                || window instanceof Window.TimeLengthBatch
-                || window instanceof Window.ExternallyTimedBatch
-                || window instanceof Window.BatchUntil;
+    private static List<String> allNames(Scope scope) {
+        List<String> names = new ArrayList<>(Catalog.names(Catalog.Kind.WINDOW));
+        names.addAll(ExtensionCalls.names(Catalog.Kind.WINDOW, scope));
+        return names;
     }
 
     private static void require(boolean condition, EObject node, String message) {

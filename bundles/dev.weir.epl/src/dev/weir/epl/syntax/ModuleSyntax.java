@@ -111,6 +111,17 @@ public record ModuleSyntax(SourceFile file, List<ParsedStatement> statements) {
                 : Expectation.after(tokens);
     }
 
+    /** The bodies of one kind among the statements, repaired ones included. */
+    public <T> List<T> bodies(Class<T> kind) {
+        return statements.stream()
+                .map(ParsedStatement::tree)
+                .filter(Objects::nonNull)
+                .map(StatementSyntax::getBody)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
+    }
+
     public List<Diagnostic> errors() {
         return statements.stream()
                 .map(ParsedStatement::error)

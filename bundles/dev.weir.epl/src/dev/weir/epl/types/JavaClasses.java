@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the classes that a module names, and knows which of their members it may use. It initialises none. */
@@ -25,6 +27,7 @@ public final class JavaClasses {
     private final List<String> importedClasses = new ArrayList<>();
     private final List<String> importedPackages = new ArrayList<>();
     private final Map<String, Optional<Class<?>>> loaded = new HashMap<>();
+    private @Nullable List<ExtensionClass> extensions;
 
     public JavaClasses(@Nullable ClassLoader loader, Set<String> projectClasses) {
         this.loader = loader;
@@ -98,6 +101,20 @@ public final class JavaClasses {
             case EventType event -> event.javaClass() == null ? Map.class : load(event.javaClass());
         };
         return found != null ? found : Object.class;
+    }
+
+    /** The aggregate functions and windows among the project's classes and those imported by name. */
+    public List<ExtensionClass> extensions() {
+        if (extensions == null) {
+            extensions = Stream.concat(
+                            projectClasses.stream().map(this::load),
+                            importedClasses.stream().map(this::find))
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .flatMap(type -> ExtensionClass.of(type).stream())
+                    .toList();
+        }
+        return extensions;
     }
 
     public boolean mayUse(Member member) {

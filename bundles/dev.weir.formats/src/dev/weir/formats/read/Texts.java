@@ -4,6 +4,7 @@ import dev.weir.api.Type;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.text.TextInput;
+import dev.weir.formats.value.Names;
 import dev.weir.formats.value.Spellings;
 import dev.weir.formats.value.Survey;
 import dev.weir.formats.value.ValueConverter;
@@ -36,5 +37,10 @@ public final class Texts {
      */
     public static @Nullable Object parse(String text, Type type, ReadOptions options) {
         return new ValueConverter(new Spellings(options, Survey.NONE, Optional.empty())).convert("value", text, type);
+    }
+
+    /** Whether a column of this name fills that property: letter case, spaces and punctuation do not count. */
+    public static boolean isSameName(String column, String property) {
+        return Names.key(column).equals(Names.key(property));
     }
 }

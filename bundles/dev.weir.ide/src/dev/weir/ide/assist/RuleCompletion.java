@@ -67,6 +67,7 @@ public final class RuleCompletion {
             Set.of("[", "->", "every", "and", "or", "until", "where", "(");
     private static final Map<String, String> PHRASES =
             Map.of("group", "group by", "order", "order by", "followed", "followed by", "primary", "primary key");
+    private static final List<String> GROUPINGS = List.of("rollup", "cube", "grouping sets");
     private static final List<String> UNITS =
             List.of("msec", "sec", "min", "hours", "days", "weeks", "months", "years");
 
@@ -111,7 +112,7 @@ public final class RuleCompletion {
 
     private void propose() {
         if (back(1).equals("#")) {
-            Catalog.entries(Catalog.Kind.WINDOW).forEach(window -> proposals.builtIn("", window, Kind.WINDOW));
+            focus.analysis().catalog(Catalog.Kind.WINDOW).forEach(window -> proposals.builtIn("", window, Kind.WINDOW));
         } else if (back(1).equals("@")) {
             Catalog.entries(Catalog.Kind.ANNOTATION)
                     .forEach(annotation -> proposals.builtIn("", annotation, Kind.KEYWORD));
@@ -163,10 +164,18 @@ public final class RuleCompletion {
             }
         }
         symbols(Kind.VARIABLE, Symbol.Kind.VARIABLE, Symbol.Kind.EXPRESSION, Symbol.Kind.TABLE);
+        for (int i = 1; i < before.size(); i++) {
+            if (before.get(i - 1).is("expression")) {
+                proposals.name(before.get(i).text(), Kind.VARIABLE, "expression");
+            }
+        }
         Stream.of(Catalog.Kind.AGGREGATE, Catalog.Kind.FUNCTION)
-                .flatMap(kind -> Catalog.entries(kind).stream())
+                .flatMap(kind -> focus.analysis().catalog(kind).stream())
                 .forEach(function -> proposals.builtIn("", function, Kind.FUNCTION));
         JavaMembers.classesWithFunctions(sources.types(), proposals);
+        if (back(1).equals("by") && back(2).equals("group")) {
+            GROUPINGS.forEach(word -> proposals.snippet(word, Kind.KEYWORD, "", "", word + "($0)"));
+        }
     }
 
     private void declaredNames() {
@@ -233,19 +242,26 @@ public final class RuleCompletion {
         } else if (!ModuleSyntax.expectedAt(sources.text(file), dot.offset())
                 .keywords()
                 .contains("||")) {
-            Catalog.entries(Catalog.Kind.WINDOW)
+            focus.analysis()
+                    .catalog(Catalog.Kind.WINDOW)
                     .forEach(window -> proposals.builtIn(window.namespace() + ":", window, Kind.WINDOW));
         }
     }
 
     private void members(Type type) {
         switch (type) {
-            case EventType event -> proposals.properties(event);
+            case EventType event -> {
+                proposals.properties(event);
+                if (focus.analysis().isTimed(event)) {
+                    methods("interval");
+                }
+            }
             case ArrayType array -> methods("collection");
             case JavaType java -> JavaMembers.of(java, sources.types(), proposals);
             case Scalar scalar -> {
                 if (scalar == Scalar.LONG) {
                     methods("time");
+                    methods("interval");
                 } else if (scalar == Scalar.STRING || scalar == Scalar.DECIMAL) {
                     JavaMembers.methods(scalar.boxedClass(), false, proposals);
                 }
@@ -262,7 +278,7 @@ public final class RuleCompletion {
     /** Proposes what may follow {@code win:} or {@code timer:}, if the word is such a namespace. */
     private boolean inNamespace(String namespace) {
         List<Catalog.Entry> entries = Stream.of(Catalog.Kind.WINDOW, Catalog.Kind.TIMER)
-                .flatMap(kind -> Catalog.entries(kind).stream())
+                .flatMap(kind -> focus.analysis().catalog(kind).stream())
                 .filter(entry -> entry.namespace().equals(namespace))
                 .toList();
         entries.forEach(entry ->

@@ -107,9 +107,10 @@ public final class RuleHover {
                 .filter(signatures -> !signatures.isEmpty());
     }
 
-    private static Optional<Hover> builtIn(String word, Range range, Catalog.Kind... kinds) {
+    private Optional<Hover> builtIn(String word, Range range, Catalog.Kind... kinds) {
         return Arrays.stream(kinds)
-                .flatMap(kind -> Catalog.find(kind, word).stream())
+                .flatMap(kind -> analysis.catalog(kind).stream())
+                .filter(entry -> entry.name().equalsIgnoreCase(word))
                 .findFirst()
                 .map(entry -> new Hover(range, entry.signature(), entry.summary(), entry.example()));
     }

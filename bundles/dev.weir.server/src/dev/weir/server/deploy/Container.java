@@ -43,7 +43,8 @@ import org.osgi.framework.wiring.FrameworkWiring;
  * so an application may bring any version of any library.
  */
 public final class Container implements AutoCloseable {
-    private static final String API_PACKAGES = "dev.weir.api,dev.weir.api.adapter,dev.weir.api.pojo,dev.weir.api.probe";
+    private static final String API_PACKAGES =
+            "dev.weir.api,dev.weir.api.adapter,dev.weir.api.extension,dev.weir.api.pojo,dev.weir.api.probe";
     private static final long PATIENCE_MS = 10_000;
 
     /** A class from each bundle that Declarative Services needs. */
