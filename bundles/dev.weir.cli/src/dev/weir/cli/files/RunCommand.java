@@ -102,7 +102,8 @@ public final class RunCommand extends WeirCommand {
                 .zone(reading.options().zone())
                 .lookups(databases)
                 .onFailure(faults::statementFailed)
-.onAudit((statement, step) -> err().println("audit " + statement + ": " + TablePrinter.printableLines(step.toString())));
+                .onAudit((statement, step) ->
+                        err().println("audit " + statement + ": " + TablePrinter.printableLines(step.toString())));
         Map<String, List<DataFile>> files = openInputs();
         if (files.isEmpty() && until == null) {
             throw CommandException.usage("give the events with --input TYPE=FILE.");
@@ -116,8 +117,9 @@ public final class RunCommand extends WeirCommand {
         if (!clock.drivesClock()) {
             warnOfStoppedClock(rules);
         }
-        Optional<Comparison> comparison = expect.comparison(rules, printed, !only.isEmpty(), clock.drivesClock(), reading.options(), err());
-List<Feed> feeds = new ArrayList<>();
+        Optional<Comparison> comparison =
+                expect.comparison(rules, printed, !only.isEmpty(), clock.drivesClock(), reading.options(), err());
+        List<Feed> feeds = new ArrayList<>();
         try {
             databases.connect(rules, terminal());
             addFeeds(files, rules, feeds);
@@ -129,7 +131,14 @@ List<Feed> feeds = new ArrayList<>();
                     feeds.stream()
                             .filter(feed -> printsLate)
                             .map(feed -> feed.row().type()));
-            new Replay(rules, names, ordering, terminal(), comparison.isPresent() ? comparison.get() : printer(types), faults).run(feeds, until);
+            new Replay(
+                            rules,
+                            names,
+                            ordering,
+                            terminal(),
+                            comparison.isPresent() ? comparison.get() : printer(types),
+                            faults)
+                    .run(feeds, until);
         } finally {
             databases.close();
             for (Feed feed : feeds) {

@@ -57,7 +57,7 @@ final class Loops {
     static Evaluator fold(Expr.Fold plan, Compiler compiler) {
         Evaluator array = compiler.value(plan.array());
         Accumulator accumulator = compiler.accumulator(List.of(plan.call()));
-        Supplier<Aggregator> fresh = Aggregators.supplier(plan.call(), compiler::value);
+        Supplier<Aggregator> fresh = Aggregators.supplier(plan.call(), compiler);
         return frame -> {
             Aggregator[] aggregate = {fresh.get()};
             Object items = array.get(frame);
