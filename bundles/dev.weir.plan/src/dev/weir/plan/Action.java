@@ -53,8 +53,15 @@ public sealed interface Action extends Node {
 
     record UpdateRow(@Nullable Expr where, Update update) implements MergeStep {}
 
-    /** Inserts a row of the target's type into a stream, named window or table. */
-    record Insert(@Nullable Expr where, String target, Expr row) implements MergeStep {}
+    /** Inserts a row of the target's type into a stream, named window or table.
+     *
+     * @param each in a split stream, the events inside the trigger, for each of which it does so
+     */
+    record Insert(@Nullable Expr where, String target, Expr row, Source.@Nullable Contained each) implements MergeStep {
+        public Insert(@Nullable Expr where, String target, Expr row) {
+            this(where, target, row, null);
+        }
+    }
 
     /** @param type one property for each assignment, named after its variable */
     record SetVariables(List<Assignment> assignments, EventType type) implements Action {

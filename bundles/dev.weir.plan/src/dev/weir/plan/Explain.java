@@ -202,6 +202,7 @@ public final class Explain {
                 events.type() + (events.filter() == null ? "" : "(" + text.of(events.filter()) + ")");
             case Source.Store store ->
                 store.type() + (store.filter() == null ? "" : "(" + text.of(store.filter()) + ")");
+            case Source.Nothing nothing -> "nothing";
             case Source.Contained contained ->
                 "the " + contained.type() + " events in " + contained.parent().type();
             case Source.Query query ->

@@ -10,8 +10,13 @@ public sealed interface Pattern extends Node {
      * same tag share it.
      *
      * @param consume the level of {@code @consume}; 0 without one
+     * @param contained if the tag holds an array of the events inside the event, in this one's slot
      */
-    record Filter(Source.Events events, int consume) implements Pattern {}
+    record Filter(Source.Events events, int consume, Source.@Nullable Contained contained) implements Pattern {
+        public Filter(Source.Events events, int consume) {
+            this(events, consume, null);
+        }
+    }
 
     record Every(Pattern child) implements Pattern {}
 

@@ -11,11 +11,32 @@ public sealed interface Source extends Node {
 
     EventType type();
 
+    /** Whether it holds rows itself, without a window. */
+    default boolean holdsRows() {
+        return this instanceof Store
+                || this instanceof Nothing
+                || this instanceof Contained contained && contained.stored() != null;
+    }
+
     /** Events of the stream called {@code type.name()} that pass the filter, which finds each in {@code slot}. */
     record Events(int slot, EventType type, @Nullable Expr filter) implements Source {}
 
-    /** @param rows an array of the events inside the parent, which it finds in the parent's slot */
-    record Contained(int slot, Events parent, Expr rows) implements Source {
+    /** @param rows an array of the events inside the parent, which it finds in the parent's slot
+     * @param stored true if the parent is a row of a named window or table, whose events leave with it; otherwise null
+     */
+    record Contained(
+            int slot, Events parent, Expr rows, @Nullable Boolean stored) implements Source {
+        /** The arrays of {@link #rows} before they are flattened; null if the parent has none. */
+        public Expr nested() {
+            return ((Expr.JavaCall) rows).arguments().getFirst();
+        }
+
+        /** Whether its rows are built by a {@code select}, and so have no type of their own name. */
+        public boolean isSelected() {
+            return Nodes.contains(
+                    rows, node -> node instanceof Expr.NewRow row && row.type().equals(type()));
+        }
+
         @Override
         public EventType type() {
             return (EventType) ((ArrayType) rows.type()).element();
@@ -24,6 +45,14 @@ public sealed interface Source extends Node {
 
     /** The rows of the named window or table called {@code type.name()} that pass the filter. */
     record Store(int slot, EventType type, @Nullable Expr filter) implements Source {}
+
+    /** What a {@code select} without {@code from} reads: one empty row, which arrives when a context partition starts. */
+    record Nothing(int slot) implements Source {
+        @Override
+        public EventType type() {
+            return EventType.of("nothing");
+        }
+    }
 
     /**
      * The rows that a database gives for each result of the streams before it. In a join, such sources come last.

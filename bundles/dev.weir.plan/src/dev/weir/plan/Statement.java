@@ -59,7 +59,12 @@ public record Statement(
 
     /** Whether it has {@code @Audit}, and so is traced from the start. */
     public boolean isAudited() {
-        return annotations.stream().anyMatch(annotation -> "audit".equalsIgnoreCase(annotation.name()));
+        return has("audit");
+    }
+
+    /** Whether it has this annotation, in any letter case. */
+    public boolean has(String annotation) {
+        return annotations.stream().anyMatch(own -> annotation.equalsIgnoreCase(own.name()));
     }
 
     /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */

@@ -1,5 +1,6 @@
 package dev.weir.engine.assembly;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.RuleException;
@@ -27,6 +28,8 @@ import dev.weir.engine.store.VariableCell;
 import dev.weir.plan.Body;
 import dev.weir.plan.Fusion;
 import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
 import dev.weir.plan.Subquery;
 import java.util.ArrayList;
@@ -109,6 +112,15 @@ public final class Assembly implements Host {
                 throw new StatementFailure(statement.plan(), null, false, e);
             }
         }
+    }
+
+    @Override
+    public boolean reads(String context, EventType type) {
+        return byContext.getOrDefault(context, List.of()).stream()
+                .anyMatch(statement -> Nodes.contains(
+                        statement.plan(),
+                        node -> node instanceof Source.Events events
+                                && events.type().equals(type)));
     }
 
     private void assemble(Statement statement, Scope scope) {

@@ -7,10 +7,13 @@ import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Store;
+import dev.weir.engine.source.ContainedRows;
 import dev.weir.engine.source.Sources;
 import dev.weir.engine.store.StoreAction;
 import dev.weir.plan.Action;
 import dev.weir.plan.Source;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds {@code on} statements and {@code update istream}. */
@@ -57,19 +60,38 @@ final class OnStatements {
         Frame frame = scope.frame();
         boolean taken = false;
         for (Action.Insert insert : plan.inserts()) {
-            if ((plan.all() || !taken)
-                    && scope.compiler().condition(insert.where()).test(frame)) {
-                taken = true;
-                Row row = (Row) scope.compiler().value(insert.row()).require(frame);
-                scope.insert(insert.target(), row);
-                if (trigger == null
-                        && scope.partition().stores(insert.target()).stream().allMatch(Store::answersWithChangedRows)) {
-                    scope.statement().emit(row, true);
-                }
+            if (plan.all() || !taken) {
+                taken |= insert.each() == null
+                        ? insert(insert, trigger == null, scope)
+                        : insertEach(insert, insert.each(), scope);
             }
         }
         if (!taken && trigger != null && frame.slots[trigger.slot()] instanceof Row event) {
             scope.statement().emit(event, true);
         }
+    }
+
+    private static boolean insertEach(Action.Insert insert, Source.Contained each, Scope scope) {
+        Row parent =
+                (Row) Objects.requireNonNull(scope.frame().slots[each.parent().slot()]);
+        boolean taken = false;
+        for (Row row : Objects.requireNonNullElse(new ContainedRows(each, scope).of(parent), List.<Row>of())) {
+            scope.frame().slots[each.slot()] = row;
+            taken |= insert(insert, false, scope);
+        }
+        return taken;
+    }
+
+    /** Whether its condition held. */
+    private static boolean insert(Action.Insert insert, boolean onDemand, Scope scope) {
+        if (!scope.compiler().condition(insert.where()).test(scope.frame())) {
+            return false;
+        }
+        Row row = (Row) scope.compiler().value(insert.row()).require(scope.frame());
+        scope.insert(insert.target(), row);
+        if (onDemand && scope.partition().stores(insert.target()).stream().allMatch(Store::answersWithChangedRows)) {
+            scope.statement().emit(row, true);
+        }
+        return true;
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.engine.assembly;
 
+import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Assignments;
@@ -33,6 +34,11 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
     }
 
     @Override
+    public long order() {
+        return scope.order();
+    }
+
+    @Override
     public @Nullable BaseRow intercept(BaseRow event) {
         int slot = plan.events().slot();
         scope.frame().slots[slot] = event;
@@ -45,6 +51,9 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
         }
         try {
             BaseRow changed = Assignments.update(plan.update(), event, slot, scope);
+            if (event.source() instanceof Row viewed) {
+                changed.standFor(viewed);
+            }
             scope.statement().emit(List.of(changed), List.of(event));
             return changed;
         } catch (RuntimeException e) {

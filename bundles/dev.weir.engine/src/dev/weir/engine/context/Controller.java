@@ -1,5 +1,6 @@
 package dev.weir.engine.context;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Restriction;
 import dev.weir.engine.rows.BaseRow;
@@ -74,6 +75,10 @@ public abstract class Controller implements Stateful {
 
     final boolean has(Object key) {
         return partitions.containsKey(key);
+    }
+
+    final boolean isReadInside(EventType type) {
+        return scope.compiler().once("read inside", type, () -> host.reads(context.name(), type));
     }
 
     final int id() {

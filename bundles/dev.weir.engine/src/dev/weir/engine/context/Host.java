@@ -1,5 +1,6 @@
 package dev.weir.engine.context;
 
+import dev.weir.api.EventType;
 import dev.weir.engine.runtime.Partition;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -8,6 +9,9 @@ import dev.weir.engine.state.StateWriter;
 public interface Host {
     /** Adds a copy of each of the context's statements to a new partition, without starting them. */
     void populate(String context, Partition partition);
+
+    /** Whether any of the context's statements waits for events of this type. */
+    boolean reads(String context, EventType type);
 
     void save(Partition partition, StateWriter out);
 

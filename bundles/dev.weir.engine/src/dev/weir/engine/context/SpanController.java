@@ -100,9 +100,22 @@ final class SpanController extends Controller {
             // No event falls between two spans: the one that ends a span is the first of the next.
             List<Row> events = upon.source() instanceof Source.Events ? List.of(cause) : List.of();
             open(id(), newProperties(), events);
+        } else if (cause != null && startsAgain(cause)) {
+            begin(cause);
         } else {
             start();
         }
+    }
+
+    /** As in Esper, an ending event that fits the start too begins the next span, if a statement inside would have seen it. */
+    private boolean startsAgain(Row cause) {
+        if (!(plan.start() instanceof Context.Upon upon && upon.source() instanceof Source.Events events)
+                || !events.type().equals(cause.type())
+                || !isReadInside(events.type())) {
+            return false;
+        }
+        scope.frame().slots[events.slot()] = cause;
+        return scope.holds(scope.compiler().condition(events.filter()));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.engine.rows.Numbers;
+import dev.weir.engine.rows.RowFactory;
 import dev.weir.plan.Access;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,14 @@ public interface Dimension {
     /** Null for an event that matches no key. */
     @Nullable
     Object keyOf(Row event);
+
+    /** A supertype's dimension, for the events of a subtype. */
+    record OfSupertype(Dimension inherited, RowFactory supertype) implements Dimension {
+        @Override
+        public @Nullable Object keyOf(Row event) {
+            return inherited.keyOf(supertype.from(event));
+        }
+    }
 
     record OfProperty(Access.Path path) implements Dimension {
         @Override

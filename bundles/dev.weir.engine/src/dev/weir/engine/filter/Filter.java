@@ -1,6 +1,7 @@
 package dev.weir.engine.filter;
 
 import dev.weir.engine.eval.Condition;
+import dev.weir.engine.runtime.EventStream;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Access;
 import dev.weir.plan.Exprs;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Filter {
     private final Source.Events events;
     private final FilterNode index;
+    private final List<EventStream> supertypes;
     private final Access access;
     private final List<Dimension> dimensions;
     private final Condition rest;
@@ -24,6 +26,7 @@ final class Filter {
     Filter(Source.Events events, Scope scope) {
         this.events = events;
         index = scope.dispatcher().stream(events.type()).index();
+        supertypes = scope.dispatcher().stream(events.type()).supertypes();
         access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
         dimensions = access.equalities().stream()
                 .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
@@ -34,6 +37,10 @@ final class Filter {
 
     int slot() {
         return events.slot();
+    }
+
+    String eventType() {
+        return events.type().name();
     }
 
     boolean isEmpty() {
@@ -66,6 +73,12 @@ final class Filter {
         for (Restriction restriction : scope.partition().restrictions()) {
             if (restriction.eventType().equals(events.type().name())) {
                 node = node.child(restriction.dimension(), restriction.key());
+            }
+            for (EventStream supertype : supertypes) {
+                if (restriction.eventType().equals(supertype.rows().type().name())) {
+                    node = node.child(
+                            new Dimension.OfSupertype(restriction.dimension(), supertype.rows()), restriction.key());
+                }
             }
         }
         file(subscription, node, keys, 0, interval);

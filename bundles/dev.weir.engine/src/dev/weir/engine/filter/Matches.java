@@ -6,6 +6,7 @@ import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
@@ -58,25 +59,33 @@ public final class Matches {
             }
         } else {
             Arrays.sort(found, 0, count, Subscription.ORDER);
-            deliverByStatement(event, count);
+            deliverByStatement(event, Map.of(), count);
         }
+    }
+
+    /** For an event of a subtype: a subscription to a supertype gets the view of that name. */
+    public void deliver(BaseRow event, Map<String, BaseRow> views) {
+        int count = size;
+        size = 0;
+        Arrays.sort(found, 0, count, Subscription.ORDER);
+        deliverByStatement(event, views, count);
     }
 
     /**
      * Delivers only to the statement copies that the event itself has started. As in Esper, it then reaches each
      * statement before its subqueries.
      */
-    public void deliverToNewScopes(BaseRow event, long firstScope) {
+    public void deliverToNewScopes(BaseRow event, Map<String, BaseRow> views, long firstScope) {
         found = Arrays.stream(found, 0, size)
                 .filter(match -> match.scope().sequence() >= firstScope)
                 .sorted(Comparator.comparingLong(Subscription::order)
                         .thenComparing(Subscription::isForSubquery)
                         .thenComparing(Subscription.ORDER))
                 .toArray(Subscription[]::new);
-        deliverByStatement(event, found.length);
+        deliverByStatement(event, views, found.length);
     }
 
-    private void deliverByStatement(BaseRow event, int count) {
+    private void deliverByStatement(BaseRow event, Map<String, BaseRow> views, int count) {
         BaseRow row = event;
         boolean taken = false;
         StatementProbe timing = probe;
@@ -89,7 +98,7 @@ public final class Matches {
             if (subscription.keepsRows()) {
                 row = row.retain();
             }
-            taken |= subscription.take(row);
+            taken |= subscription.take(views.isEmpty() ? row : views.getOrDefault(subscription.eventType(), row));
             if (i + 1 == count || found[i + 1].scope() != scope) {
                 scope.finishStep();
                 if (timing != null) {

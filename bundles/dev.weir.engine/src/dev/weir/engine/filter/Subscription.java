@@ -169,6 +169,10 @@ public abstract class Subscription implements Stateful {
         return board.isTraced(rank);
     }
 
+    final String eventType() {
+        return filter.eventType();
+    }
+
     final String statementName() {
         return scope.statement().plan().name();
     }

@@ -21,11 +21,15 @@ public final class JoinRunner {
     private final List<Integer> drivers;
     private final Joiner joiner;
     private final boolean needsRemovals;
+    private final boolean withinEvents;
+    private final boolean unidirectional;
     private final BiConsumer<List<Tuple>, List<Tuple>> out;
 
     public JoinRunner(Body.Select plan, Scope scope, BiConsumer<List<Tuple>, List<Tuple>> out) {
         this.out = out;
         needsRemovals = plan.needsRemovals();
+        withinEvents = plan.joinsWithinEvents();
+        unidirectional = plan.isUnidirectional();
         plan.streams().forEach(stream -> sides.add(new Side(stream, scope)));
         drivers = IntStream.range(0, sides.size())
                 .filter(i -> !plan.isUnidirectional() || plan.streams().get(i).unidirectional())
@@ -38,7 +42,7 @@ public final class JoinRunner {
 
     /** Whether only rows that pass through start a join, so that no result ever leaves. */
     public boolean isOneWay() {
-        return drivers.stream().noneMatch(stream -> sides.get(stream).keepsRows);
+        return withinEvents ? unidirectional : drivers.stream().noneMatch(stream -> sides.get(stream).keepsRows);
     }
 
     /** Every result of the rows now held. */
@@ -54,8 +58,14 @@ public final class JoinRunner {
             for (int i = 0; i < sides.size(); i++) {
                 sides.get(i).applyStep();
             }
+            if (withinEvents) {
+                sides.forEach(side -> side.rows.update(side.inserted, List.of()));
+            }
             inserted = join(side -> side.inserted, drivers);
         } finally {
+            if (withinEvents) {
+                sides.forEach(side -> side.rows.update(List.of(), side.inserted));
+            }
             for (int i = 0; i < sides.size(); i++) {
                 sides.get(i).inserted.clear();
                 sides.get(i).removed.clear();

@@ -3,9 +3,12 @@ package dev.weir.engine.pattern;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.source.ContainedRows;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Pattern;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for one event or, directly under {@code every}, for each. */
 final class FilterState extends State {
@@ -38,14 +41,25 @@ final class FilterState extends State {
     }
 
     void take(Row event) {
-        if (!subscription.isOpen()) {
+        Object tagged = subscription.isOpen() ? tagged(event) : null;
+        if (tagged == null) {
             return;
         }
         if (!repeats()) {
             quit();
         }
-        int tag = runner.tagOf(plan.events().slot());
-        parent.onMatch(this, tag < 0 ? begin : begin.with(tag, event), !repeats());
+        int tag = runner.tagOf((plan.contained() == null ? plan.events() : plan.contained()).slot());
+        parent.onMatch(this, tag < 0 ? begin : begin.with(tag, tagged), !repeats());
+    }
+
+    /** The event, or the array of those inside it; null if it has no such array. */
+    private @Nullable Object tagged(Row event) {
+        if (plan.contained() == null) {
+            return event;
+        }
+        runner.bind(begin);
+        List<Row> inside = new ContainedRows(plan.contained(), runner.scope).of(event);
+        return inside == null ? null : inside.toArray();
     }
 
     @Override

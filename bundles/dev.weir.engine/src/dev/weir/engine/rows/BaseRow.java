@@ -93,8 +93,17 @@ public abstract class BaseRow implements RowWriter {
         source = original instanceof BaseRow row ? row.retain() : null;
     }
 
+    /** The subtype's event that this row is a view of; otherwise this row. */
+    public final BaseRow original() {
+        return factory.isSupertype() && source instanceof BaseRow row ? row : this;
+    }
+
+    /** For a copy in another stream. It has that stream's type, but dynamic properties still find all that a view stood for. */
     public final void takeSourceOf(@Nullable Object origin) {
         source = origin instanceof BaseRow row ? row.source : null;
+        if (source instanceof BaseRow viewed) {
+            source = viewed.source == null ? viewed.toMap() : viewed.source;
+        }
     }
 
     @Override
@@ -199,7 +208,8 @@ public abstract class BaseRow implements RowWriter {
 
     @Override
     public final Map<String, @Nullable Object> toMap() {
-        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        Map<String, @Nullable Object> map =
+                original() == this ? new LinkedHashMap<>() : original().toMap();
         for (int column = 0; column < type().size() && source != ABSENT; column++) {
             map.put(type().property(column).name(), plain(get(column)));
         }
@@ -213,7 +223,7 @@ public abstract class BaseRow implements RowWriter {
 
     private static @Nullable Object plain(@Nullable Object value) {
         if (value instanceof Row row) {
-            return row.toMap();
+            return (row.source() instanceof Row viewed ? viewed : row).toMap();
         }
         if (value == null || !Sequences.isSequence(value)) {
             return value;

@@ -19,6 +19,8 @@ public final class RowFactory {
     private @Nullable ObjectReader lastReader;
     private @Nullable EventType lastAlike;
 
+    private boolean supertype;
+
     RowFactory(EventType type, RowFactories factories) {
         this.type = type;
         this.factories = factories;
@@ -32,6 +34,15 @@ public final class RowFactory {
 
     public Layout layout() {
         return layout;
+    }
+
+    /** Notes, before any row is made, that other types inherit from this one. */
+    public void markSupertype() {
+        supertype = true;
+    }
+
+    boolean isSupertype() {
+        return supertype;
     }
 
     /** A row to fill once. */
@@ -68,6 +79,9 @@ public final class RowFactory {
     public BaseRow from(Object event) {
         BaseRow row = newRow();
         row.fill(event);
+        if (supertype && event instanceof BaseRow other && !other.type().equals(type)) {
+            row.standFor(other.original());
+        }
         return row;
     }
 

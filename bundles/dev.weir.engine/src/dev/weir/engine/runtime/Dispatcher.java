@@ -135,6 +135,12 @@ public final class Dispatcher {
         }
     }
 
+    /** A row on its way into a named window, after the {@code update istream} statements; null if one drops it. */
+    public @Nullable Row intercept(String window, Row row) {
+        EventStream stream = windowStreams.get(window);
+        return stream == null ? row : stream.intercept((BaseRow) row);
+    }
+
     /** Takes an event from outside. The row may be a reused one. */
     public void send(EventStream stream, BaseRow event) {
         if (busy) {
@@ -202,10 +208,10 @@ public final class Dispatcher {
     /** Gives the current event to the statement copies that were started because of it. */
     public void offerToNewScopes(Row event, long firstScope) {
         Matches late = new Matches();
-        EventStream stream = streams.get(event.type().name());
+        BaseRow original = ((BaseRow) event).original();
+        EventStream stream = streams.get(original.type().name());
         if (stream != null) {
-            stream.index().collect((BaseRow) event, late);
-            late.deliverToNewScopes((BaseRow) event, firstScope);
+            late.deliverToNewScopes(original, Inheritance.collect(stream, original, late), firstScope);
         }
     }
 
@@ -267,10 +273,12 @@ public final class Dispatcher {
     }
 
     private void dispatch(EventStream stream, BaseRow event) {
+        if (!stream.supertypes().isEmpty()) {
+            Inheritance.process(stream, event, matches);
+            return;
+        }
         BaseRow row = stream.intercept(event);
-        if (row != null && !stream.supertypes().isEmpty()) {
-            Inheritance.process(stream, row.retain(), matches);
-        } else if (row != null) {
+        if (row != null) {
             stream.index().deliver(row, matches);
         }
     }

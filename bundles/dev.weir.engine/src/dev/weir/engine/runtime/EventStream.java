@@ -1,7 +1,6 @@
 package dev.weir.engine.runtime;
 
 import dev.weir.engine.filter.FilterNode;
-import dev.weir.engine.filter.Matches;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactory;
 import java.util.ArrayList;
@@ -17,14 +16,20 @@ public final class EventStream {
         /** The highest goes last, and so has the last word. */
         int priority();
 
+        /** Settles the order among equal priorities. */
+        long order();
+
         /** The event, another in its place, or null to drop it. */
         @Nullable
         BaseRow intercept(BaseRow event);
     }
 
+    static final Comparator<Interceptor> ORDER =
+            Comparator.comparingInt(Interceptor::priority).thenComparingLong(Interceptor::order);
+
     private final RowFactory rows;
     private final FilterNode index = new FilterNode();
-    private final List<Supertype> supertypes = new ArrayList<>(0);
+    private final List<EventStream> supertypes = new ArrayList<>(0);
     private Interceptor[] interceptors = {};
     private boolean plain = true;
 
@@ -36,11 +41,9 @@ public final class EventStream {
         return rows;
     }
 
-    /** A stream that also gets this one's events, with its own place to gather their matches. */
-    record Supertype(EventStream stream, Matches matches) {}
-
     void inherit(EventStream supertype) {
-        supertypes.add(new Supertype(supertype, new Matches()));
+        supertypes.add(supertype);
+        supertype.rows.markSupertype();
         plain = false;
     }
 
@@ -49,8 +52,13 @@ public final class EventStream {
         return plain;
     }
 
-    List<Supertype> supertypes() {
+    /** The streams that also get this one's events. */
+    public List<EventStream> supertypes() {
         return supertypes;
+    }
+
+    List<Interceptor> interceptors() {
+        return List.of(interceptors);
     }
 
     public FilterNode index() {
@@ -60,7 +68,7 @@ public final class EventStream {
     public void addInterceptor(Interceptor interceptor) {
         interceptors = Arrays.copyOf(interceptors, interceptors.length + 1);
         interceptors[interceptors.length - 1] = interceptor;
-        Arrays.sort(interceptors, Comparator.comparingInt(Interceptor::priority));
+        Arrays.sort(interceptors, ORDER);
         plain = false;
     }
 

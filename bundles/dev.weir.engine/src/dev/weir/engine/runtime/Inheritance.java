@@ -3,44 +3,52 @@ package dev.weir.engine.runtime;
 import dev.weir.api.Property;
 import dev.weir.engine.filter.Matches;
 import dev.weir.engine.rows.BaseRow;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Hands an event to the statements on its own type, and a view of it to those on each supertype. */
+/** Hands an event to the statements on its own type, and a view of it to those on each supertype, all in one step. */
 final class Inheritance {
+    private record Update(EventStream stream, EventStream.Interceptor interceptor) {}
+
     private Inheritance() {}
 
-    /** Every type's filters are tested first, so that a pattern which the event advances does not meet it again. */
     static void process(EventStream stream, BaseRow arrived, Matches matches) {
         BaseRow event = updated(stream, arrived);
-        if (event == null) {
-            return;
-        }
-        List<EventStream.Supertype> supertypes = stream.supertypes();
-        BaseRow[] views = new BaseRow[supertypes.size()];
-        stream.index().collect(event, matches);
-        for (int i = 0; i < views.length; i++) {
-            EventStream.Supertype supertype = supertypes.get(i);
-            views[i] = view(supertype.stream(), event);
-            supertype.stream().index().collect(views[i], supertype.matches());
-        }
-        matches.deliver(event);
-        for (int i = 0; i < views.length; i++) {
-            supertypes.get(i).matches().deliver(views[i]);
+        if (event != null) {
+            matches.deliver(event, collect(stream, event, matches));
         }
     }
 
-    /** After the supertypes' {@code update istream} statements; null if one drops it. */
+    /** Tests the filters on the event's type and on its supertypes, and returns its view for each of those by name. */
+    static Map<String, BaseRow> collect(EventStream stream, BaseRow event, Matches matches) {
+        Map<String, BaseRow> views = new HashMap<>();
+        stream.index().collect(event, matches);
+        for (EventStream supertype : stream.supertypes()) {
+            BaseRow view = supertype.rows().from(event);
+            views.put(view.type().name(), view);
+            supertype.index().collect(view, matches);
+        }
+        return views;
+    }
+
+    /** After the {@code update istream} statements on its type and its supertypes; null if one drops it. */
     private static @Nullable BaseRow updated(EventStream stream, BaseRow arrived) {
         BaseRow event = arrived;
-        for (EventStream.Supertype supertype : stream.supertypes()) {
-            BaseRow before = view(supertype.stream(), event);
-            BaseRow after = supertype.stream().intercept(before);
+        for (Update update : updatesOf(stream)) {
+            BaseRow before =
+                    update.stream() == stream ? event : update.stream().rows().from(event);
+            BaseRow after = update.interceptor().intercept(before);
             if (after == null) {
                 return null;
             }
             if (after != before) {
                 event = event.copy();
+                event.setSource(null);
                 for (Property property : after.type().properties()) {
                     event.set(event.type().column(property.name()), after.get(property.name()));
                 }
@@ -49,10 +57,13 @@ final class Inheritance {
         return event;
     }
 
-    private static BaseRow view(EventStream supertype, BaseRow event) {
-        BaseRow view = supertype.rows().newRow();
-        view.fill(event);
-        view.standFor(event);
-        return view;
+    private static List<Update> updatesOf(EventStream stream) {
+        List<Update> updates = new ArrayList<>(0);
+        Consumer<EventStream> add =
+                each -> each.interceptors().forEach(interceptor -> updates.add(new Update(each, interceptor)));
+        add.accept(stream);
+        stream.supertypes().forEach(add);
+        updates.sort(Comparator.comparing(Update::interceptor, EventStream.ORDER));
+        return updates;
     }
 }

@@ -51,7 +51,8 @@ interface OutputPolicy extends Stateful {
                 shape.isGrouped() && rate.trigger() != null
                         ? new FirstOfEachGroup(rate.trigger(), selector, scope)
                         : new FirstRows(selector, selection.having() != null);
-            case SNAPSHOT -> new Snapshot(selector, contents);
+            case SNAPSHOT ->
+                new Snapshot(selector, contents, scope.statement().plan().has("IterableUnbound"));
         };
         return isLate(rate, selection, shape)
                 ? new Deferred(

@@ -66,17 +66,18 @@ public final class RateLimiter implements Stateful, Reason.Source {
         return new Reason("output", wait + trigger.progress());
     }
 
-    void update(Delta delta) {
+    /** @param events the step before a rollup has repeated it for each level */
+    void update(Delta delta, Delta events) {
         eventsInAtLastStep = scope.statement().eventsIn();
         if (plan.trigger() == null && plan.atEnd() == null) {
             Results results = selector.process(delta);
             if (!withholds(results.inserted.size())) {
                 outlet.emit(results);
             }
-        } else if (!withholds(delta.inserted().size())) {
+        } else if (!withholds(events.inserted().size())) {
             outlet.emit(policy.accept(delta));
             if (policy.lastStepCounts()) {
-                trigger.count(delta);
+                trigger.count(events);
             }
         } else if (policy.collectsWhileWithheld()) {
             policy.accept(delta);

@@ -58,7 +58,7 @@ public final class SelectRunner {
         }
         outlet = new Outlet(selection, plan.into(), scope);
         Groups groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
-        groupings = new Groupings(plan, groups, scope);
+        groupings = new Groupings(plan, selection, plan.streams().stream().mapToInt(Stream::slot), groups, scope);
         Aggregation aggregation = plan.intoTable() == null
                 ? groupings.aggregation
                 : Table.aggregationFor(plan.intoTable(), selection.aggregates(), scope);
@@ -151,9 +151,8 @@ public final class SelectRunner {
     }
 
     private void update(List<?> inserted, List<?> removed) {
-        Delta delta = new Delta(
-                groupings.expand(binding.filter(inserted, where, true)),
-                groupings.expand(binding.filter(removed, where, false)));
+        Delta events = new Delta(binding.filter(inserted, where, true), binding.filter(removed, where, false));
+        Delta delta = groupings.expand(events);
         if (where != Condition.ALWAYS
                 && delta.inserted().isEmpty()
                 && delta.removed().isEmpty()) {
@@ -165,7 +164,7 @@ public final class SelectRunner {
         } else if (limiter == null) {
             outlet.emit(selector.process(delta));
         } else {
-            limiter.update(delta);
+            limiter.update(delta, events);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.rows.Key;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Shape;
@@ -12,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** {@code output snapshot}: the rows for all that is held. Without a window that is the total, or each group. */
 final class Snapshot implements OutputPolicy {
     private final Selector selector;
+    private final boolean showsLast;
     private final @Nullable Supplier<List<?>> contents;
     private final Map<Object, Object> representatives = new LinkedHashMap<>();
 
-    Snapshot(Selector selector, @Nullable Supplier<List<?>> contents) {
+    /** @param showsLast whether the last event stands in for the window that a stream lacks */
+    Snapshot(Selector selector, @Nullable Supplier<List<?>> contents, boolean showsLast) {
+        this.showsLast = showsLast;
         this.selector = selector;
         this.contents = contents;
     }
@@ -24,6 +28,8 @@ final class Snapshot implements OutputPolicy {
     public Results accept(Delta delta) {
         if (contents == null && selector.shape == Shape.GROUPS) {
             representatives.putAll(selector.groupsOf(delta));
+        } else if (contents == null && showsLast && !delta.inserted().isEmpty()) {
+            representatives.put(Key.NONE, delta.inserted().getLast());
         }
         selector.apply(delta);
         selector.endStep();

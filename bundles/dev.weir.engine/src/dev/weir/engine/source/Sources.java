@@ -18,8 +18,13 @@ public final class Sources {
         return switch (source) {
             case Source.Events events ->
                 Subscription.of(scope, events, phase, row -> out.update(List.of(row), List.of()));
-            case Source.Contained contained ->
-                Subscription.of(scope, contained.parent(), phase, new ContainedRows(contained, scope, out));
+            case Source.Contained contained
+            when contained.holdsRows() -> new ContainedInStore(contained, scope, phase, out);
+            case Source.Contained contained -> {
+                ContainedRows rows = new ContainedRows(contained, scope);
+                yield Subscription.of(scope, contained.parent(), phase, parent -> rows.forward(parent, out));
+            }
+            case Source.Nothing nothing -> new EmptyRow(nothing, scope, out);
             case Source.Matches matches -> new PatternRunner(matches, scope, out);
             case Source.Query query -> throw new IllegalArgumentException("Only a join can run a look-up.");
             case Source.Store store -> new StoreReader(store, scope, phase, out);

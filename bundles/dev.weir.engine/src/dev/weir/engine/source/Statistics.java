@@ -12,9 +12,11 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Stream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** {@code #size} and its kin: a row of aggregates for each window group, which each change replaces. */
@@ -33,36 +35,53 @@ final class Statistics implements Stage {
         }
     }
 
+    private record Change(List<Row> inserted, List<Row> removed) {}
+
     private final Stream.Statistics plan;
     private final int slot;
     private final boolean grouped;
+
+    /** Whether it has a row before any event has come. */
+    private final boolean startsAtZero;
+
     private final Scope scope;
     private final Receiver out;
     private final Evaluator key;
     private final Map<Object, Summary> summaries = new LinkedHashMap<>();
 
-    Statistics(Stream stream, Stream.Statistics plan, Scope scope, Receiver out) {
+    Statistics(Stream stream, Stream.Statistics plan, boolean inSubquery, Scope scope, Receiver out) {
         this.plan = plan;
         this.scope = scope;
         this.out = out;
         slot = stream.source().slot();
-        grouped = !stream.windows().groupBy().isEmpty();
-        key = scope.compiler().key(stream.windows().groupBy());
+        grouped = !stream.windows().groupBy().isEmpty() && plan.merged() == null;
+        startsAtZero = !grouped && !inSubquery && isSize();
+        key = scope.compiler().key(grouped ? stream.windows().groupBy() : List.of());
     }
 
     @Override
     public void update(List<Row> inserted, List<Row> removed) {
-        if (grouped && inserted.isEmpty() && removed.isEmpty()) {
+        if (!grouped) {
+            update(summary(Key.NONE), inserted, removed);
             return;
         }
-        // A grouped window reports each group's change by itself.
-        Summary summary =
-                grouped ? summaryOf(inserted.isEmpty() ? removed.getFirst() : inserted.getFirst()) : summary(Key.NONE);
+        Map<Summary, Change> changes = new LinkedHashMap<>(2);
+        Function<Row, Change> changeOf = row ->
+                changes.computeIfAbsent(summaryOf(row), summary -> new Change(new ArrayList<>(), new ArrayList<>()));
+        inserted.forEach(row -> changeOf.apply(row).inserted().add(row));
+        removed.forEach(row -> changeOf.apply(row).removed().add(row));
+        changes.forEach((summary, change) -> update(summary, change.inserted(), change.removed()));
+    }
+
+    private boolean isSize() {
+        return plan.aggregates().stream().allMatch(call -> call.kind() == AggregateCall.Kind.COUNT);
+    }
+
+    private void update(Summary summary, List<Row> inserted, List<Row> removed) {
         Row before = shown(summary);
         inserted.forEach(row -> count(summary, row, Accumulator.ENTER));
         removed.forEach(row -> count(summary, row, Accumulator.LEAVE));
-        if (inserted.size() == removed.size()
-                && plan.aggregates().stream().allMatch(call -> call.kind() == AggregateCall.Kind.COUNT)) {
+        if (inserted.size() == removed.size() && isSize()) {
             return; // The size has not changed.
         }
         summary.shown = null;
@@ -76,12 +95,18 @@ final class Statistics implements Stage {
 
     @Override
     public List<Row> contents() {
-        return grouped ? summaries.values().stream().map(this::shown).toList() : List.of(shown(summary(Key.NONE)));
+        return startsAtZero
+                ? List.of(shown(summary(Key.NONE)))
+                : summaries.values().stream().map(this::shown).toList();
     }
 
     private Summary summaryOf(Row row) {
         scope.frame().slots[slot] = row;
-        return summary(key.require(scope.frame()));
+        Summary summary = summary(key.require(scope.frame()));
+        if (summary.newest == null) {
+            summary.newest = row; // So that the row which its first replaces has the group's keys.
+        }
+        return summary;
     }
 
     private Summary summary(Object groupKey) {

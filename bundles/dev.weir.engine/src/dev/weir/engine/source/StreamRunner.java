@@ -10,7 +10,6 @@ import dev.weir.engine.runtime.Stage;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
-import dev.weir.engine.store.StoreReader;
 import dev.weir.engine.window.DataWindow;
 import dev.weir.engine.window.DataWindows;
 import dev.weir.engine.window.WindowSite;
@@ -38,7 +37,8 @@ public final class StreamRunner implements Stateful, Reason.Source {
         Receiver next = Arrivals.track(plan, plan.holdsRows(), scope, out);
         stage = switch (plan.stage()) {
             case null -> null;
-            case Stream.Statistics statistics -> new Statistics(plan, statistics, scope, next);
+            case Stream.Statistics statistics ->
+                new Statistics(plan, statistics, phase == Subscription.Phase.SUBQUERY, scope, next);
             case Recognize recognize -> new Recognizer(recognize, slot, scope, next);
         };
         Receiver afterWindow = stage == null ? next : stage;
@@ -63,7 +63,7 @@ public final class StreamRunner implements Stateful, Reason.Source {
         if (window != null) {
             return window.contents();
         }
-        return source instanceof StoreReader reader ? reader.contents() : List.of();
+        return source instanceof HoldingSource holder ? holder.contents() : List.of();
     }
 
     @Override

@@ -23,6 +23,8 @@ public final class NamedWindow extends RowStore {
 
     private final Set<StoreReader> readers = new TreeSet<>(StoreReader.ORDER);
 
+    private boolean silent;
+
     private NamedWindow(Body.CreateWindow plan, Scope scope) {
         super(plan.type());
         this.scope = scope;
@@ -51,7 +53,14 @@ public final class NamedWindow extends RowStore {
 
     @Override
     public void insert(Row row, Scope from) {
-        scope.dispatcher().insertIntoWindow(() -> from.guarded(() -> apply(List.of(new Change(null, row)))), from);
+        scope.dispatcher().insertIntoWindow(() -> from.guarded(() -> enter(row)), from);
+    }
+
+    private void enter(Row row) {
+        Row updated = scope.dispatcher().intercept(type.name(), row);
+        if (updated != null) {
+            apply(List.of(new Change(null, updated)));
+        }
     }
 
     @Override
@@ -73,9 +82,21 @@ public final class NamedWindow extends RowStore {
         window.update(entering, leaving);
     }
 
+    @Override
+    void applySilently(List<Change> changes) {
+        silent = true;
+        try {
+            apply(changes);
+        } finally {
+            silent = false;
+        }
+    }
+
     private void onChange(List<Row> inserted, List<Row> removed) {
         rows.update(batches ? List.of() : inserted, removed);
-        scope.statement().emit(inserted, removed);
+        if (!silent) {
+            scope.statement().emit(inserted, removed);
+        }
         StoreReader.announce(readers, inserted, removed);
         scope.dispatcher().announceEntered(type.name(), inserted);
     }

@@ -68,6 +68,14 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
         return row;
     }
 
+    /** Empties these aggregate columns of a row that is about to be changed. */
+    void reset(Row row, List<Integer> columns) {}
+
+    /** As {@link #apply}, but a named window's own listeners do not hear of it. */
+    void applySilently(List<Change> changes) {
+        apply(changes);
+    }
+
     /** Makes all the changes of one statement's step together. */
     abstract void apply(List<Change> changes);
 

@@ -7,8 +7,8 @@ import dev.weir.engine.index.Lookup;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
-import dev.weir.engine.select.Binding;
 import dev.weir.engine.select.Delta;
+import dev.weir.engine.select.Groupings;
 import dev.weir.engine.select.Outlet;
 import dev.weir.engine.select.Results;
 import dev.weir.engine.select.Selector;
@@ -19,6 +19,7 @@ import dev.weir.plan.Exprs;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
+import dev.weir.plan.Update;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code on … select}, {@code delete}, {@code update} and {@code merge}, for the trigger that is in the frame. */
@@ -34,6 +36,7 @@ public final class StoreAction implements Runnable {
     private final Scope scope;
     private final int slot;
     private final boolean onDemand;
+    private final boolean silent;
     private final Condition where;
     private final Map<RowStore, Lookup> lookups = new LinkedHashMap<>();
     private final @Nullable Consumer<List<Row>> select;
@@ -44,6 +47,7 @@ public final class StoreAction implements Runnable {
         this.scope = scope;
         slot = plan.store().slot();
         onDemand = trigger == null;
+        silent = plan instanceof Action.Delete && scope.statement().plan().hint("silent_delete") != null;
         Expr condition = scope.compiler()
                 .once(
                         "where",
@@ -67,18 +71,19 @@ public final class StoreAction implements Runnable {
         BitSet streams = new BitSet();
         streams.set(slot);
         streams.set(trigger.slot());
-        Groups groups = new Groups(selection.aggregates(), true, scope);
+        Groupings groupings = new Groupings(
+                action, selection, IntStream.of(slot), new Groups(selection.aggregates(), true, scope), scope);
         Selector selector = new Selector(
                 selection,
                 scope.compiler().once("shape", action, () -> Shape.of(selection, streams)),
                 false,
-                new Binding(scope, slot),
-                groups,
+                groupings.binding,
+                groupings.aggregation,
                 scope);
         Outlet outlet = new Outlet(selection, action.into(), scope);
         return rows -> {
-            Results results = selector.process(Delta.of(rows));
-            groups.clear();
+            Results results = selector.process(Delta.of(groupings.expand(rows)));
+            groupings.clear();
             outlet.emit(results);
         };
     }
@@ -106,13 +111,14 @@ public final class StoreAction implements Runnable {
                 return;
             }
             case Action.Change change ->
-                found.forEach(row ->
-                        changes.add(new RowStore.Change(row, Assignments.update(change.update(), row, slot, scope))));
-            case Action.Merge merge when found.isEmpty() -> merge(merge.notMatched(), null, changes);
-            case Action.Merge merge -> found.forEach(row -> merge(merge.matched(), row, changes));
+                found.forEach(row -> changes.add(new RowStore.Change(row, updated(change.update(), row, store))));
+            case Action.Merge merge when found.isEmpty() -> merge(merge.notMatched(), null, store, changes);
+            case Action.Merge merge -> found.forEach(row -> merge(merge.matched(), row, store, changes));
             default -> found.forEach(row -> changes.add(new RowStore.Change(row, null)));
         }
-        if (!changes.isEmpty()) {
+        if (!changes.isEmpty() && silent) {
+            store.applySilently(changes);
+        } else if (!changes.isEmpty()) {
             store.apply(changes);
         }
         if (onDemand && !store.answersWithChangedRows()) {
@@ -130,7 +136,8 @@ public final class StoreAction implements Runnable {
         }
     }
 
-    private void merge(List<Action.MergeClause> clauses, @Nullable Row matched, List<RowStore.Change> changes) {
+    private void merge(
+            List<Action.MergeClause> clauses, @Nullable Row matched, RowStore store, List<RowStore.Change> changes) {
         scope.frame().slots[slot] = matched;
         Row current = matched;
         for (Action.MergeStep step : clauses.stream()
@@ -141,8 +148,7 @@ public final class StoreAction implements Runnable {
             if (holds(step.where())) {
                 current = switch (step) {
                     case Action.DeleteRow delete -> null;
-                    case Action.UpdateRow update ->
-                        current == null ? null : Assignments.update(update.update(), current, slot, scope);
+                    case Action.UpdateRow update -> current == null ? null : updated(update.update(), current, store);
                     case Action.Insert insert -> {
                         insert(insert, changes);
                         yield current;
@@ -153,6 +159,13 @@ public final class StoreAction implements Runnable {
         if (current != matched) {
             changes.add(new RowStore.Change(matched, current));
         }
+    }
+
+    private Row updated(Update update, Row row, RowStore store) {
+        if (update.resets() != null) {
+            store.reset(row, update.resets());
+        }
+        return Assignments.update(update, row, slot, scope);
     }
 
     private void insert(Action.Insert insert, List<RowStore.Change> changes) {

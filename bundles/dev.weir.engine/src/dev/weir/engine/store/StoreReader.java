@@ -5,9 +5,9 @@ import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.source.HoldingSource;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
-public final class StoreReader implements Stateful {
+public final class StoreReader implements HoldingSource {
     static final Comparator<StoreReader> ORDER = Comparator.<StoreReader>comparingLong(reader -> reader.scope.order())
             .thenComparing(reader -> reader.phase)
             .thenComparingLong(reader -> reader.sequence);
@@ -54,6 +54,7 @@ public final class StoreReader implements Stateful {
                         scope));
     }
 
+    @Override
     public List<Row> contents() {
         return RowStore.named(plan.type().name(), scope).stream()
                 .flatMap(store -> filter(store.contents()).stream())

@@ -119,6 +119,17 @@ public final class Table extends RowStore {
     }
 
     @Override
+    void reset(Row row, List<Integer> columns) {
+        Entry entry = entries.get(keyOf(row));
+        Aggregator[] empty = fresh.get();
+        for (int i = 0; entry != null && i < empty.length; i++) {
+            if (columns.contains(plan.aggregates().get(i).column())) {
+                entry.aggregates[i] = empty[i];
+            }
+        }
+    }
+
+    @Override
     Row asStored(Row row) {
         return Objects.requireNonNullElse(find(keyOf(row)), row);
     }

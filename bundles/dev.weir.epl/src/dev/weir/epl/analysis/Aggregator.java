@@ -31,6 +31,11 @@ interface Aggregator {
         return null;
     }
 
+    /** What a value stands for outside the aggregates. */
+    default Expr masked(Expr value) {
+        return value;
+    }
+
     /** Supplies arguments that are written elsewhere. */
     default Call complete(Call call) {
         return call;

@@ -26,14 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** A statement's annotations. One that Weir does not know gets only a warning, because vendors add their own. */
 record Annotations(List<StatementAnnotation> all, int priority, boolean drop) {
     /** Esper's, accepted without effect. */
-    private static final Set<String> IGNORED = Set.of(
-            "hook",
-            "nolock",
-            "iterableunbound",
-            "eventrepresentation",
-            "jsonschema",
-            "jsonschemafield",
-            "avroschemafield");
+    private static final Set<String> IGNORED =
+            Set.of("hook", "nolock", "eventrepresentation", "jsonschema", "jsonschemafield", "avroschemafield");
 
     /** The text of {@code @name}, read without analysis so that a faulty statement has it too. */
     static @Nullable String name(@Nullable StatementSyntax statement) {

@@ -1,19 +1,23 @@
 package dev.weir.epl.analysis;
 
 import dev.weir.api.ArrayType;
+import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Range;
 import dev.weir.epl.ast.Chain;
 import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.IndexStep;
+import dev.weir.epl.ast.MemberStep;
 import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.SetItem;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Assignment;
+import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Update;
 import dev.weir.plan.library.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,16 +60,63 @@ final class Assignments {
     }
 
     /**
-     * Changes to a row. A bare name means the row's own property before the trigger's.
+     * Changes to a stored row, each of which sees those before it. A bare name means the row's own property before the trigger's.
      *
      * @param outer has the trigger but not the row
      */
     static Update update(List<SetItem> items, Declared.Rows target, Binding row, Scope outer) {
-        int initial = outer.state().newSlot();
-        Scope scope = outer.with(List.of(row, Binding.local("initial", new Expr.Slot(initial, target.type()))))
-                .in("'set'");
-        return new Update(
-                items.stream().map(item -> toColumn(item, target, row, scope)).toList(), initial);
+        Expr.Slot initial = new Expr.Slot(outer.state().newSlot(), target.type());
+        return update(items, target, row, initial, outer.with(List.of(row, Binding.local("initial", initial))));
+    }
+
+    /** Changes to an event, all of which read it as it arrived. */
+    static Update updateEvent(List<SetItem> items, Declared.Rows target, Binding row, Scope outer) {
+        Expr.Slot initial = new Expr.Slot(outer.state().newSlot(), target.type());
+        return update(
+                items,
+                target,
+                row,
+                initial,
+                outer.with(List.of(Binding.event(row.symbol(), initial), Binding.local("initial", initial))));
+    }
+
+    private static Update update(
+            List<SetItem> items, Declared.Rows target, Binding row, Expr.Slot initial, Scope scope) {
+        List<Assignment> assignments = new ArrayList<>();
+        List<Integer> resets = new ArrayList<>();
+        for (SetItem item : items) {
+            if (target instanceof Declared.Table table && isReset(item)) {
+                resets.addAll(resetColumns((Chain) item.getTarget(), table, row));
+            } else {
+                assignments.add(toColumn(item, target, row, scope.in("'set'")));
+            }
+        }
+        return new Update(List.copyOf(assignments), initial.slot(), resets.isEmpty() ? null : List.copyOf(resets));
+    }
+
+    private static boolean isReset(SetItem item) {
+        return item.getValue() == null
+                && item.getTarget() instanceof Chain chain
+                && chain.getSteps().getLast() instanceof MemberStep last
+                && last.getArguments() != null
+                && last.getName().equalsIgnoreCase("reset");
+    }
+
+    /** {@code column.reset()}, or {@code row.reset()} for all its aggregates. */
+    private static List<Integer> resetColumns(Chain written, Declared.Table table, Binding row) {
+        String name = ColumnNames.of(written).replaceFirst("(?i)\\.reset\\(\\)$", "");
+        if (name.equals(row.name())) {
+            return List.copyOf(table.aggregates().keySet());
+        }
+        int column =
+                table.type().indexOf(name.startsWith(row.name() + ".") ? name.substring(name.indexOf('.') + 1) : name);
+        if (!table.aggregates().containsKey(column)) {
+            throw Rejection.of(
+                    written,
+                    EplCode.INVALID_TABLE_USE,
+                    "'reset()' empties an aggregate column, or all of a row's. Name one, or the row.");
+        }
+        return List.of(column);
     }
 
     private static Assignment toColumn(SetItem item, Declared.Rows target, Binding row, Scope scope) {
@@ -74,15 +125,30 @@ final class Assignments {
         if (name != null && row.column(name) < 0 && scope.state().find(name) instanceof Declared.Variable) {
             return toVariable(item, scope);
         }
-        if (indexed(item) != null
-                && Expressions.of(item.getTarget(), scope.with(row)) instanceof Expr.Call element
-                && element.arguments().getFirst() instanceof Expr.Field array
-                && array.event().equals(row.value())) {
-            return new Assignment.ToColumn(
-                    array.column(), Inserts.fitted(target, array.column(), withItem(array, item, scope), value, scope));
+        Expr written = Expressions.of(
+                item.getTarget(), name == null ? scope.with(row) : scope.root().with(row));
+        if (written instanceof Expr.Call lookUp
+                && !lookUp.arguments().isEmpty()
+                && lookUp.arguments().getFirst() instanceof Expr.Field whole
+                && whole.event().equals(row.value())) {
+            if (indexed(item) != null) {
+                return new Assignment.ToColumn(
+                        whole.column(),
+                        Inserts.fitted(target, whole.column(), withItem(whole, item, scope), value, scope));
+            }
+            if (lookUp.function() == Builtin.PROPERTY && whole.type().equals(JavaType.MAP)) {
+                return new Assignment.ToColumn(
+                        whole.column(),
+                        Terms.callStatic(
+                                Lists.class,
+                                "withEntry",
+                                JavaType.MAP,
+                                whole,
+                                lookUp.arguments().getLast(),
+                                Expressions.as(Scalar.OBJECT, value, scope)));
+            }
         }
-        if (!(Expressions.of(item.getTarget(), scope.root().with(row)) instanceof Expr.Field field)
-                || !field.event().equals(row.value())) {
+        if (!(written instanceof Expr.Field field) || !field.event().equals(row.value())) {
             throw Rejection.of(
                     item.getTarget(),
                     EplCode.READ_ONLY,

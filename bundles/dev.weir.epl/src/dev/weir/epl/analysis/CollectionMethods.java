@@ -53,15 +53,19 @@ final class CollectionMethods {
     }
 
     /** Null if this is not such a method on a collection. */
-    static @Nullable Expr call(Expr value, MemberStep step, Scope scope) {
+    static @Nullable Expr call(Expr receiver, MemberStep step, Scope scope) {
         Optional<Catalog.Entry> entry = entry(step);
         if (entry.isEmpty()) {
-            return value.type() instanceof ArrayType held && held.element() instanceof EventType
-                    ? ofHeldEvents(value, step, scope)
+            return receiver.type() instanceof ArrayType held && held.element() instanceof EventType
+                    ? ofHeldEvents(receiver, step, scope)
                     : null;
         }
+        Expr value = Subqueries.allRows(receiver);
         Expr array = value.type() instanceof EventType event && event.javaClass() == null
-                ? Terms.call(Builtin.ARRAY, new ArrayType(event), value)
+                ? Terms.choose(
+                        Terms.isNull(value),
+                        Terms.nothing(new ArrayType(event)),
+                        Terms.call(Builtin.ARRAY, new ArrayType(event), value))
                 : value.type() instanceof JavaType
                                 && Collection.class.isAssignableFrom(
                                         scope.classes().classOf(value.type()))
@@ -85,8 +89,14 @@ final class CollectionMethods {
     private Expr analyze() {
         Type element = type.element();
         return switch (call.name()) {
-            case "where", "takeWhile", "takeWhileLast" ->
-                lists(type, lambdas.keyed(lambdas.item(), lambdas.condition()));
+            case "takeWhileLast" -> {
+                // Its index counts from the end.
+                Lambdas backwards = new Lambdas(call, Terms.callStatic(Lists.class, "reverse", type, array), scope);
+                Expr taken = Terms.callStatic(
+                        Lists.class, "takeWhile", type, backwards.keyed(backwards.item(), backwards.condition()));
+                yield Terms.callStatic(Lists.class, "reverse", type, taken);
+            }
+            case "where", "takeWhile" -> lists(type, lambdas.keyed(lambdas.item(), lambdas.condition()));
             case "selectFrom" -> {
                 Expr values = lambdas.each(onlyLambda());
                 yield Terms.callStatic(Lists.class, "withoutNulls", values.type(), values);
@@ -190,8 +200,9 @@ final class CollectionMethods {
     /** What a table's {@code window(*)} column offers besides: {@code first}, {@code last}, {@code window} and {@code countEvents}. */
     private static @Nullable Expr ofHeldEvents(Expr events, MemberStep step, Scope scope) {
         String name = step.getName().toLowerCase(Locale.ROOT);
-        if (!Set.of("first", "last", "window", "sorted", "countevents").contains(name)) {
-            return null;
+        if (!Set.of("first", "last", "window", "sorted", "listreference", "countevents")
+                .contains(name)) {
+            return SortedMethods.call(events, step, scope);
         }
         Call call = Call.of(step, name, step.getArguments(), scope, Catalog.Kind.AGGREGATE)
                 .takes(0, name.endsWith("st") ? 2 : 1);

@@ -48,6 +48,10 @@ final class Complexity {
         }
     }
 
+    boolean isExpanding(Declared.Macro macro) {
+        return inlining.contains(macro.symbol().name());
+    }
+
     void leave(Declared.Macro macro) {
         inlining.remove(macro.symbol().name());
     }

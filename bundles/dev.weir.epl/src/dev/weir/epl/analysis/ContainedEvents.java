@@ -6,6 +6,8 @@ import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.epl.ast.ContainedSpec;
+import dev.weir.epl.ast.SelectItem;
+import dev.weir.epl.ast.Star;
 import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.epl.types.Conversions;
 import dev.weir.epl.types.JavaTypes;
@@ -29,7 +31,9 @@ final class ContainedEvents {
         this.state = state;
     }
 
-    static Source of(List<ContainedSpec> specs, Source.Events parent, Binding event, int slot, Scope outer) {
+    /** @param stored whether the parent is a row of a named window or table, whose events leave with it */
+    static Source.Contained of(
+            List<ContainedSpec> specs, Source.Events parent, Binding event, int slot, boolean stored, Scope outer) {
         if (specs.size() > ModuleSyntax.MAX_NESTING) {
             throw Complexity.tooDeep(specs.getLast());
         }
@@ -38,8 +42,8 @@ final class ContainedEvents {
         return new Source.Contained(
                 slot,
                 parent,
-                Terms.callStatic(
-                        Lists.class, "flatten", new ArrayType(Objects.requireNonNull(contained.type)), nested));
+                Terms.callStatic(Lists.class, "flatten", new ArrayType(Objects.requireNonNull(contained.type)), nested),
+                stored ? Boolean.TRUE : null);
     }
 
     /** @param selected the columns of the {@code select}s further out */
@@ -51,8 +55,16 @@ final class ContainedEvents {
         Scope scope = outer.with(event).covering(spec);
         Expr where = Expressions.optionalCondition(spec.getWhere(), scope);
         List<SelectList.Column> columns = new ArrayList<>(selected);
-        columns.addAll(
-                new SelectList(scope, List.of(event)).add(spec.getItems()).columns());
+        SelectList list = new SelectList(scope, List.of(event));
+        for (SelectItem written : spec.getItems()) {
+            if (written.getValue() instanceof Star && spec.getName() != null) {
+                // As in Esper, "*" is then one column of that name.
+                columns.add(new SelectList.Column(spec.getName(), item, written, event.symbol(), false));
+            } else {
+                list.add(List.of(written));
+            }
+        }
+        columns.addAll(list.columns());
         Expr value;
         if (depth + 1 < specs.size()) {
             value = level(depth + 1, scope, columns);
@@ -67,7 +79,7 @@ final class ContainedEvents {
                 where == null ? value : Terms.choose(where, value, Terms.nothing(value.type())));
     }
 
-    /** Maps and Java objects become events of the type that {@code @type} names, or of their class. */
+    /** Maps and Java objects become events of the type that {@code @type} names, or of their class. So do plain values, if it has one property. */
     private Expr events(ContainedSpec spec, Scope scope) {
         Expr value = Expressions.of(spec.getValue(), scope);
         Expr array = value.type() instanceof ArrayType
@@ -84,6 +96,20 @@ final class ContainedEvents {
         }
         if (declared != null && (element == Scalar.OBJECT || !(element instanceof Scalar))) {
             return Conversions.convert(array, new ArrayType(declared));
+        }
+        if (declared != null
+                && declared.size() == 1
+                && Conversions.widens(element, declared.property(0).type())) {
+            Expr.Slot item = new Expr.Slot(state.newSlot(), element);
+            return new Expr.Each(
+                    array,
+                    item.slot(),
+                    state.newSlot(),
+                    new Expr.NewRow(
+                            declared,
+                            List.of(Conversions.convert(
+                                    item, declared.property(0).type())),
+                            null));
         }
         if (!(element instanceof EventType)) {
             throw Expressions.mismatch(spec.getValue(), "an event or an array of events", value.type());

@@ -118,21 +118,13 @@ final class ContextUse {
         }
         for (Context level : context.levels()) {
             List<String> partitioned = partitioned(level);
-            for (EventType type : read) {
-                if (!partitioned.contains(type.name())
-                        && partitioned.stream()
-                                .anyMatch(name -> state.declarations().isA(type, name))) {
-                    throw Rejection.of(
-                            node,
-                            EplCode.NOT_SUPPORTED,
-                            "Reading a subtype of the type that a context partitions is not supported. Partition '"
-                                    + type.name() + "' itself, or read its parent.");
-                }
-            }
+
             if (!partitioned.isEmpty()
                     && read.stream()
                             .noneMatch(type -> state.find(type.name()) instanceof Declared.NamedWindow
-                                    || partitioned.contains(type.name()))) {
+                                    || partitioned.stream()
+                                            .anyMatch(
+                                                    name -> state.declarations().isA(type, name)))) {
                 throw Rejection.of(
                         node instanceof SelectQuery ? Nodes.range(node, "from") : Nodes.range(node),
                         EplCode.WRONG_CONTEXT,

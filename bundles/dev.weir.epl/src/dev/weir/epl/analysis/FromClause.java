@@ -11,6 +11,7 @@ import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Join;
 import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -167,7 +168,9 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins, List<Binding
             }
             if (stream.binding().history() == Binding.History.UNBOUNDED
                     && !spec.isUnidirectional()
-                    && !onlyTablesBesides) {
+                    && !onlyTablesBesides
+                    && !Stream.areOfOneEvent(
+                            streams.stream().map(Streams.Analyzed::stream).toList())) {
                 throw Rejection.of(
                         spec.getSource(),
                         EplCode.WINDOW_REQUIRED,

@@ -10,6 +10,7 @@ import dev.weir.epl.Range;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.Arguments;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.Precedence;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epl.types.Conversions;
@@ -34,6 +35,15 @@ final class Inserts {
         this.written = written;
         this.scope = scope;
         this.state = scope.state();
+        for (EObject part : node.eContents()) {
+            if (part instanceof Precedence) {
+                state.warn(
+                        Rejection.of(
+                                part,
+                                EplCode.NO_EFFECT,
+                                "Events are inserted in order, as with Esper's default settings. To go first, give the statement a @priority."));
+            }
+        }
     }
 
     Expr into(String name, SelectList list) {
@@ -198,7 +208,9 @@ final class Inserts {
         Expr fitting = property.type() instanceof ArrayType array
                         && array.element() instanceof EventType
                         && value.type() instanceof EventType
-                ? Terms.call(Builtin.ARRAY, new ArrayType(value.type()), value)
+                ? value instanceof Expr.SubqueryResult
+                        ? Subqueries.allRows(value)
+                        : Terms.call(Builtin.ARRAY, new ArrayType(value.type()), value)
                 : value;
         if (!Expressions.fits(fitting.type(), property.type(), scope)) {
             throw Rejection.of(

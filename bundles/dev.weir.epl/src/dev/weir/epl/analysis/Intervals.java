@@ -69,6 +69,8 @@ final class Intervals {
                 List.of(near(start, otherStart, first), near(end, otherEnd, gaps.isEmpty() ? NONE : most));
             case "during" ->
                 List.of(
+                        apart(otherStart, start, LEAST, ANY),
+                        apart(end, otherEnd, LEAST, ANY),
                         apart(otherStart, start, least, most),
                         gaps.size() == 4
                                 ? apart(end, otherEnd, gaps.get(2), gaps.get(3))

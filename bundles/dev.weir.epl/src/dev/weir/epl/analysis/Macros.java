@@ -1,5 +1,6 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.api.EventType;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.Argument;
@@ -80,12 +81,7 @@ final class Macros {
                                     arguments.get(i).type()),
                             arguments.get(i)))
                     .toList();
-            Scope inner = macro.written().isAlias()
-                    ? scope
-                    : scope.root()
-                            .in("a declared expression")
-                            .withSubqueries(scope.subqueries())
-                            .with(bindings);
+            Scope inner = macro.written().isAlias() ? scope : bodyScope(bindings, scope);
             return Expressions.of(body.getLambda() != null ? body.getLambda() : body.getValue(), inner);
         };
         state.complexity().enter(macro, use);
@@ -98,5 +94,22 @@ final class Macros {
         } finally {
             state.complexity().leave(macro);
         }
+    }
+
+    /** The body names only its parameters and their properties, but may aggregate and look back as its caller may. */
+    private static Scope bodyScope(List<Binding> parameters, Scope caller) {
+        Scope scope = caller.root()
+                .withSubqueries(caller.subqueries())
+                .aggregating(caller.aggregator())
+                .with(caller.lookback())
+                .with(caller.streams().stream()
+                        .map(stream -> new Binding(null, null, stream.value(), false, stream.history()))
+                        .toList());
+        for (Binding parameter : parameters) {
+            if (parameter.value().type() instanceof EventType) {
+                scope = scope.withFallback(new Binding(null, null, parameter.value(), true, Binding.History.NONE));
+            }
+        }
+        return scope.with(parameters);
     }
 }

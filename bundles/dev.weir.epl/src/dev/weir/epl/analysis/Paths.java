@@ -99,8 +99,18 @@ final class Paths {
                         || !named.open() && isNearest(named, name))) {
             return use(node, named);
         }
-        Expr property = property(node);
         Declared declared = state.find(name);
+        if (declared instanceof Declared.Macro macro
+                && named == null
+                && Macros.parameters(macro.written().getBody()).isEmpty()
+                && !state.complexity().isExpanding(macro)) {
+            return declared(node, macro);
+        }
+        boolean ambiguous = scope.streams().stream()
+                        .filter(stream -> stream.column(name) >= 0)
+                        .count()
+                > 1;
+        Expr property = named != null && ambiguous ? null : property(node);
         if (property != null && declared instanceof Declared.Variable) {
             throw Rejection.ofName(
                     node,
@@ -182,6 +192,14 @@ final class Paths {
     }
 
     private Expr tableRow(Name node, Declared.Table table) {
+        if (!table.keys().isEmpty()
+                && !steps.isEmpty()
+                && steps.getFirst() instanceof MemberStep member
+                && member.getArguments() != null
+                && member.getName().equalsIgnoreCase("keys")) {
+            next++;
+            return Subqueries.keys(table, node, scope);
+        }
         List<Expression> keys =
                 !steps.isEmpty() && steps.getFirst() instanceof IndexStep index ? index.getIndexes() : List.of();
         next += keys.isEmpty() ? 0 : 1;

@@ -9,6 +9,7 @@ import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.AndTerm;
 import dev.weir.epl.ast.AnnotationUse;
 import dev.weir.epl.ast.Bounds;
+import dev.weir.epl.ast.EventFilter;
 import dev.weir.epl.ast.EventTerm;
 import dev.weir.epl.ast.EveryTerm;
 import dev.weir.epl.ast.Expression;
@@ -93,6 +94,7 @@ final class Patterns {
     static List<Property> tagsOf(PatternTerm term, StatementState state) {
         Map<String, Type> types = new LinkedHashMap<>();
         for (EventTerm event : tagged(term)) {
+            Sources.refuseContained(event.getFilter().getContained());
             Type type = Sources.rows(event.getFilter().getType(), event.getFilter(), "type", state)
                     .type();
             boolean repeated = false;
@@ -217,6 +219,8 @@ final class Patterns {
                     EplCode.INVALID_PATTERN,
                     "A range of repeats needs to know when to stop. Add 'until …', or give one number.");
         }
+        tagged(node.getTerm())
+                .forEach(event -> Sources.refuseContained(event.getFilter().getContained()));
         Pattern child = of(node.getTerm());
         List<Pattern.Collect> collects = new ArrayList<>();
         for (String name : tagged(node.getTerm()).stream()
@@ -255,6 +259,9 @@ final class Patterns {
             }
             return Timers.observer(node.getObserver(), scope().withSubqueries(false));
         }
+        if (!node.getFilter().getContained().isEmpty()) {
+            return contained(node);
+        }
         Tag tag = node.getName() == null ? null : tag(node);
         Scope scope = scope();
         if (tag != null) {
@@ -268,6 +275,34 @@ final class Patterns {
         ContextUse.checkVisible(
                 Objects.requireNonNull(state.find(events.type().name())), Nodes.range(node.getFilter(), "type"), state);
         return new Pattern.Filter(events, consume(node.getAnnotation()));
+    }
+
+    /** The tag holds an array of the events inside the one that matched. */
+    private Pattern contained(EventTerm node) {
+        EventFilter filter = node.getFilter();
+        Declared.Rows rows = Sources.rows(filter.getType(), filter, "type", state);
+        Binding parent = Binding.event(null, new Expr.Slot(state.newSlot(), rows.type()));
+        Source.Events events = Sources.events(rows, filter, parent, scope());
+        Source.Contained contained = ContainedEvents.of(
+                filter.getContained(),
+                events,
+                parent,
+                node.getName() == null ? state.newSlot() : newTagSlot(),
+                false,
+                scope());
+        if (node.getName() != null) {
+            Expr.Slot array = new Expr.Slot(contained.slot(), contained.rows().type());
+            if (tags.put(
+                            node.getName(),
+                            new Tag(state.declare(node, Symbol.Kind.TAG, node.getName(), array.type()), array, array))
+                    != null) {
+                throw Rejection.ofName(
+                        node,
+                        EplCode.DUPLICATE_NAME,
+                        "The tag '" + node.getName() + "' is already taken. Choose another name.");
+            }
+        }
+        return new Pattern.Filter(events, consume(node.getAnnotation()), contained);
     }
 
     private Tag tag(EventTerm node) {

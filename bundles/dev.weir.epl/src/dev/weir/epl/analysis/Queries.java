@@ -4,6 +4,7 @@ import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.RetainClause;
 import dev.weir.epl.ast.SelectQuery;
+import dev.weir.epl.ast.Star;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
@@ -28,7 +29,9 @@ final class Queries {
                 state.onDemand() ? "an on-demand query" : "a continuous query",
                 state.onDemand() ? CLAUSES : CLAUSES + " intoTable insert matching recognize output deliveries");
         checkClauseOrder(query);
-        FromClause from = FromClause.of(query, root.withSubqueries(true));
+        FromClause from = needsNoSource(query, state)
+                ? new FromClause(List.of(Streams.nothing(state.newSlot())), List.of())
+                : FromClause.of(query, root.withSubqueries(true));
         List<Stream> streams =
                 from.streams().stream().map(Streams.Analyzed::stream).toList();
         List<Binding> bindings = from.bindings();
@@ -72,6 +75,21 @@ final class Queries {
                 query.getOutput() == null ? null : OutputRates.of(query.getOutput(), root),
                 Selections.target(query, selection),
                 table == null ? null : table.analyze(selection));
+    }
+
+    /** Whether {@code from} is left out on purpose: nothing that is selected could be an event's property. */
+    private static boolean needsNoSource(SelectQuery query, StatementState state) {
+        return query.getFrom() == null
+                && query.getMatching() == null
+                && query.getRecognize() == null
+                && query.getItems().stream().noneMatch(item -> item.getValue() instanceof Star)
+                && EcoreUtil2.getAllContentsOfType(query, Name.class).stream()
+                        .filter(name -> EcoreUtil2.getContainerOfType(name, SelectQuery.class) == query
+                                && name.getArguments() == null)
+                        .map(Name::getName)
+                        .allMatch(name -> name.matches("context|(?i)current_timestamp")
+                                || state.find(name) != null
+                                || state.declarations().classes().find(name) != null);
     }
 
     /** Only the RETAIN dialect puts {@code order by} before {@code output}. */

@@ -177,6 +177,16 @@ final class Rollups {
             public Rollups rollups() {
                 return Rollups.this;
             }
+
+            @Override
+            public Expr masked(Expr value) {
+                return Rollups.this.masked(value);
+            }
+
+            @Override
+            public Call complete(Call call) {
+                return inner.complete(call);
+            }
         };
     }
 }

@@ -82,6 +82,12 @@ final class Schemas {
         node.getOptions().stream()
                 .filter(option -> option.getKind().endsWith("timestamp"))
                 .forEach(option -> timestamp(option, type));
+        if (start == null && end != null) {
+            throw Rejection.of(
+                    node.getOptions().getLast(),
+                    EplCode.INVALID_DECLARATION,
+                    "An event that ends must also start. Add 'starttimestamp' and a property.");
+        }
         Declared.Traits traits = new Declared.Traits(
                 false,
                 start,

@@ -116,10 +116,9 @@ record Scope(
         return this;
     }
 
-    /** A key of a rollup is null in the rows that add up over it. */
+    /** A key of a rollup is null in the rows that add up over it, and a partition's key is the context's. */
     Expr masked(Expr value) {
-        Rollups rollups = aggregator == null ? null : aggregator.rollups();
-        return rollups == null ? value : rollups.masked(value);
+        return aggregator == null ? value : aggregator.masked(value);
     }
 
     JavaClasses classes() {

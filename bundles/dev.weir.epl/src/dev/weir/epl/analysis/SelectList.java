@@ -5,6 +5,7 @@ import dev.weir.epl.EplCode;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.Chain;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.MemberStep;
 import dev.weir.epl.ast.SelectItem;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.ast.StarStep;
@@ -66,11 +67,28 @@ final class SelectList {
         Symbol alias =
                 item.getName() == null ? null : state.declare(item, Symbol.Kind.LOCAL, item.getName(), value.type());
         columns.add(new Column(
-                alias != null ? alias.name() : ColumnNames.of(node),
+                alias != null ? alias.name() : nameOf(Expressions.bare(node), value),
                 value,
                 item,
                 alias != null ? alias : origin(value),
                 false));
+    }
+
+    /** As in Esper, a declared expression is named as a call, and a Java constant by its value. */
+    private String nameOf(Expression node, Expr value) {
+        String word = Expressions.word(node);
+        if (word != null
+                && state.find(word) instanceof Declared.Macro macro
+                && !macro.written().isAlias()
+                && Macros.parameters(macro.written().getBody()).isEmpty()) {
+            return word + "()";
+        }
+        return node instanceof Chain chain
+                        && chain.getSteps().getLast() instanceof MemberStep last
+                        && last.getArguments() == null
+                        && value instanceof Expr.Constant constant
+                ? String.valueOf(constant.value())
+                : ColumnNames.of(node);
     }
 
     private void addStar(SelectItem item) {

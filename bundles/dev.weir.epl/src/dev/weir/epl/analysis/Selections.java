@@ -6,6 +6,7 @@ import dev.weir.epl.ast.DerivedSource;
 import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.InsertClause;
 import dev.weir.epl.ast.LimitClause;
+import dev.weir.epl.ast.OnTrigger;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.plan.Expr;
@@ -58,12 +59,12 @@ final class Selections {
             state.requireSound();
         }
         SelectList list = new SelectList(
-                scope.in("'select'").aggregating(rolledUp(aggregator)),
+                scope.in("'select'").aggregating(withKeys(aggregator)),
                 scope.levels().getFirst());
         state.attempt(() -> list.add(query.getItems()));
 
         state.attempt(() -> having = Expressions.optionalCondition(
-                query.getHaving(), scope.in("'having'").aggregating(rolledUp(aggregates))));
+                query.getHaving(), scope.in("'having'").aggregating(withKeys(aggregates))));
         state.requireSound();
         if (having != null && !groupBy.isEmpty() && !aggregates.calls().isEmpty()) {
             requireGrouped(having, query.getHaving(), "'having'");
@@ -72,13 +73,13 @@ final class Selections {
             list.columns().forEach(column -> requireGrouped(column.value(), column.node(), "a rollup"));
         }
         if (!isPlain()
-                && (!(query.eContainer() instanceof StatementSyntax || query.eContainer() instanceof DerivedSource)
-                        || query.getIntoTable() != null)) {
+                && !(query.eContainer() instanceof StatementSyntax
+                        || query.eContainer() instanceof DerivedSource
+                        || query.eContainer() instanceof OnTrigger)) {
             throw Rejection.of(
                     query,
-                    EplCode.NOT_SUPPORTED,
-                    "Rollups and 'group_by:' are not supported in a subquery, 'on' or 'into table'."
-                            + " Work them out in a statement of their own.");
+                    EplCode.INVALID_SUBQUERY,
+                    "A subquery cannot have a rollup or 'group_by:'. Work it out in a statement of its own.");
         }
         return list;
     }
@@ -86,14 +87,17 @@ final class Selections {
     private void analyzeGroupBy() {
         if (query.getGroupBy().stream().anyMatch(Rollups::isLevels)) {
             rollups = new Rollups(query.getGroupBy(), this::groupKey, scope);
-            groupBy = rollups.groupBy();
+            // A table has no column for the level: a total is the row whose keys are null.
+            groupBy = rollups.groupBy().stream()
+                    .skip(query.getIntoTable() == null ? 0 : 1)
+                    .toList();
         } else {
             groupBy = query.getGroupBy().stream().map(this::groupKey).toList();
         }
     }
 
-    private Aggregator rolledUp(Aggregator aggregator) {
-        return rollups == null ? aggregator : rollups.around(aggregator);
+    private Aggregator withKeys(Aggregator aggregator) {
+        return rollups == null ? PartitionKeys.around(aggregator, query, scope) : rollups.around(aggregator);
     }
 
     private boolean isPlain() {
@@ -186,7 +190,7 @@ final class Selections {
         Scope ordering = scope.with(aliases)
                 .in("'order by'")
                 .withSubqueries(false)
-                .aggregating(rolledUp((call, written) -> {
+                .aggregating(withKeys((call, written) -> {
                     Expr value = new Expr.Aggregate(aggregates.indexOf(call, null), call.type());
                     if (!selected.contains(value)) {
                         throw Rejection.of(

@@ -18,11 +18,14 @@ import dev.weir.epl.ast.UpdateRows;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Grouping;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Statement;
+import dev.weir.plan.Stream;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
 
 /** Turns one statement's tree into its plan. */
 final class Statements {
@@ -86,6 +89,32 @@ final class Statements {
         } finally {
             outer.diagnostics().addAll(state.diagnostics());
         }
+        return streamOf(select, state, outer);
+    }
+
+    /** Plans a statistic as such a statement too, so that a window can follow it. */
+    static EventType statisticsStream(Stream statistic, EObject window, StatementState state) {
+        if (state.context() != null || state.onDemand()) {
+            throw Rejection.of(
+                    window,
+                    EplCode.NOT_SUPPORTED,
+                    "A window after a statistic is not supported here. Use 'insert into', and put this window on the new stream.");
+        }
+        Selection all = new Selection(
+                Selection.Streams.INSERT,
+                false,
+                new Expr.Slot(statistic.slot(), statistic.type()),
+                List.of(),
+                List.of(),
+                Grouping.PLAIN,
+                null,
+                List.of(),
+                null,
+                null);
+        return streamOf(new Body.Select(List.of(statistic), List.of(), null, all, null, null, null), state, state);
+    }
+
+    private static EventType streamOf(Body.Select select, StatementState state, StatementState outer) {
         Selection selection = select.selection();
         String name = "derived-%08x".formatted((state.contextName() + " " + select + state.subqueries()).hashCode());
         EventType type = new EventType(
@@ -123,7 +152,7 @@ final class Statements {
                     select.rate(),
                     new InsertInto(name, selection.streams()),
                     null);
-            outer.helpers().addAll(state.helpers());
+            outer.helpers().addAll(state == outer ? List.of() : state.helpers());
             outer.helpers().add(plan(name, false, new Annotations(List.of(), 0, false), body, state));
         }
         return type;

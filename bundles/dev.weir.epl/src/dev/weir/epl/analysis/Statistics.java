@@ -36,11 +36,11 @@ final class Statistics {
     }
 
     /** @param groupKeys those of {@code #groupwin}, which become columns too */
-    static Stream.Stage of(Call call, Map<Expression, Expr> groupKeys, Scope scope) {
-        return new Statistics(call, scope).analyze(groupKeys);
+    static Stream.Stage of(Call call, Map<Expression, Expr> groupKeys, boolean merged, Scope scope) {
+        return new Statistics(call, scope).analyze(merged ? Map.of() : groupKeys, merged);
     }
 
-    private Stream.Stage analyze(Map<Expression, Expr> groupKeys) {
+    private Stream.Stage analyze(Map<Expression, Expr> groupKeys, boolean merged) {
         int count = call.name().equals("size") ? 0 : call.name().equals("uni") ? 1 : 2;
         List<Expression> nodes = call.takes(count, Integer.MAX_VALUE).values();
         List<Expr> values = nodes.subList(0, count).stream()
@@ -73,7 +73,11 @@ final class Statistics {
             }
         }
         groupKeys.forEach(this::addColumn);
-        return new Stream.Statistics(scope.state().newSlot(), aggregates.calls(), Terms.row(Terms.ANONYMOUS, columns));
+        return new Stream.Statistics(
+                scope.state().newSlot(),
+                aggregates.calls(),
+                Terms.row(Terms.ANONYMOUS, columns),
+                merged ? Boolean.TRUE : null);
     }
 
     private void addColumn(Expression node, Expr value) {

@@ -53,7 +53,9 @@ final class Steps {
         if (value.type() instanceof EventType type && type.indexOf(name) >= 0) {
             return field(value, type.indexOf(name), step, scope);
         }
-        if (dynamic) {
+        if (dynamic
+                || value.type() instanceof EventType variant
+                        && scope.state().declarations().traits(variant).takesAnything()) {
             return lookUp(value, Terms.text(name));
         }
         Range range = Nodes.range(step, "name");

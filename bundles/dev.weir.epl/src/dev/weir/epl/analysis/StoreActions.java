@@ -122,6 +122,6 @@ final class StoreActions {
         return new Body.UpdateStream(
                 new Source.Events(slot.slot(), rows.type(), null),
                 where,
-                Assignments.update(node.getAssignments(), rows, row, outer));
+                Assignments.updateEvent(node.getAssignments(), rows, row, outer));
     }
 }

@@ -30,7 +30,7 @@ final class Streams {
     /** @param rows null for a pattern */
     record Analyzed(Stream stream, Binding binding, Declared.@Nullable Rows rows) {
         boolean isStore() {
-            return stream.source() instanceof Source.Store;
+            return stream.source().holdsRows();
         }
 
         boolean isTable() {
@@ -67,6 +67,15 @@ final class Streams {
         return new Analyzed(new Stream(source, Windows.NONE, null, false), binding, null);
     }
 
+    /** For a {@code select} without {@code from}. */
+    static Analyzed nothing(int slot) {
+        Source source = new Source.Nothing(slot);
+        return new Analyzed(
+                new Stream(source, Windows.NONE, null, false),
+                new Binding(null, null, new Expr.Slot(slot, source.type()), false, Binding.History.HELD),
+                null);
+    }
+
     private Analyzed analyze(@Nullable RetainClause later) {
         Source source = switch (node.getSource()) {
             case EventFilter filter -> filtered(filter, null, null);
@@ -75,12 +84,24 @@ final class Streams {
             case DerivedSource derived -> derived(derived.getQuery());
             default -> throw new IllegalArgumentException("A look-up has no windows: " + node.getSource());
         };
-        boolean stored = source instanceof Source.Store;
+        boolean stored = source.holdsRows();
         RetainClause retain = node.getRetain() != null
                 ? node.getRetain()
                 : node.getWindows() == null && !stored && !node.isUnidirectional() ? later : null;
         Scope inside = scope.root().with(self(source.type()));
         WindowChains.Result chain = WindowChains.of(node.getWindows(), node.getCombination(), inside);
+        while (!chain.rest().isEmpty()) {
+            source = new Source.Events(
+                    slot,
+                    Statements.statisticsStream(
+                            new Stream(source, chain.windows(), chain.stage(), false),
+                            chain.rest().getFirst(),
+                            state),
+                    null);
+            stored = false;
+            inside = scope.root().with(self(source.type()));
+            chain = WindowChains.of(node.getWindows(), chain.rest(), null, inside);
+        }
         Windows windows = retain == null ? chain.windows() : Retains.of(retain, chain.windows(), inside);
         if (rows instanceof Declared.Table
                         && (chain.stage() != null || !windows.stack().isEmpty())
@@ -117,7 +138,7 @@ final class Streams {
         List<Window> stack = stream.windows().stack();
         boolean lastEvent =
                 written != null && written.getWindows().getLast().getName().equals("lastevent");
-        if (lastEvent || stream.stage() != null || stream.source() instanceof Source.Store || stack.size() > 1) {
+        if (lastEvent || stream.stage() != null || stream.source().holdsRows() || stack.size() > 1) {
             return Binding.History.HELD;
         }
         return stack.isEmpty()
@@ -137,11 +158,15 @@ final class Streams {
         Declared.Rows found = Sources.rows(filter.getType(), filter, "type", state);
         rows = found;
         ContextUse.checkVisible(found, Nodes.range(filter, "type"), state);
-        if (!filter.getContained().isEmpty() && inner == null && !state.onDemand()) {
+        if (!filter.getContained().isEmpty() && inner == null) {
             int parent = state.newSlot();
             Binding event = binding(parent, found.type());
-            Source.Events events = Sources.events(found, filter, event, scope);
-            return ContainedEvents.of(filter.getContained(), events, event, slot, scope);
+            Source.Events events = state.onDemand()
+                    ? new Source.Events(parent, found.type(), Sources.filter(filter.getArguments(), event, scope))
+                    : Sources.events(found, filter, event, scope);
+            boolean stored =
+                    !(found instanceof Declared.Events) && node.getWindows() == null && node.getRetain() == null;
+            return ContainedEvents.of(filter.getContained(), events, event, slot, stored, scope);
         }
         Sources.refuseContained(filter.getContained());
         Binding self = inner == null

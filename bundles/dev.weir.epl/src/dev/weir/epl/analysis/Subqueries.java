@@ -61,6 +61,36 @@ final class Subqueries {
         return rowsOrNull(new Subquery(stream, filter, List.of(), List.of(), null, row), scope);
     }
 
+    /** {@code Table.keys()}: a key of several columns is an array. */
+    static Expr keys(Declared.Table table, Name node, Scope scope) {
+        requireAllowed(node, scope);
+        Expr.Slot row = new Expr.Slot(scope.state().newSlot(), table.type());
+        List<Expr> columns =
+                table.keys().stream().map(key -> Terms.field(row, key)).toList();
+        Stream stream = new Stream(new Source.Store(row.slot(), table.type(), null), Windows.NONE, null, false);
+        return result(
+                new Subquery(
+                        stream,
+                        null,
+                        List.of(),
+                        List.of(),
+                        null,
+                        columns.size() == 1 ? columns.getFirst() : Constructions.array(columns, Scalar.OBJECT)),
+                Kind.ALL,
+                scope);
+    }
+
+    /** Every row of a subquery that was taken for one, where a collection turns out to be wanted. Other values stay as they are. */
+    static Expr allRows(Expr value) {
+        if (!(value instanceof Expr.SubqueryResult one)
+                || one.kind() != Kind.SINGLE
+                || one.type() instanceof ArrayType) {
+            return value;
+        }
+        Type rows = new ArrayType(one.type());
+        return Terms.callStatic(Lists.class, "nullIfEmpty", rows, new Expr.SubqueryResult(one.index(), Kind.ALL, rows));
+    }
+
     /** As in Esper, a method on no rows gives null, even {@code countOf}. */
     private static Expr rowsOrNull(Subquery subquery, Scope scope) {
         Expr rows = result(subquery, Kind.ALL, scope);

@@ -17,6 +17,7 @@ import dev.weir.epl.types.JavaTypes;
 import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Period;
+import dev.weir.plan.library.Lists;
 import dev.weir.plan.library.Times;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -102,7 +103,7 @@ final class TimeMethods {
     /** Null if this is not such a method on a time. */
     static @Nullable Expr call(Expr value, MemberStep step, Scope scope) {
         Catalog.Entry entry = Catalog.find(Catalog.Kind.METHOD, step.getName())
-                .filter(found -> !found.namespace().equals("collection"))
+                .filter(found -> found.namespace().matches("time|interval"))
                 .orElse(null);
         Expr time = entry == null ? null : edge(value, false, scope);
         if (entry == null
@@ -175,16 +176,28 @@ final class TimeMethods {
                 "plus", time.type(), Operations.arithmetic(Expr.Arithmetic.Operator.MULTIPLY, months, sign), millis);
     }
 
+    /** Fields that are set in a row count together, so that the 31st may be set before a month that has one. */
     private Expr set(List<Expr> fields, List<Expression> values) {
-        return times(
-                "set",
-                time.type(),
-                Constructions.array(fields, Scalar.INT),
-                Constructions.array(
-                        values.stream()
-                                .map(value -> Expressions.as(Scalar.INT, value, scope))
-                                .toList(),
-                        Scalar.INT));
+        Expr which = Constructions.array(fields, Scalar.INT);
+        Expr what = Constructions.array(
+                values.stream()
+                        .map(value -> Expressions.as(Scalar.INT, value, scope))
+                        .toList(),
+                Scalar.INT);
+        if (time instanceof Expr.JavaCall earlier
+                && earlier.owner().equals(Times.class.getName())
+                && earlier.name().equals("set")) {
+            List<Expr> before = earlier.arguments();
+            return Terms.callStatic(
+                    Times.class,
+                    "set",
+                    time.type(),
+                    before.getFirst(),
+                    ZONE,
+                    Terms.callStatic(Lists.class, "union", which.type(), before.get(2), which),
+                    Terms.callStatic(Lists.class, "union", what.type(), before.get(3), what));
+        }
+        return times("set", time.type(), which, what);
     }
 
     private Expr format(Call written) {

@@ -2,6 +2,7 @@ package dev.weir.epl.analysis;
 
 import dev.weir.api.EventType;
 import dev.weir.epl.EplCode;
+import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.DeleteRows;
 import dev.weir.epl.ast.InsertClause;
 import dev.weir.epl.ast.MergeRows;
@@ -16,6 +17,7 @@ import dev.weir.plan.Action;
 import dev.weir.plan.Assignment;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,8 +73,13 @@ final class Triggers {
         List<Action.Insert> inserts = new ArrayList<>();
         OutputClause output = queries.getLast().getOutput();
         for (SelectQuery query : queries) {
-            Sources.refuseContained(query.getContained());
-            Clauses.allow(query, "a split stream", query == queries.getLast() ? "insert where output" : "insert where");
+
+            Clauses.allow(
+                    query,
+                    "a split stream",
+                    query == queries.getLast()
+                            ? "insert where output contained containedName"
+                            : "insert where contained containedName");
             InsertClause insert = query.getInsert();
             if (insert == null) {
                 throw Rejection.of(
@@ -81,11 +88,12 @@ final class Triggers {
                         "This 'select' has nothing to read and nowhere to go."
                                 + " Add 'from' and a named window or table, or put 'insert into' before it.");
             }
-            Expr where = Expressions.optionalCondition(query.getWhere(), scope.in("a split stream"));
-            SelectList list =
-                    new SelectList(scope.in("a split stream"), scope.levels().getFirst()).add(query.getItems());
+            Source.Contained each = query.getContained().isEmpty() ? null : contained(query, scope);
+            Scope inside = (each == null ? scope : scope.with(element(query, each, scope))).in("a split stream");
+            Expr where = Expressions.optionalCondition(query.getWhere(), inside);
+            SelectList list = new SelectList(inside, inside.levels().getFirst()).add(query.getItems());
             Expr row = new Inserts(insert, insert.getColumns(), scope).into(insert.getName(), list);
-            inserts.add(new Action.Insert(where, ((EventType) row.type()).name(), row));
+            inserts.add(new Action.Insert(where, ((EventType) row.type()).name(), row, each));
         }
         if (output != null
                 && (!output.eContents().isEmpty()
@@ -97,5 +105,32 @@ final class Triggers {
         }
         return new Action.Split(
                 List.copyOf(inserts), output != null && output.getMode().equals("all"));
+    }
+
+    private static Source.Contained contained(SelectQuery query, Scope scope) {
+        Binding trigger = scope.levels().getFirst().getFirst();
+        Expr.Slot event = (Expr.Slot) trigger.value();
+        return ContainedEvents.of(
+                query.getContained(),
+                new Source.Events(event.slot(), (EventType) event.type(), null),
+                trigger,
+                scope.state().newSlot(),
+                false,
+                scope);
+    }
+
+    private static Binding element(SelectQuery query, Source.Contained each, Scope scope) {
+        Expr value = new Expr.Slot(each.slot(), each.type());
+        String name = query.getContainedName();
+        return Binding.event(
+                name == null
+                        ? null
+                        : new Symbol(
+                                Symbol.Kind.STREAM_ALIAS,
+                                name,
+                                null,
+                                each.type(),
+                                scope.state().locate(query, "containedName")),
+                value);
     }
 }

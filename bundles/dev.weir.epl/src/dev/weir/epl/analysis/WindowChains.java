@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The windows after a source, in order: perhaps {@code #groupwin}, then data windows, then perhaps a statistic. */
 final class WindowChains {
-    record Result(Windows windows, Stream.@Nullable Stage stage) {}
+    /** @param rest the windows after the statistic, which take its rows as a stream of their own */
+    record Result(Windows windows, Stream.@Nullable Stage stage, List<WindowCall> rest) {}
 
     private static final Set<String> STATISTICS = Set.of("size", "uni", "linest", "correl", "weighted_avg");
 
@@ -34,14 +35,26 @@ final class WindowChains {
      * @param scope has the event as its innermost binding
      */
     static Result of(@Nullable WindowChain chain, @Nullable String combination, Scope scope) {
-        if (chain == null) {
-            return new Result(Windows.NONE, null);
-        }
+        return chain == null
+                ? new Result(Windows.NONE, null, List.of())
+                : of(chain, chain.getWindows(), combination, scope);
+    }
+
+    static Result of(WindowChain chain, List<WindowCall> nodes, @Nullable String combination, Scope scope) {
+        List<WindowCall> rest = List.of();
         Map<Expression, Expr> keys = new LinkedHashMap<>();
         List<Window> stack = new ArrayList<>();
         Stream.Stage stage = null;
         boolean merged = false;
-        for (WindowCall node : chain.getWindows()) {
+        for (WindowCall node : nodes) {
+            if (stage != null && !node.getName().equals("merge")) {
+                require(
+                        keys.isEmpty() || merged,
+                        node,
+                        "A window after a grouped statistic covers all groups. Put #merge and the keys before it.");
+                rest = nodes.subList(nodes.indexOf(node), nodes.size());
+                break;
+            }
             ExtensionClass own =
                     Catalog.find(Catalog.Kind.WINDOW, node.getName()).isPresent()
                             ? null
@@ -56,23 +69,20 @@ final class WindowChains {
                 merged = true;
                 continue;
             }
-            if (merged || stage != null) {
-                throw Rejection.of(
-                        node,
-                        EplCode.NOT_SUPPORTED,
-                        "A window after 'merge' or a statistic is not supported."
-                                + " Use 'insert into', and put this window on the new stream.");
-            }
+            require(
+                    !merged || STATISTICS.contains(call.name()),
+                    node,
+                    "Only a statistic can follow 'merge'. Use 'insert into', and put this window on the new stream.");
             if (call.name().equals("groupwin")) {
                 require(
-                        node == chain.getWindows().getFirst(),
+                        node == nodes.getFirst(),
                         node,
                         "'groupwin' must come first, and only once. Move it, and list all its keys there.");
                 call.takes(1, Integer.MAX_VALUE)
                         .values()
                         .forEach(key -> keys.put(key, DataWindows.key(key, call, scope)));
             } else if (STATISTICS.contains(call.name())) {
-                stage = Statistics.of(call, keys, scope);
+                stage = Statistics.of(call, keys, merged, scope);
             } else {
                 Window window = own == null ? DataWindows.of(call, scope) : ExtensionCalls.window(own, call, scope);
                 require(
@@ -98,7 +108,8 @@ final class WindowChains {
                         List.copyOf(keys.values()),
                         List.copyOf(stack),
                         combined.equalsIgnoreCase("union") && stack.size() > 1),
-                stage);
+                stage,
+                rest);
     }
 
     private static void checkBuiltIn(WindowCall node, Scope scope) {

@@ -144,6 +144,12 @@ public final class Keywords {
         }
         Token before = behind(1);
         Token after = ahead(1);
+        if (word.equals("event")
+                && after.is("-")
+                && ahead(2).text().equalsIgnoreCase("precedence")
+                && ahead(3).is("(")) {
+            return true;
+        }
         return switch (word) {
             case "module", "uses", "import" -> output.isEmpty() || !operandDue && onlyAnnotationsSeen();
             case "schema", "window", "index", "variable" -> followsCreate();

@@ -59,6 +59,16 @@ public final class Lists {
         return copy;
     }
 
+    /** A copy with one entry added or replaced. */
+    public static @Nullable Map<?, ?> withEntry(@Nullable Map<?, ?> map, @Nullable String key, @Nullable Object value) {
+        if (map == null || key == null) {
+            return map;
+        }
+        Map<@Nullable Object, @Nullable Object> copy = new LinkedHashMap<>(map);
+        copy.put(key, value);
+        return copy;
+    }
+
     public static @Nullable List<?> where(@Nullable List<Keyed> tested) {
         return tested == null
                 ? null
@@ -69,10 +79,6 @@ public final class Lists {
         return tested == null
                 ? null
                 : items(tested.stream().takeWhile(Keyed::passes).toList());
-    }
-
-    public static @Nullable List<?> takeWhileLast(@Nullable List<Keyed> tested) {
-        return tested == null ? null : reverse(takeWhile(tested.reversed()));
     }
 
     public static @Nullable Boolean anyOf(@Nullable List<?> results) {
