@@ -9,6 +9,7 @@ import dev.weir.cli.files.RunCommand;
 import dev.weir.cli.files.SchemaCommand;
 import dev.weir.cli.files.TestCommand;
 import dev.weir.cli.ide.IdeCommand;
+import dev.weir.cli.migrate.MigrateCommand;
 import dev.weir.cli.server.DemoCommand;
 import dev.weir.cli.server.DeployCommand;
 import dev.weir.cli.server.DisableCommand;
@@ -40,6 +41,7 @@ final class Commands {
         List<Class<? extends WeirCommand>> commands = new ArrayList<>();
         // Writing rules
         commands.add(NewCommand.class);
+        commands.add(MigrateCommand.class);
         commands.add(CheckCommand.class);
         commands.add(FormatCommand.class);
         commands.add(TestCommand.class);

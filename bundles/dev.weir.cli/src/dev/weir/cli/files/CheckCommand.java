@@ -54,6 +54,13 @@ public final class CheckCommand extends WeirCommand {
         return errors == 0 ? ExitStatus.OK : ExitStatus.FAULT;
     }
 
+    /** What {@code weir check} finds in a folder. */
+    public static List<Diagnostic> check(Path folder) {
+        Checker checker = new Checker(false);
+        filesAt(folder).forEach(file -> checker.check(file, folder));
+        return checker.diagnostics();
+    }
+
     /** A file itself, or the rules and networks in a folder. */
     public static List<Path> filesAt(Path path) {
         if (!Files.isDirectory(path)) {
