@@ -14,7 +14,13 @@ import java.time.ZoneOffset;
  * @param lookups answers the {@code sql:} items of {@code from} clauses
  */
 public record EngineOptions(
-        ClassLoader classes, ZoneId zone, boolean rewrites, int stepBudget, FailureListener failures, Lookups lookups, AuditListener audit) {
+        ClassLoader classes,
+        ZoneId zone,
+        boolean rewrites,
+        int stepBudget,
+        FailureListener failures,
+        Lookups lookups,
+        AuditListener audit) {
     /** UTC, with rewrites, a budget of a million steps, and failures thrown to whoever sent the event. */
     public static EngineOptions defaults() {
         return new EngineOptions(
@@ -23,7 +29,8 @@ public record EngineOptions(
                 true,
                 1_000_000,
                 FailureListener.THROW,
-                Lookups.NONE, AuditListener.NONE);
+                Lookups.NONE,
+                AuditListener.NONE);
     }
 
     public EngineOptions withClasses(ClassLoader newClasses) {

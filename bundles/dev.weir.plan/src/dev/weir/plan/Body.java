@@ -52,7 +52,7 @@ public sealed interface Body extends Node {
                     .toList());
             return new Select(
                     streams.subList(0, count), joins.subList(0, count - 1), rest, selection, rate, into, intoTable);
-    }
+        }
 
         /** Whether it joins an event with those inside it, or those with each other. Nothing is kept for the next event. */
         public boolean joinsWithinEvents() {

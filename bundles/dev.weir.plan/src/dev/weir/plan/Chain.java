@@ -44,7 +44,8 @@ public record Chain(Source.Events first, List<Step> steps) {
                 || !sequence.limits().stream().allMatch(Expr.Constant.of(-1)::equals)
                 || !(sequence.children().getFirst() instanceof Pattern.Every every)
                 || !(every.child() instanceof Pattern.Filter first)
-                || first.consume() > 0) {
+                || first.consume() > 0
+                || first.contained() != null) {
             return null;
         }
         BitSet earlier = new BitSet();
@@ -81,6 +82,7 @@ public record Chain(Source.Events first, List<Step> steps) {
     private static @Nullable Step step(Kind kind, Pattern awaited, Period period, boolean timerFirst, BitSet earlier) {
         if (!(awaited instanceof Pattern.Filter filter)
                 || filter.consume() > 0
+                || filter.contained() != null
                 || earlier.get(filter.events().slot())
                 || period.months() != null
                 || !(period.millis() instanceof Expr.Constant constant

@@ -46,7 +46,8 @@ final class Configuration {
                         .map(value -> value.toLowerCase(Locale.ROOT))
                         .filter(value -> value.matches("i?rstream"));
             default -> {
-                prioritized |= element.attribute("prioritized").map(Boolean::valueOf).orElse(false);
+                prioritized |=
+                        element.attribute("prioritized").map(Boolean::valueOf).orElse(false);
                 Settings.review(element, tasks).forEach(this::read);
             }
         }
@@ -101,10 +102,12 @@ final class Configuration {
     }
 
     private static Optional<String> argument(XmlElement connection, String name) {
-        return connection.attribute(name).or(() -> connection.children("connection-arg").stream()
-                .filter(argument -> argument.attribute("name").equals(Optional.of(name)))
-                .flatMap(argument -> argument.attribute("value").stream())
-                .findFirst());
+        return connection
+                .attribute(name)
+                .or(() -> connection.children("connection-arg").stream()
+                        .filter(argument -> argument.attribute("name").equals(Optional.of(name)))
+                        .flatMap(argument -> argument.attribute("value").stream())
+                        .findFirst());
     }
 
     /** The imports, event types and variables, as EPL. */

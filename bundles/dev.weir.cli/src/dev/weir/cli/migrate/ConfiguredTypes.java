@@ -16,7 +16,8 @@ final class ConfiguredTypes {
         String head = "create schema " + EplText.name(name);
         XmlElement form = type.children().isEmpty() ? type : type.children().getFirst();
         if (type.attribute("class").isPresent()) {
-            if (!form.children().isEmpty() || !form.attribute("accessor-style").orElse("javabean").equals("javabean")) {
+            if (!form.children().isEmpty()
+                    || !form.attribute("accessor-style").orElse("javabean").equals("javabean")) {
                 tasks.add(form.task("Weir reads '" + name + "' by its getters, public fields or record components."
                         + " Add a getter for each property that is mapped to another method or field."));
             }
@@ -24,7 +25,8 @@ final class ConfiguredTypes {
         }
         switch (form.name()) {
             case "java-util-map", "objectarray" -> {
-                String parents = form.list("supertype-names").stream().map(EplText::name).collect(joining(", "));
+                String parents =
+                        form.list("supertype-names").stream().map(EplText::name).collect(joining(", "));
                 return Optional.of(head
                         + columns(form.children(), "name", "class")
                         + (parents.isEmpty() ? "" : " inherits " + parents)
@@ -37,7 +39,9 @@ final class ConfiguredTypes {
                         head + columns(form.children("xpath-property"), "property-name", "type") + timestamps(form));
             }
             default -> {
-                tasks.add(type.task("'" + name + "' is " + (form.name().equals("avro") ? "Avro, which Weir does not read"
+                tasks.add(type.task("'" + name + "' is "
+                        + (form.name().equals("avro")
+                                ? "Avro, which Weir does not read"
                                 : "of a kind that Weir does not know")
                         + ". Declare it with 'create schema', and send it as JSON or decode it in an adapter."));
                 return Optional.empty();
@@ -47,7 +51,8 @@ final class ConfiguredTypes {
 
     static String variant(XmlElement stream) {
         List<XmlElement> members = stream.children("variant-event-type");
-        boolean any = members.isEmpty() || stream.attribute("type-variance").orElse("").equalsIgnoreCase("any");
+        boolean any = members.isEmpty()
+                || stream.attribute("type-variance").orElse("").equalsIgnoreCase("any");
         return "create variant schema " + EplText.name(stream.required("name")) + " as "
                 + (any
                         ? "*"

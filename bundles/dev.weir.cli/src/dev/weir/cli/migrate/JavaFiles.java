@@ -28,7 +28,11 @@ final class JavaFiles {
         }
 
         Path target() {
-            String folder = PACKAGE.matcher(text).results().map(found -> found.group(1)).findFirst().orElse("");
+            String folder = PACKAGE.matcher(text)
+                    .results()
+                    .map(found -> found.group(1))
+                    .findFirst()
+                    .orElse("");
             return Path.of("src", folder.split("\\.")).resolve(className() + ".java");
         }
 
@@ -43,7 +47,10 @@ final class JavaFiles {
     JavaFiles(List<Path> files) throws IOException {
         for (Path file : files) {
             Source source = new Source(file, Texts.read(file));
-            ESPER.matcher(source.text()).results().findFirst().ifPresentOrElse(found -> review(source, found), () -> plain.add(source));
+            ESPER.matcher(source.text())
+                    .results()
+                    .findFirst()
+                    .ifPresentOrElse(found -> review(source, found), () -> plain.add(source));
         }
     }
 
@@ -64,7 +71,10 @@ final class JavaFiles {
         Map<Path, String> needed = new LinkedHashMap<>();
         Deque<String> unread = new ArrayDeque<>(List.of(rules));
         while (!unread.isEmpty()) {
-            Set<String> words = WORD.matcher(unread.remove()).results().map(MatchResult::group).collect(Collectors.toSet());
+            Set<String> words = WORD.matcher(unread.remove())
+                    .results()
+                    .map(MatchResult::group)
+                    .collect(Collectors.toSet());
             for (Source source : plain) {
                 if (words.contains(source.className()) && needed.putIfAbsent(source.target(), source.text()) == null) {
                     unread.add(source.text());

@@ -41,10 +41,7 @@ public final class MigrateCommand extends WeirCommand {
     @Parameters(paramLabel = "DIR", description = "The folder with the .epl files. It is not changed.")
     private Path folder;
 
-    @Option(
-            names = "--to",
-            paramLabel = "FOLDER",
-            description = "The project to make. Default: DIR-weir, beside DIR.")
+    @Option(names = "--to", paramLabel = "FOLDER", description = "The project to make. Default: DIR-weir, beside DIR.")
     private @Nullable Path destination;
 
     @Option(
@@ -63,8 +60,7 @@ public final class MigrateCommand extends WeirCommand {
             throw CommandException.usage("there is no .epl file in " + folder + ". Put each module in one.");
         }
         Path project = destination();
-        Migration migration =
-                new Migration(nameOf(project), modules, configuration(), new JavaFiles(find(".java")));
+        Migration migration = new Migration(nameOf(project), modules, configuration(), new JavaFiles(find(".java")));
         for (Map.Entry<Path, String> file : migration.files().entrySet()) {
             write(project.resolve(file.getKey()), file.getValue());
         }

@@ -27,11 +27,13 @@ final class Migration {
 
     Migration(String name, List<Path> moduleFiles, Configuration configuration, JavaFiles java) throws IOException {
         this.configuration = configuration;
-        modules.add(new RuleFile(SHARED, new SourceFile(SHARED.toString(), EplFormatter.format(configuration.toEpl()))));
+        modules.add(
+                new RuleFile(SHARED, new SourceFile(SHARED.toString(), EplFormatter.format(configuration.toEpl()))));
         Path top = commonFolder(moduleFiles);
         for (Path file : moduleFiles) {
             modules.add(new RuleFile(
-                    Path.of("rules").resolve(top.relativize(file.toAbsolutePath().normalize())),
+                    Path.of("rules")
+                            .resolve(top.relativize(file.toAbsolutePath().normalize())),
                     new SourceFile(file.toString(), Texts.read(file))));
         }
         ModuleLinks.link(modules);
@@ -47,7 +49,8 @@ final class Migration {
     }
 
     private static Path commonFolder(List<Path> files) {
-        List<Path> absolute = files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
+        List<Path> absolute =
+                files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
         Path folder = absolute.getFirst();
         do {
             folder = folder.resolve("..").normalize();
@@ -63,11 +66,13 @@ final class Migration {
         return modules.stream()
                 .map(module -> "uses " + EplText.qualified(module.name()) + ";\n")
                 .distinct()
-                .collect(joining("", "// The modules run together, in one processor, as they did in one runtime.\n", ""));
+                .collect(joining(
+                        "", "// The modules run together, in one processor, as they did in one runtime.\n", ""));
     }
 
     private String network() {
-        Set<String> fed = modules.stream().flatMap(module -> module.fed().stream()).collect(Collectors.toSet());
+        Set<String> fed =
+                modules.stream().flatMap(module -> module.fed().stream()).collect(Collectors.toSet());
         String inputs = modules.stream()
                 .flatMap(module -> module.schemas().stream())
                 .filter(type -> !fed.contains(type))
@@ -81,7 +86,9 @@ final class Migration {
                     .append(inputs)
                     .append('\n');
         }
-        configuration.databases().forEach((name, adapter) -> text.append("adapter " + Quoting.name(name) + ": " + adapter + "\n"));
+        configuration
+                .databases()
+                .forEach((name, adapter) -> text.append("adapter " + Quoting.name(name) + ": " + adapter + "\n"));
         text.append("processor rules: \"" + MAIN + "\"\n");
         boolean outputs = modules.stream().anyMatch(RuleFile::hasOutput);
         text.append(outputs ? "adapter output: file(path = \"output.jsonl\")\n" : "");

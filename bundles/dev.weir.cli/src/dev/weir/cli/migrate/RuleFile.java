@@ -55,7 +55,10 @@ final class RuleFile {
                 .filter(token -> token.kind() == Token.Kind.NAME)
                 .map(token -> token.text().replace("`", ""))
                 .collect(Collectors.toSet());
-        name = all(ModuleDeclaration.class).map(ModuleDeclaration::getName).findFirst().orElse("");
+        name = all(ModuleDeclaration.class)
+                .map(ModuleDeclaration::getName)
+                .findFirst()
+                .orElse("");
     }
 
     private <T> Stream<T> all(Class<T> kind) {
@@ -128,7 +131,8 @@ final class RuleFile {
     List<Task> tasks(Configuration configuration) {
         SourceFile source = syntax.file();
         return all(AnnotationUse.class)
-                .filter(annotation -> !configuration.isPrioritized() && annotation.getName().matches("(?i)priority|drop"))
+                .filter(annotation ->
+                        !configuration.isPrioritized() && annotation.getName().matches("(?i)priority|drop"))
                 .limit(1)
                 .map(annotation -> new Task(
                         Path.of(source.name()),
@@ -148,10 +152,13 @@ final class RuleFile {
                 .forEach(call -> configuration
                         .function(call.getName())
                         .ifPresent(method -> edits.add(new TextEdit(Nodes.range(call, "name"), method))));
-        configuration.streamSelector().ifPresent(selector -> syntax.bodies(SelectQuery.class).stream()
-                .filter(query -> query.getStreams() == null && query.getInsert() == null && nodes.contains(query))
-                .flatMap(query -> next("select", Nodes.range(query)))
-                .forEach(select -> edits.add(TextEdit.insert(select.end(), " " + selector))));
+        configuration
+                .streamSelector()
+                .ifPresent(selector -> syntax.bodies(SelectQuery.class).stream()
+                        .filter(query ->
+                                query.getStreams() == null && query.getInsert() == null && nodes.contains(query))
+                        .flatMap(query -> next("select", Nodes.range(query)))
+                        .forEach(select -> edits.add(TextEdit.insert(select.end(), " " + selector))));
         return TextEdit.apply(syntax.file().text(), edits);
     }
 
@@ -163,12 +170,15 @@ final class RuleFile {
         return all(ModuleDeclaration.class)
                 .findFirst()
                 .map(line -> TextEdit.insert(endOfStatement(line), uses))
-                .orElseGet(() ->
-                        TextEdit.insert(0, "module " + EplText.qualified(name) + ";" + uses + newline + newline));
+                .orElseGet(
+                        () -> TextEdit.insert(0, "module " + EplText.qualified(name) + ";" + uses + newline + newline));
     }
 
     private int endOfStatement(EObject body) {
-        return next(";", Nodes.range(body)).map(Token::end).findFirst().orElse(Nodes.range(body).end());
+        return next(";", Nodes.range(body))
+                .map(Token::end)
+                .findFirst()
+                .orElse(Nodes.range(body).end());
     }
 
     /** The first such keyword or symbol from the start of a range on, if there is one. */

@@ -11,36 +11,86 @@ final class Settings {
 
     /** They tune Esper, and change no row. */
     private static final Set<String> NOT_NEEDED = Set.of(
-            "threading", "logging", "bytecode", "metrics-reporting", "auto-import-annotations", "method-reference",
-            "scripts", "serde-settings", "time-source-type", "event-representation", "avro-settings", "share-views",
-            "allow-multiple-expiry-policy", "msec-version-release");
+            "threading",
+            "logging",
+            "bytecode",
+            "metrics-reporting",
+            "auto-import-annotations",
+            "method-reference",
+            "scripts",
+            "serde-settings",
+            "time-source-type",
+            "event-representation",
+            "avro-settings",
+            "share-views",
+            "allow-multiple-expiry-policy",
+            "msec-version-release");
 
     private static final List<Switch> SWITCHES = List.of(
-            new Switch("expression", "integer-division", "false",
+            new Switch(
+                    "expression",
+                    "integer-division",
+                    "false",
                     "In Weir, '/' gives a double. Write cast(a / b, long) where whole numbers are divided."),
-            new Switch("expression", "division-by-zero-is-null", "false",
+            new Switch(
+                    "expression",
+                    "division-by-zero-is-null",
+                    "false",
                     "In Weir, dividing by zero gives infinity or NaN. Test the divisor with 'case' where it can be 0."),
-            new Switch("expression", "math-context", "",
+            new Switch(
+                    "expression",
+                    "math-context",
+                    "",
                     "Weir has no such setting. Round a BigDecimal with its own methods."),
-            new Switch("expression", "self-subselect-preeval", "true",
+            new Switch(
+                    "expression",
+                    "self-subselect-preeval",
+                    "true",
                     "In Weir, a subquery has already seen the event that its statement is handling."),
-            new Switch("expression", "duck-typing", "false",
+            new Switch(
+                    "expression",
+                    "duck-typing",
+                    "false",
                     "Weir checks every method call. Cast a dynamic property to its class first."),
-            new Switch("expression", "time-zone", "UTC|GMT",
+            new Switch(
+                    "expression",
+                    "time-zone",
+                    "UTC|GMT",
                     "A server's rules use UTC. Give 'weir run' --zone, and a schedule its zone as its last argument."),
-            new Switch("language", "sort-using-collator", "false",
+            new Switch(
+                    "language",
+                    "sort-using-collator",
+                    "false",
                     "Weir sorts text by its characters' codes. Sort by a function of the project that gives a key."),
-            new Switch("class-property-resolution", "style", "case_sensitive",
+            new Switch(
+                    "class-property-resolution",
+                    "style",
+                    "case_sensitive",
                     "In Weir, names are case-sensitive. Correct those that are reported as unknown."),
-            new Switch("class-property-resolution", "accessor-style", "javabean",
+            new Switch(
+                    "class-property-resolution",
+                    "accessor-style",
+                    "javabean",
                     "Weir reads getters, public fields and record components. Add getters for other properties."),
-            new Switch("time-unit", "value", "milliseconds",
+            new Switch(
+                    "time-unit",
+                    "value",
+                    "milliseconds",
                     "Weir's clock counts milliseconds. Check each rule that computes with a timestamp."),
-            new Switch("iterable-unbound", "enabled", "false",
+            new Switch(
+                    "iterable-unbound",
+                    "enabled",
+                    "false",
                     "Put @IterableUnbound on the statements with 'output snapshot' and no window."),
-            new Switch("execution", "precedence-enabled", "false",
+            new Switch(
+                    "execution",
+                    "precedence-enabled",
+                    "false",
                     "Weir ignores 'event-precedence'. Order the inserting statements with @Priority."),
-            new Switch("max-subexpression", "value", "",
+            new Switch(
+                    "max-subexpression",
+                    "value",
+                    "",
                     "Weir limits state by size: set stateLimit on the network, or write -[n]> in a pattern."),
             new Switch("max-state", "value", "", "Weir limits state by size: set stateLimit on the network."));
 
@@ -58,9 +108,21 @@ final class Settings {
 
     /** Those that only hold others, or whose other attributes change no row. */
     private static final Set<String> GROUPS = Set.of(
-            "esper-configuration", "common", "compiler", "runtime", "engine-settings", "defaults", "event-meta",
-            "view-resources", "stream-selection", "time-source", "patterns", "match-recognize", "variables",
-            "exceptionHandling", "conditionHandling");
+            "esper-configuration",
+            "common",
+            "compiler",
+            "runtime",
+            "engine-settings",
+            "defaults",
+            "event-meta",
+            "view-resources",
+            "stream-selection",
+            "time-source",
+            "patterns",
+            "match-recognize",
+            "variables",
+            "exceptionHandling",
+            "conditionHandling");
 
     private Settings() {}
 

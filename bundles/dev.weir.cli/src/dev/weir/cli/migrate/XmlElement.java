@@ -53,8 +53,9 @@ record XmlElement(Path file, int line, String name, Map<String, String> attribut
 
     String required(String key) {
         return attribute(key)
-                .orElseThrow(() -> CommandException.fault(
-                        task("<" + name + "> has no '" + key + "'. Add that attribute.").toString()));
+                .orElseThrow(
+                        () -> CommandException.fault(task("<" + name + "> has no '" + key + "'. Add that attribute.")
+                                .toString()));
     }
 
     /** An attribute that lists names between commas. */

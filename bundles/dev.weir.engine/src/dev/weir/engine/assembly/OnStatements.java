@@ -24,7 +24,9 @@ final class OnStatements {
         Runnable action = action(plan, trigger, scope);
         scope.addPart(
                 Sources.open(trigger, scope, Subscription.Phase.MAIN, (inserted, removed) -> {
-                    for (Row event : inserted) {
+                    // As in Esper, only the last of several events that come together sets variables.
+                    boolean lastOnly = plan instanceof Action.SetVariables && inserted.size() > 1;
+                    for (Row event : lastOnly ? List.of(inserted.getLast()) : inserted) {
                         if (scope.statement().isEnabled()) {
                             scope.frame().slots[trigger.slot()] = event;
                             action.run();

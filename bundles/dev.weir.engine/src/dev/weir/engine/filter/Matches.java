@@ -63,11 +63,17 @@ public final class Matches {
         }
     }
 
-    /** For an event of a subtype: a subscription to a supertype gets the view of that name. */
+    /** For an event of a subtype: a subscription to a supertype gets the view of that name, after those to its own type. */
     public void deliver(BaseRow event, Map<String, BaseRow> views) {
         int count = size;
         size = 0;
-        Arrays.sort(found, 0, count, Subscription.ORDER);
+        Arrays.sort(
+                found,
+                0,
+                count,
+                Comparator.comparingLong(Subscription::order)
+                        .thenComparing(match -> views.containsKey(match.eventType()))
+                        .thenComparing(Subscription.ORDER));
         deliverByStatement(event, views, count);
     }
 

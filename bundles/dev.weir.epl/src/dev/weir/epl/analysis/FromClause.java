@@ -28,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 record FromClause(List<Streams.Analyzed> streams, List<Join> joins, List<Binding> bindings) {
     private static final int MAX_STREAMS = 64;
 
+    static FromClause ofNothing(int slot) {
+        Streams.Analyzed nothing = Streams.nothing(slot);
+        return new FromClause(List.of(nothing), List.of(), List.of(nothing.binding()));
+    }
+
     static FromClause of(SelectQuery query, Scope root) {
         StatementState state = root.state();
         if (query.getMatching() != null) {

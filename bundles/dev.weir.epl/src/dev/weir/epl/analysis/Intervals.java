@@ -44,7 +44,7 @@ final class Intervals {
                         : Set.of("after", "coincides", "overlaps").contains(relation) ? 3 : 2);
         List<Expr> gaps = new ArrayList<>();
         for (Expression gap : call.values().subList(1, call.size())) {
-            Period period = Periods.of(gap, scope);
+            Period period = Periods.orMillis(gap, scope);
             if (period.months() != null || call.size() == 4) {
                 throw call.wrong(
                         gap,
@@ -70,7 +70,6 @@ final class Intervals {
             case "during" ->
                 List.of(
                         apart(otherStart, start, LEAST, ANY),
-                        apart(end, otherEnd, LEAST, ANY),
                         apart(otherStart, start, least, most),
                         gaps.size() == 4
                                 ? apart(end, otherEnd, gaps.get(2), gaps.get(3))

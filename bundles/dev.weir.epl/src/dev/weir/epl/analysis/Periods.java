@@ -26,6 +26,14 @@ final class Periods {
         return period;
     }
 
+    /** For the methods on times, where a plain number counts milliseconds. */
+    static Period orMillis(Expression node, Scope scope) {
+        Expression bare = Expressions.bare(node);
+        return bare instanceof TimePeriod || bare instanceof Signed signed && signed.getOperand() instanceof TimePeriod
+                ? of(node, scope)
+                : new Period(null, Conversions.convert(Expressions.number(node, scope), Scalar.LONG));
+    }
+
     static Period of(Expression node, Scope scope) {
         if (Expressions.bare(node) instanceof Signed signed && signed.getOperand() instanceof TimePeriod negated) {
             Period period = of(negated, scope);

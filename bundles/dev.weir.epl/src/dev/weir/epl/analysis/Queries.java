@@ -30,7 +30,7 @@ final class Queries {
                 state.onDemand() ? CLAUSES : CLAUSES + " intoTable insert matching recognize output deliveries");
         checkClauseOrder(query);
         FromClause from = needsNoSource(query, state)
-                ? new FromClause(List.of(Streams.nothing(state.newSlot())), List.of())
+                ? FromClause.ofNothing(state.newSlot())
                 : FromClause.of(query, root.withSubqueries(true));
         List<Stream> streams =
                 from.streams().stream().map(Streams.Analyzed::stream).toList();

@@ -8,11 +8,8 @@ import dev.weir.epl.EplCode;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.MemberStep;
-import dev.weir.epl.ast.Signed;
-import dev.weir.epl.ast.TimePeriod;
 import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.TimeUnit;
-import dev.weir.epl.types.Conversions;
 import dev.weir.epl.types.JavaTypes;
 import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
@@ -163,10 +160,7 @@ final class TimeMethods {
     }
 
     private Expr shifted(Expression amount, Expr sign) {
-        Period period = Expressions.bare(amount) instanceof TimePeriod
-                        || amount instanceof Signed signed && signed.getOperand() instanceof TimePeriod
-                ? Periods.of(amount, scope)
-                : new Period(null, Conversions.convert(Expressions.number(amount, scope), Scalar.LONG));
+        Period period = Periods.orMillis(amount, scope);
         Expr millis = Operations.arithmetic(Expr.Arithmetic.Operator.MULTIPLY, period.millis(), sign);
         if (period.months() == null && time.type() == Scalar.LONG) {
             return Operations.arithmetic(Expr.Arithmetic.Operator.ADD, time, millis);
