@@ -1,0 +1,44 @@
+package dev.weir.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weir.adapters.kafka.KafkaBroker;
+import dev.weir.cli.Cli;
+import dev.weir.server.ServerTestBase;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.Test;
+
+class UnshippedOrdersTest extends ServerTestBase {
+    private static final Path SAMPLE = Path.of(System.getProperty("weir.root"), "samples", "unshipped-orders");
+
+    @Test
+    void aBacklogInKafkaGivesTheAlertsThatTheReadmeShows() throws Exception {
+        assertThat(Cli.weir("test", "--with-restarts", SAMPLE).lines()).last().isEqualTo("2 passed, 0 failed");
+        KafkaBroker broker = KafkaBroker.shared();
+        try (Admin admin = broker.admin()) {
+            List<NewTopic> topics = Stream.of("orders", "shipments", "order-alerts")
+                    .map(name -> new NewTopic(name, 1, (short) 1))
+                    .toList();
+            admin.createTopics(topics).all().get();
+        }
+        broker.send("orders", Files.readAllLines(SAMPLE.resolve("data/orders.jsonl")));
+        broker.send("shipments", Files.readAllLines(SAMPLE.resolve("data/shipments.jsonl")));
+        environment.put("KAFKA_SERVERS", broker.servers());
+
+        client.deploy(SAMPLE);
+
+        List<ConsumerRecord<String, String>> alerts = broker.read("order-alerts", 3);
+        assertThat(alerts).extracting(ConsumerRecord::key).containsExactly("A-2", "A-3", "A-3");
+        assertThat(alerts)
+                .extracting(ConsumerRecord::value)
+                .isEqualTo(Files.readAllLines(SAMPLE.resolve("README.md")).stream()
+                        .filter(line -> line.startsWith("{"))
+                        .toList());
+    }
+}
