@@ -29,4 +29,8 @@ public final class Await {
     public static <T> void equal(Supplier<T> reading, T wanted) {
         value(reading, wanted::equals);
     }
+
+    public static void until(Supplier<Boolean> condition) {
+        equal(condition, true);
+    }
 }

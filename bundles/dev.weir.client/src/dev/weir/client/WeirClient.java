@@ -5,6 +5,7 @@ import static java.net.http.HttpRequest.BodyPublishers.noBody;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
@@ -75,17 +76,28 @@ public final class WeirClient {
 
     /** Compiles, packs and deploys a project folder or a bare {@code .epl} file. */
     public Deployment deploy(Path project) {
-        return deploy(applicationName(project), Packaging.pack(project), false);
+        return deploy(project, DeployOptions.DEFAULTS);
+    }
+
+    public Deployment deploy(Path project, DeployOptions options) {
+        return deploy(applicationName(project), Packaging.pack(project), options);
     }
 
     /** Says what {@link #deploy(Path)} would keep and reset, and changes nothing. */
     public Deployment dryRun(Path project) {
-        return deploy(applicationName(project), Packaging.pack(project), true);
+        return deploy(project, DeployOptions.DRY_RUN);
     }
 
     /** Deploys a project that is already packed. */
     public Deployment deploy(String application, byte[] bundle, boolean dryRun) {
-        String path = path(application) + "?dryRun=" + dryRun;
+        return deploy(application, bundle, dryRun ? DeployOptions.DRY_RUN : DeployOptions.DEFAULTS);
+    }
+
+    public Deployment deploy(String application, byte[] bundle, DeployOptions options) {
+        String path = path(application) + "?dryRun=" + options.dryRun() + "&durable=" + options.durable()
+                + (options.backfill() == null
+                        ? ""
+                        : "&backfill=" + options.backfill().toMillis() + "ms");
         return transport.call("PUT", path, BodyPublishers.ofByteArray(bundle), Deployment.class);
     }
 

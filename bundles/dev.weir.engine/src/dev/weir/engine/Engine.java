@@ -96,4 +96,13 @@ public interface Engine {
      * @throws IllegalArgumentException if the bytes are damaged or from a later release
      */
     RestoreReport restore(byte[] snapshot);
+
+    /**
+     * After {@link #restore}, gives the statements that had to start afresh their state from a snapshot of an engine
+     * with this very plan, such as one that has run over past events. A statement that shares its state with a named
+     * window, a table or a context that was restored stays as it is.
+     *
+     * @return the statements that took their state from the snapshot
+     */
+    List<String> fill(byte[] snapshot);
 }

@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -236,6 +237,20 @@ final class ModuleEngine implements Engine {
         List<RestoreReport> report = new ArrayList<>(1);
         dispatcher.run(() -> report.add(assembly.persistence().restoreModule(root, in)));
         return report.getFirst();
+    }
+
+    @Override
+    public List<String> fill(byte[] snapshot) {
+        Set<String> chosen = assembly.persistence().fillable();
+        if (!chosen.isEmpty()) {
+            StateReader own = StateReader.open(save(), factories);
+            StateReader twin = StateReader.open(snapshot, factories);
+            root.stop();
+            dispatcher.resume(Math.max(own.readLong(), twin.readLong()), Math.max(own.readLong(), twin.readLong()));
+            root = assembly.newRoot();
+            dispatcher.run(() -> assembly.persistence().restoreMixed(root, own, twin, chosen));
+        }
+        return List.copyOf(chosen);
     }
 
     private Map<RunningStatement, List<Scope>> scopesByStatement() {

@@ -69,7 +69,11 @@ public final class BuiltInSettings {
     public static final List<SettingDescriptor> NETWORK = List.of(
             optional("stateLimit", SettingType.TEXT, null, "The most state that the rules may hold, such as 512 MB."),
             optional("stepBudget", SettingType.INTEGER, null, "The most events that one input may cause."),
-            optional("stuckAfter", SettingType.DURATION, null, "How long a POJO may take over one event."));
+            optional("stuckAfter", SettingType.DURATION, null, "How long a POJO may take over one event."),
+            optional("durable", SettingType.BOOLEAN, "false", "Journals the inputs, so that state survives a crash."),
+            optional("keepFor", SettingType.DURATION, "7 days", "If durable, how long the journal keeps an input."),
+            optional("keepAtMost", SettingType.TEXT, "10 GB", "If durable, the size that the journal is cut back to."),
+            optional("snapshotEvery", SettingType.DURATION, "10 sec", "If durable, how often the state is saved."));
 
     /** The largest value of each whole-number setting; the least is 1. */
     static final Map<String, Long> MAXIMA = Map.of(

@@ -48,10 +48,13 @@ final class NetworkPlanner {
 
     private static NetworkSettings limits(Map<String, String> settings) {
         return new NetworkSettings(
-                false,
+                Boolean.parseBoolean(settings.get("durable")),
                 BuiltInSettings.bytes(settings.getOrDefault("stateLimit", "")).orElse(0L),
                 whole(settings, "stepBudget", 0),
-                millis(settings, "stuckAfter"));
+                millis(settings, "stuckAfter"),
+                millis(settings, "keepFor"),
+                BuiltInSettings.bytes(settings.getOrDefault("keepAtMost", "")).orElse(0L),
+                millis(settings, "snapshotEvery"));
     }
 
     private NodePlan node(ResolvedNode node) {

@@ -1,5 +1,7 @@
 package dev.weir.network;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.Adapter;
@@ -28,27 +30,35 @@ final class AdapterHost implements AdapterContext {
 
     private final Site site;
     private final AdapterSpec spec;
+    private final @Nullable Durability durability;
     private final Gate.Ticket ticket = new Gate.Ticket(false);
     private final ReentrantLock writing = new ReentrantLock();
     private final ReadWriteLock lookingUp = new ReentrantReadWriteLock();
     private final AtomicLong dropped = new AtomicLong();
     private volatile @Nullable Adapter adapter;
     private volatile boolean stopping;
+    private volatile @Nullable OutputProgress progress;
     private volatile String description = "";
 
-    private AdapterHost(Site site, AdapterSpec spec) {
+    private AdapterHost(Site site, AdapterSpec spec, @Nullable Durability durability) {
+        this.durability = durability;
         this.site = site;
         this.spec = spec;
     }
 
     /** Starts an adapter, whose events wait at the gate until {@link #goLive}. */
-    static AdapterHost start(Site site, AdapterSpec spec) {
-        AdapterHost host = new AdapterHost(site, spec);
+    static AdapterHost start(Site site, AdapterSpec spec, @Nullable Durability durability) {
+        AdapterHost host = new AdapterHost(site, spec, durability);
         try {
             host.hook(() -> {
                 Adapter created = spec.factory().create(host);
                 host.adapter = created;
                 created.start(host);
+                if (durability != null
+                        && created instanceof OutputAdapter output
+                        && !spec.receives().isEmpty()) {
+                    host.progress = new OutputProgress(host, output, durability.ledger.outbox(spec.name()));
+                }
                 return created;
             });
             return host;
@@ -60,6 +70,9 @@ final class AdapterHost implements AdapterContext {
 
     void goLive() {
         site.gate.validate(ticket);
+        if (durability != null) {
+            durability.store.backlog().wake();
+        }
     }
 
     void stop() {
@@ -78,6 +91,9 @@ final class AdapterHost implements AdapterContext {
         } finally {
             adapter = null;
             site.gate.revoke(ticket);
+        }
+        if (progress != null) {
+            progress.confirm(true);
         }
         if (running != null && dropped() > 0) {
             site.faults.warn(name() + " dropped " + dropped() + " events that the application could not take.");
@@ -145,7 +161,9 @@ final class AdapterHost implements AdapterContext {
     private void output(@Nullable Passage passage, @Nullable Row event) {
         writing.lock();
         try {
-            if (!(adapter instanceof OutputAdapter output)) {
+            if (progress != null) {
+                progress.output(event, passage == null ? 0 : passage.sequence());
+            } else if (!(adapter instanceof OutputAdapter output)) {
                 dropped.addAndGet(event == null ? 0 : 1);
                 site.outputsCutOff.incrementAndGet();
             } else if (event == null) {
@@ -160,6 +178,26 @@ final class AdapterHost implements AdapterContext {
         } finally {
             writing.unlock();
         }
+    }
+
+    /** See {@link OutputProgress#lastWritten}. Waiting in it counts as being blocked. */
+    OptionalLong lastWritten() {
+        writing.lock();
+        try {
+            return requireNonNull(progress).lastWritten();
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    void confirmDelivered() {
+        if (progress != null && !stopping) {
+            progress.confirm(false);
+        }
+    }
+
+    boolean isStopping() {
+        return stopping;
     }
 
     Site site() {
@@ -222,22 +260,22 @@ final class AdapterHost implements AdapterContext {
 
     @Override
     public Optional<String> journalId() {
-        return Optional.empty();
+        return Optional.ofNullable(durability).map(durable -> durable.ledger.journalId());
     }
 
     @Override
     public OptionalLong position(String place) {
-        return OptionalLong.empty();
+        return durability == null ? OptionalLong.empty() : durability.ledger.position(name(), place);
     }
 
     @Override
     public Optional<String> refusal() {
-        return Optional.empty();
+        return Optional.ofNullable(durability).flatMap(Durability::refusal);
     }
 
     @Override
     public Outlet openOutlet() {
-        return new AdapterOutlet(this);
+        return durability == null ? new AdapterOutlet(this) : new JournalOutlet(this, durability);
     }
 
     @Override

@@ -76,13 +76,11 @@ final class AdapterNode extends Node {
     @Override
     Receiver receiver(Flow flow, boolean closesCycle) {
         Arrivals arrivals = new Arrivals(graph, station, flow.type());
-        return (passage, event) -> {
-            if (!passage.isRemoval()) {
-                long arrivalNs = System.nanoTime();
-                graph.runningAdapter(name()).write(passage, event);
-                arrivals.record(passage.journey(), event, arrivalNs);
-            }
-        };
+        return graph.toOutput(name(), flow, (passage, event) -> {
+            long arrivalNs = System.nanoTime();
+            graph.runningAdapter(name()).write(passage, event);
+            arrivals.record(passage.journey(), event, arrivalNs);
+        });
     }
 
     @Override

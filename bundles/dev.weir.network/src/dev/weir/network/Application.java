@@ -7,17 +7,16 @@ import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Explanations;
-import dev.weir.engine.Rows;
-import dev.weir.engine.RuleException;
-import dev.weir.engine.StatementFailure;
 import dev.weir.latency.Budget;
 import dev.weir.latency.LatencyMonitor;
-import dev.weir.plan.Body;
-import dev.weir.plan.Statement;
+import dev.weir.network.journal.Entry;
+import dev.weir.network.journal.History;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -47,16 +46,71 @@ public final class Application {
      * @param commit runs as the last step that may fail, such as to note the new version on disk
      */
     public synchronized StateChanges deploy(Release release, Runnable commit) {
-        boolean first = !site.isDeployed();
-        Graph next = build(release);
-        if (first) {
+        if (site.durability != null) {
+            throw new IllegalStateException("A durable application stays durable.");
+        }
+        Graph old = site.isDeployed() ? site.graph() : null;
+        Graph next = Graph.build(site, release, null);
+        if (old == null) {
             offFromTheStart.stream()
                     .flatMap(statement -> StatementRef.matching(next, statement).stream())
                     .forEach(each -> each.processor().setEnabled(each.statement(), false));
-        } else {
+        }
+        return changeOver(next, () -> StateTransfer.run(old, next), commit);
+    }
+
+    /**
+     * Opens the journal, and brings the state back to where that ends. Nothing runs until {@link #deployDurably}.
+     *
+     * @return the version that ran last, which goes on if it is deployed; empty if the journal is new
+     */
+    public synchronized Optional<Version> recover(Archive archive) {
+        return Optional.ofNullable(open(archive).sequencer.player()).map(Player::version);
+    }
+
+    private Durability open(Archive archive) {
+        Durability durability = site.durability;
+        if (durability == null) {
+            durability = Durability.open(site, archive);
+            site.durability = durability;
+        }
+        return durability;
+    }
+
+    /**
+     * As {@link #deploy}, and from now on the application is durable. It is recovered first, if it has not been.
+     *
+     * @param fillFromMs the time from which history fills the statements that have no state to take over
+     */
+    public synchronized StateChanges deployDurably(
+            Archive archive, Version version, OptionalLong fillFromMs, Runnable commit) {
+        Durability durability = open(archive);
+        try (DurableHandover handover = new DurableHandover(site, durability, version)) {
+            durability.refuseIfUnable();
+            fillFromMs.ifPresent(handover::fillFrom);
+            return changeOver(handover.graph(), handover, commit);
+        } finally {
+            if (!site.isDeployed() || site.graph().player() == null) {
+                closeJournal(false);
+            }
+        }
+    }
+
+    private void closeJournal(boolean ran) {
+        Durability durability = site.durability;
+        if (durability != null) {
+            durability.close(ran);
+            site.durability = ran ? durability : null;
+        }
+    }
+
+    private StateChanges changeOver(Graph next, Handover handover, Runnable commit) {
+        boolean first = !site.isDeployed();
+        Release release = next.release();
+        if (!first) {
             watchdog.interruptStuckPojos();
         }
-        StateChanges changes = new Changeover(site, next).run(() -> {
+        StateChanges changes = new Changeover(site, next, handover).run(() -> {
             commit.run();
             followers.attachTo(next);
         });
@@ -83,6 +137,20 @@ public final class Application {
         offFromTheStart = List.copyOf(switchedOff);
     }
 
+    /** The inputs that a durable application has kept; empty for any other. */
+    public Optional<History> history() {
+        return durability().map(durability -> durability.store.history());
+    }
+
+    /** The versions that a recovery or a rebuild may run, and that therefore have to be kept. */
+    public Set<Integer> versionsNeeded() {
+        return durability().map(Durability::versionsNeeded).orElse(Set.of());
+    }
+
+    private Optional<Durability> durability() {
+        return Optional.ofNullable(site.isDeployed() ? site.graph().durability() : null);
+    }
+
     /** Whether it imports a channel of another application's. */
     public boolean subscribes() {
         return site.graph().adapters().stream().anyMatch(host -> host.spec().factory() instanceof AdapterSpec.OfImport);
@@ -90,17 +158,7 @@ public final class Application {
 
     /** What {@link #deploy} would keep and reset. It runs none of the release's POJOs and adapters. */
     public synchronized StateChanges preview(Release release) {
-        return StateTransfer.run(site.isDeployed() ? site.graph() : null, build(release));
-    }
-
-    private Graph build(Release release) {
-        try {
-            return new Graph(site, release);
-        } catch (RuleException | StatementFailure | IllegalArgumentException e) {
-            throw new NetworkException(site.secrets.redact(String.valueOf(e.getMessage())));
-        } catch (LinkageError e) {
-            throw new NetworkException("A class of the project cannot be loaded: " + e);
-        }
+        return StateTransfer.run(site.isDeployed() ? site.graph() : null, Graph.build(site, release, null));
     }
 
     /** Takes no more events and fires no timers. State and connections stay, and the queues drain. */
@@ -121,6 +179,7 @@ public final class Application {
     /** Stops the inputs, lets the queues drain, and then stops everything else. */
     public synchronized void stop() {
         if (!site.isDeployed()) {
+            closeJournal(false);
             return;
         }
         Graph graph = site.graph();
@@ -134,6 +193,7 @@ public final class Application {
         graph.stop(graph.awaitQueuedEvents());
         site.gate.shut();
         requireNonNull(byInput.get(false)).forEach(AdapterHost::stop);
+        closeJournal(true);
         followers.closeAll();
     }
 
@@ -151,16 +211,21 @@ public final class Application {
 
     public ApplicationStatus status(int version, long deployedMs) {
         GraphStatus counters = new GraphStatus(site.graph());
+        String failure =
+                durability().map(durability -> durability.sequencer.failure()).orElse(null);
+        ApplicationStatus.State state =
+                site.gate.isSuspended() ? ApplicationStatus.State.SUSPENDED : ApplicationStatus.State.RUNNING;
         return new ApplicationStatus(
                 site.name,
-                site.gate.isSuspended() ? ApplicationStatus.State.SUSPENDED : ApplicationStatus.State.RUNNING,
-                suspensionReason,
+                failure != null ? ApplicationStatus.State.FAILED : state,
+                failure != null ? failure : suspensionReason,
                 version,
                 deployedMs,
                 counters.nodes(),
                 counters.connections(),
                 counters.inputTypes(),
-                site.faults.recent());
+                site.faults.recent(),
+                durability().map(Durability::status).orElse(null));
     }
 
     public LatencyMonitor latency() {
@@ -174,7 +239,13 @@ public final class Application {
 
     /** Switches the statements of that name, or the one named {@code PROCESSOR.STATEMENT}. */
     public synchronized void setEnabled(String statement, boolean enabled) {
-        statementsNamed(statement).forEach(each -> each.processor().setEnabled(each.statement(), enabled));
+        for (StatementRef each : statementsNamed(statement)) {
+            Entry.Switched record = new Entry.Switched(each.processor().name(), each.statement(), enabled ? null : "");
+            durability()
+                    .ifPresentOrElse(
+                            durability -> durability.perform(record),
+                            () -> each.processor().setEnabled(each.statement(), enabled));
+        }
     }
 
     /** Has a statement explain its latest events, through redeployments, until this is called with 0. */
@@ -220,9 +291,7 @@ public final class Application {
 
     /** A row to fill with events for {@link #send}. */
     public RowWriter newRow(String type) {
-        Graph graph = site.graph();
-        return Rows.writer(
-                graph.entrances().of(type).exit().type(), graph.release().classes());
+        return Requests.newRow(site.graph(), type);
     }
 
     /**
@@ -234,46 +303,11 @@ public final class Application {
         if (site.gate.isSuspended()) {
             throw new NetworkException("'%s' is suspended. Resume it with 'weir resume %1$s'.".formatted(site.name));
         }
-        try (Passage passage = Passage.open(site)) {
-            if (!passage.begin(new Gate.Ticket(true), System.nanoTime())) {
-                throw new NetworkException(site.hasStopped());
-            }
-            try {
-                Entrances.Entrance entrance = passage.graph().entrances().of(type);
-                RowWriter row = newRow(type);
-                for (Object event : events) {
-                    long startNs = System.nanoTime();
-                    row.fill(event);
-                    passage.start(entrance.source(), startNs);
-                    entrance.exit().send(passage, row);
-                }
-            } finally {
-                passage.end();
-            }
-            if (!passage.graph().awaitQueuedEvents()) {
-                throw new NetworkException("The events are queued, but a queue of '" + site.name + "' is not moving.");
-            }
-        }
+        new Requests(site).send(type, events);
     }
 
     /** Runs an on-demand query in a processor. In a partitioned one, each partition answers for its own rows. */
-    public synchronized List<Row> query(String processor, Statement query) {
-        List<Partition> partitions = ((ProcessorNode) site.graph().node(processor)).partitions();
-        if (partitions.size() > 1 && !(query.body() instanceof Body.Select)) {
-            throw new NetworkException("'" + processor + "' is partitioned, so a query can only select from it.");
-        }
-        try (Passage passage = Passage.open(site)) {
-            passage.beginInside(site.graph(), System.nanoTime());
-            try {
-                passage.start(site.graph().node(processor).station, System.nanoTime());
-                return partitions.stream()
-                        .flatMap(partition -> partition.query(passage, query).stream())
-                        .toList();
-            } catch (StatementFailure | RuleException e) {
-                throw new NetworkException(String.valueOf(e.getMessage()));
-            } finally {
-                passage.end();
-            }
-        }
+    public synchronized List<Row> query(Version.Query query) {
+        return new Requests(site).query(query);
     }
 }

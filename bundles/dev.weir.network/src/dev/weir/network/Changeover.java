@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
  * and the state moves across. Each step leaves a way to undo it, so a failure leaves the old graph running.
  */
 final class Changeover {
+    static final String NOT_DRAINED = "The running version does not finish its events: a POJO or an output is stuck,"
+            + " or events circle without end. Undeploy it first.";
+
     private final Site site;
     private final @Nullable Graph old;
     private final Graph next;
+    private final Handover handover;
     private final List<AdapterHost> outgoing = new ArrayList<>();
     private final Deque<Runnable> undo = new ArrayDeque<>();
 
-    Changeover(Site site, Graph next) {
+    Changeover(Site site, Graph next, Handover handover) {
+        this.handover = handover;
         this.site = site;
         this.old = site.isDeployed() ? site.graph() : null;
         this.next = next;
@@ -37,6 +42,7 @@ final class Changeover {
         try {
             changes = prepare();
             commit.run();
+            handover.commit();
         } catch (RuntimeException | Error e) {
             undo.forEach(this::undoStep);
             throw e;
@@ -45,6 +51,7 @@ final class Changeover {
         site.install(next);
         next.partitions().forEach(Partition::arm);
         next.adapters().forEach(AdapterHost::goLive);
+        handover.end();
         site.gate.open();
         site.timers.wake();
         next.nodes(PojoNode.class).forEach(PojoNode::goLive);
@@ -58,7 +65,7 @@ final class Changeover {
     private StateChanges prepare() {
         Map<Boolean, List<AdapterSpec>> byCompetition = keepUnchangedAdapters().stream()
                 .collect(Collectors.partitioningBy(
-                        spec -> outgoing.stream().anyMatch(host -> host.spec().competesWith(spec))));
+                        spec -> outgoing.stream().anyMatch(host -> competes(host.spec(), spec))));
         undo.push(() -> next.stop(false));
         next.nodes(Node.class).forEach(Node::start);
         requireNonNull(byCompetition.get(false)).forEach(this::start);
@@ -68,20 +75,27 @@ final class Changeover {
         retire(host -> host.isInputOnly() || host.isBlocked());
         site.gate.close();
         if (old != null && !old.drain()) {
-            throw new NetworkException("The running version does not finish its events: a POJO or an output is stuck,"
-                    + " or events circle without end. Undeploy it first.");
+            throw new NetworkException(NOT_DRAINED);
         }
-        StateChanges changes = StateTransfer.run(old, next);
+        undo.push(handover::end);
+        StateChanges changes = handover.transfer();
         retire(host -> true);
         requireNonNull(byCompetition.get(true)).forEach(this::start);
         return changes;
     }
 
+    /** In a durable application an adapter takes up where its namesake ends, so it cannot start before that. */
+    private boolean competes(AdapterSpec running, AdapterSpec wanted) {
+        return running.competesWith(wanted)
+                || (next.player() != null && running.name().equals(wanted.name()));
+    }
+
     /** Returns the adapters that have to be started. */
     private List<AdapterSpec> keepUnchangedAdapters() {
         List<AdapterSpec> needed = next.adapterSpecs();
+        boolean becomesDurable = old != null && old.durability() != next.durability();
         for (AdapterHost host : old == null ? List.<AdapterHost>of() : old.adapters()) {
-            if (needed.remove(host.spec())) {
+            if (!becomesDurable && needed.remove(host.spec())) {
                 next.attach(host);
             } else {
                 outgoing.add(host);
@@ -91,7 +105,7 @@ final class Changeover {
     }
 
     private void start(AdapterSpec spec) {
-        AdapterHost host = AdapterHost.start(site, spec);
+        AdapterHost host = AdapterHost.start(site, spec, next.durability());
         undo.push(host::stop);
         next.attach(host);
     }
@@ -104,7 +118,8 @@ final class Changeover {
                 outgoing.remove(host);
                 host.stop();
                 undo.push(() -> {
-                    AdapterHost again = AdapterHost.start(site, host.spec());
+                    AdapterHost again = AdapterHost.start(
+                            site, host.spec(), requireNonNull(old).durability());
                     requireNonNull(old).attach(again);
                     again.goLive();
                 });

@@ -30,10 +30,10 @@ final class ChannelNode extends Node {
     private final String recorderName;
 
     ChannelNode(Graph graph, int index, ChannelPlan plan) {
-        super(graph, new Station(index, plan.name(), "channel", plan.isQueued()));
+        super(graph, new Station(index, plan.name(), "channel", plan.isQueued() && graph.player() == null));
         this.plan = plan;
         recorderName = StreamRecorder.nameFor(plan.name());
-        int lanes = !plan.isQueued() ? 0 : plan.partitionBy() == null ? 1 : plan.threads();
+        int lanes = !hasQueues() ? 0 : plan.partitionBy() == null ? 1 : plan.threads();
         for (int lane = 0; lane < lanes; lane++) {
             queues.add(new EventQueue(Math.ceilDiv(plan.capacity(), lanes)));
         }
@@ -45,6 +45,11 @@ final class ChannelNode extends Node {
                 entrances.add(entrance);
             }
         }
+    }
+
+    /** In a durable application the journal is the one queue, since threads behind it would reorder events. */
+    private boolean hasQueues() {
+        return plan.isQueued() && graph.player() == null;
     }
 
     List<EventQueue> queues() {
@@ -78,16 +83,20 @@ final class ChannelNode extends Node {
     Receiver receiver(Flow flow, boolean closesCycle) {
         Exit exit = exit(flow);
         if (plan.exported() && published.add(flow)) {
-            exit.connect(graph.site().surroundings.exchange().publisher(graph.site().name, name(), flow.type()));
+            Receiver publisher = graph.site().surroundings.exchange().publisher(graph.site().name, name(), flow.type());
+            exit.connect(graph.toSink(name() + ".export", flow, false, publisher));
         }
         if (plan.recording() != null && recorded.add(flow)) {
-            exit.connect((passage, event) -> {
-                if (!passage.isRemoval()) {
-                    graph.runningAdapter(recorderName).write(passage, event);
-                }
-            });
+            exit.connect(graph.toOutput(
+                    recorderName,
+                    flow,
+                    (passage, event) -> graph.runningAdapter(recorderName).write(passage, event)));
         }
-        if (!plan.isQueued()) {
+        Player player = graph.player();
+        if (player != null && closesCycle) {
+            return (passage, event) -> player.sendLater(passage, exit, event);
+        }
+        if (!hasQueues()) {
             return (passage, event) -> {
                 int depth = passage.journey().enter(station);
                 exit.send(passage, event);
@@ -112,7 +121,7 @@ final class ChannelNode extends Node {
 
     @Override
     void start() {
-        for (int i = 0; plan.isQueued() && i < plan.threads(); i++) {
+        for (int i = 0; hasQueues() && i < plan.threads(); i++) {
             EventQueue queue = queues.get(i % queues.size());
             // Threads that share a queue take one event each, or the first would take them all.
             int batchSize = queues.size() == plan.threads() ? BATCH_SIZE : 1;
@@ -149,7 +158,7 @@ final class ChannelNode extends Node {
     @Override
     NodeStatus status(long in, long out, long errors) {
         ChannelPlan.Import imported = plan.imported();
-        String detail = (plan.isQueued() ? "queued" : "synchronous")
+        String detail = (hasQueues() ? "queued" : "synchronous")
                 + (plan.exported() ? ", exported" : "")
                 + (plan.recording() == null ? "" : ", stream " + plan.recording().stream())
                 + (imported == null ? "" : ", from " + imported.application() + "." + imported.channel());
@@ -166,7 +175,7 @@ final class ChannelNode extends Node {
                 errors + graph.site().faults.countOf(recorderName),
                 dropped,
                 queued,
-                plan.capacity(),
+                hasQueues() ? plan.capacity() : 0,
                 0,
                 Map.of(),
                 List.of());

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -24,6 +25,7 @@ final class Entrances {
     private final Map<String, Entrance> byType = new LinkedHashMap<>();
     private final Map<String, List<Exit>> directByProcessor = new HashMap<>();
     private final Set<String> derived = new HashSet<>();
+    private final Station direct;
 
     record Entrance(Station source, Exit exit) {}
 
@@ -32,7 +34,7 @@ final class Entrances {
             adapter.entrances()
                     .forEach(exit -> byType.putIfAbsent(exit.type().name(), new Entrance(adapter.station, exit)));
         }
-        Station direct = new Station(graph.stationCount() - 1, DIRECT, "adapter", false);
+        direct = new Station(graph.stationCount() - 1, DIRECT, "adapter", false);
         for (ProcessorNode processor : graph.nodes(ProcessorNode.class)) {
             for (EventType type : processor.plan().module().eventTypes()) {
                 Entrance entrance = byType.computeIfAbsent(
@@ -55,6 +57,15 @@ final class Entrances {
     private static boolean canTake(ProcessorNode processor, EventType type) {
         String key = processor.plan().partitionBy();
         return key == null || type.indexOf(key) >= 0;
+    }
+
+    /** Stands for the source of an event that came in at no node. */
+    Station direct() {
+        return direct;
+    }
+
+    Optional<Entrance> find(String type) {
+        return Optional.ofNullable(byType.get(type));
     }
 
     Entrance of(String type) {

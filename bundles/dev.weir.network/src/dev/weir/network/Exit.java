@@ -21,6 +21,10 @@ final class Exit {
         this.slot = counters.newSlot();
     }
 
+    String node() {
+        return node;
+    }
+
     EventType type() {
         return type;
     }

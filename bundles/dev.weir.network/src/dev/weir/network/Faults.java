@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,11 @@ final class Faults {
     void announce(String node, @Nullable String statement, String message, StackTraceElement[] stack) {
         count(node);
         keep(node, statement, message, null, stack);
+    }
+
+    /** Reports each event of a node's that has to be left out of the journal, and why. */
+    BiConsumer<Row, String> notJournaled(String node) {
+        return (event, reason) -> report(node, null, "An event cannot be journaled, and is left out: " + reason, event);
     }
 
     void warn(String message) {

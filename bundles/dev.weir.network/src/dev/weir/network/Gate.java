@@ -34,6 +34,13 @@ final class Gate {
         return false;
     }
 
+    /** Comes in only if that needs no wait. Suspension, which holds back events, does not count. */
+    synchronized boolean tryEnter() {
+        boolean open = !shut && !closed;
+        inside += open ? 1 : 0;
+        return open;
+    }
+
     synchronized void leave() {
         inside--;
     }

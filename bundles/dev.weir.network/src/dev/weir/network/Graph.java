@@ -3,7 +3,10 @@ package dev.weir.network;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.api.adapter.AdapterCatalog;
+import dev.weir.api.adapter.Lookups;
 import dev.weir.api.adapter.Settings;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.StatementFailure;
 import dev.weir.plan.network.AdapterPlan;
 import dev.weir.plan.network.ChannelPlan;
 import dev.weir.plan.network.Connection;
@@ -20,11 +23,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes of one deployment, wired together. Building one starts nothing, which is all that a dry run needs. */
 final class Graph {
     private final Site site;
     private final Release release;
+    private final @Nullable Player player;
+    private final Lookups lookups;
     private final Counters counters = new Counters();
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Map<String, AdapterHost> adapters = new ConcurrentHashMap<>();
@@ -32,9 +39,11 @@ final class Graph {
     private final List<EventQueue> queues;
     private final Entrances entrances;
 
-    Graph(Site site, Release release) {
+    private Graph(Site site, Release release, @Nullable Player player) {
         this.site = site;
         this.release = release;
+        this.player = player;
+        lookups = player == null ? new DatabaseLookups(this) : new RecordedLookups(this);
         AdapterCatalog catalog = AdapterCatalog.installed().with(release.classes());
         for (NodePlan plan : release.plan().nodes()) {
             int index = nodes.size();
@@ -60,6 +69,63 @@ final class Graph {
                 .flatMap(channel -> channel.queues().stream())
                 .toList();
         entrances = new Entrances(this);
+    }
+
+    /** @param player what drives it, in a durable application */
+    static Graph build(Site site, Release release, @Nullable Player player) {
+        try {
+            return new Graph(site, release, player);
+        } catch (RuleException | StatementFailure | IllegalArgumentException e) {
+            throw new NetworkException(site.secrets.redact(String.valueOf(e.getMessage())));
+        } catch (LinkageError e) {
+            throw new NetworkException("A class of the project cannot be loaded: " + e);
+        }
+    }
+
+    /** Null unless the graph is durable. */
+    @Nullable
+    Player player() {
+        return player;
+    }
+
+    /** Null unless the graph is durable. */
+    @Nullable
+    Durability durability() {
+        return player == null ? null : site.durability;
+    }
+
+    /** When processors on the wall clock start. */
+    long startMs() {
+        return player == null ? System.currentTimeMillis() : player.startMs();
+    }
+
+    Lookups lookups() {
+        return lookups;
+    }
+
+    /** The way to an adapter that takes events. Only while the graph is being built. */
+    Receiver toOutput(String adapter, Flow flow, Receiver output) {
+        return withoutRemovals(
+                player == null
+                        ? output
+                        : player.deliveries().to(this, adapter, true).through(flow, output));
+    }
+
+    /** The same for a sink in memory, such as a POJO. */
+    Receiver toSink(String sink, Flow flow, boolean takesRemovals, Receiver receiver) {
+        if (player == null) {
+            return receiver;
+        }
+        Receiver numbered = player.deliveries().to(this, sink, false).through(flow, receiver);
+        return takesRemovals ? numbered : withoutRemovals(numbered);
+    }
+
+    private static Receiver withoutRemovals(Receiver receiver) {
+        return (passage, event) -> {
+            if (!passage.isRemoval()) {
+                receiver.accept(passage, event);
+            }
+        };
     }
 
     Site site() {
@@ -145,6 +211,10 @@ final class Graph {
 
     /** Whether every queue is empty and every event from one has been processed. */
     boolean isDrained() {
+        Durability durability = durability();
+        if (durability != null) {
+            return durability.isDrained();
+        }
         // In this order: an event that moves on between the two sums can only make them differ.
         long finished = queues.stream().mapToLong(EventQueue::finished).sum();
         return finished == queues.stream().mapToLong(EventQueue::accepted).sum();
@@ -157,6 +227,11 @@ final class Graph {
 
     /** Waits for the events now in the queues to reach their sinks, however many more arrive meanwhile. */
     boolean awaitQueuedEvents() {
+        Durability durability = durability();
+        if (durability != null) {
+            // What a POJO emits goes through the journal again.
+            return IntStream.rangeClosed(0, nodes(PojoNode.class).size()).allMatch(round -> durability.awaitBacklog());
+        }
         // Each round sees them through one more queue, and no path without a cycle has more than there are.
         for (int round = 0; round < nodes(ChannelNode.class).size(); round++) {
             for (EventQueue queue : queues) {
@@ -190,6 +265,7 @@ final class Graph {
                     awaitQueuedEvents();
                 }
             } else if (flowing
+                    && player == null
                     && node instanceof ProcessorNode processor
                     && processor.plan().timeField() != null) {
                 releaseWaiting(processor);

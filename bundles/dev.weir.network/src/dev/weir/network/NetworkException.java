@@ -1,7 +1,7 @@
 package dev.weir.network;
 
 /** A request that an application cannot carry out. The message is written for the user and holds no secret. */
-public final class NetworkException extends RuntimeException {
+public sealed class NetworkException extends RuntimeException permits JournalException {
     private static final long serialVersionUID = 1L;
 
     NetworkException(String message) {

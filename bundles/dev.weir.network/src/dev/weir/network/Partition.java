@@ -47,6 +47,7 @@ final class Partition implements EventOrder.Target {
     private long turnWallMs;
     private volatile int waiting;
     private boolean awaitsFirstTime;
+    private boolean restored;
     private @Nullable Passage passage;
     private volatile boolean stale = true;
     private volatile long nextTimerMs = Long.MAX_VALUE;
@@ -61,7 +62,7 @@ final class Partition implements EventOrder.Target {
         List<String> types =
                 plan.module().eventTypes().stream().map(EventType::name).toList();
         order = awaitsFirstTime ? new EventOrder(plan.ordering(), types, processor.sources(), this) : null;
-        engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : System.currentTimeMillis());
+        engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : processor.graph.startMs());
         try {
             // The first save works out the keys of the state, which a redeployment must not do while events wait.
             engine.save();
@@ -269,6 +270,14 @@ final class Partition implements EventOrder.Target {
                 .orElseThrow(this::busy);
     }
 
+    /** Answers a query that only reads, and leaves the clock where it is. */
+    List<Row> select(Statement query) {
+        return locked(
+                        Waiting.PATIENCE,
+                        () -> engine.query(query).stream().map(Row::retain).toList())
+                .orElseThrow(this::busy);
+    }
+
     /**
      * All of a partition's state.
      *
@@ -288,8 +297,17 @@ final class Partition implements EventOrder.Target {
             awaitsFirstTime = !order.hasStarted();
         }
         RestoreReport report = engine.restore(saved.engine());
+        restored = true;
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
         return report;
+    }
+
+    /** Takes the state of the statements that had none to restore from a twin of this partition, and returns them. */
+    List<String> fill(Saved twin) {
+        if (!restored) {
+            return restore(twin).kept();
+        }
+        return engine.fill(twin.engine());
     }
 
     /** Has the first timer noticed, once the state is in place. */

@@ -38,6 +38,7 @@ final class Passage implements Origin, AutoCloseable {
     private long clockMs = WALL_CLOCK;
     private @Nullable Statement statement;
     private boolean removal;
+    private long sequence;
     private @Nullable Partition turn;
     private int processorsEntered;
 
@@ -161,6 +162,23 @@ final class Passage implements Origin, AutoCloseable {
         }
     }
 
+    /** Gives a sink an event that it was owed. */
+    void resend(Receiver sink, Row event, @Nullable Statement from, boolean isRemoval) {
+        statement = from;
+        removal = isRemoval;
+        try {
+            sink.accept(this, event);
+        } finally {
+            statement = null;
+            removal = false;
+        }
+    }
+
+    /** Says which number the event has at the sink that it goes to next. */
+    void setSequence(long number) {
+        sequence = number;
+    }
+
     void count(int slot) {
         if (!removal) {
             counts[slot]++;
@@ -258,6 +276,11 @@ final class Passage implements Origin, AutoCloseable {
     @Override
     public boolean isRemoval() {
         return removal;
+    }
+
+    @Override
+    public long sequence() {
+        return sequence;
     }
 
     @Override

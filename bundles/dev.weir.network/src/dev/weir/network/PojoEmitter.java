@@ -29,6 +29,7 @@ final class PojoEmitter implements Emitter {
     private final List<Row> early = new ArrayList<>();
     private final Map<Exit, Queue<RowWriter>> spareRows = new ConcurrentHashMap<>();
     private boolean live;
+    private volatile boolean stopping;
 
     PojoEmitter(Graph graph, String node) {
         this.graph = graph;
@@ -79,6 +80,11 @@ final class PojoEmitter implements Emitter {
             }
             return;
         }
+        Player player = graph.player();
+        if (player != null) {
+            player.deliveries().emit(node, row);
+            return;
+        }
         // Waiting for room downstream is not being stuck.
         Passage.Call caller = passage.call();
         passage.leavePojo();
@@ -119,6 +125,10 @@ final class PojoEmitter implements Emitter {
 
     private void sendAnew(Row row) {
         long startNs = System.nanoTime();
+        Durability journal = graph.durability();
+        if (journal != null) {
+            journal.awaitRoom(() -> stopping);
+        }
         try (Passage passage = Passage.open(graph.site())) {
             if (!passage.begin(ticket, startNs)) {
                 dropped.incrementAndGet();
@@ -131,8 +141,14 @@ final class PojoEmitter implements Emitter {
                     graph.site().faults.report(node, null, "The new version has no way out for this event.", row);
                     return;
                 }
-                passage.start(running.node(node).station, startNs);
-                exit.get().send(passage, running == graph ? row : translate(row, newRow(running, exit.get())));
+                Row event = running == graph ? row : translate(row, newRow(running, exit.get()));
+                Durability durability = running.durability();
+                if (durability != null) {
+                    durability.submit(node, event);
+                } else {
+                    passage.start(running.node(node).station, startNs);
+                    exit.get().send(passage, event);
+                }
             } finally {
                 passage.end();
             }
@@ -162,6 +178,7 @@ final class PojoEmitter implements Emitter {
 
     /** Lets a thread go that waits at the gate of a suspended application, so that the stop hook can join it. */
     void releaseIfWaiting() {
+        stopping = true;
         graph.site().gate.revokeIfWaiting(ticket);
     }
 

@@ -51,13 +51,18 @@ final class PojoNode extends Node {
                 .receiverFor(flow.type(), flow.statement())
                 .orElseThrow(() -> new NetworkException(name() + " has no method that accepts " + flow.type() + "."));
         // Hundreds of statements may lead here. Sharing one receiver keeps it in the cache, and has it compiled once.
-        return receivers.computeIfAbsent(
+        Receiver receiver = receivers.computeIfAbsent(
                 List.of(method, flow.type().properties()), key -> newReceiver(method, flow.type()));
+        return graph.toSink(name(), flow, takesRemovals(method), receiver);
+    }
+
+    /** Without an Origin, a method could not tell a row that leaves a window from one that enters it. */
+    private static boolean takesRemovals(Method method) {
+        return method.getParameterCount() == 2;
     }
 
     private Receiver newReceiver(Method method, EventType type) {
-        // Without an Origin, a method could not tell a row that leaves a window from one that enters it.
-        boolean takesRemovals = method.getParameterCount() == 2;
+        boolean takesRemovals = takesRemovals(method);
         MethodHandle handle = handleOf(method);
         Function<Row, Object> argument = EventArguments.to(method.getParameterTypes()[0]);
         Arrivals arrivals = new Arrivals(graph, station, type);

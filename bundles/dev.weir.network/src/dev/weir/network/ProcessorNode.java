@@ -56,7 +56,7 @@ final class ProcessorNode extends Node {
         EngineOptions options = EngineOptions.defaults()
                 .withClasses(graph.release().classes())
                 .withFailures(this::failed)
-                .withLookups(new DatabaseLookups(graph));
+                .withLookups(graph.lookups());
         long stepBudget = graph.release().plan().settings().stepBudget();
         if (stepBudget > 0) {
             options = options.withStepBudget(Math.clamp(stepBudget, 1, Integer.MAX_VALUE));
@@ -77,6 +77,11 @@ final class ProcessorNode extends Node {
                 .filter(statement -> !(statement.body() instanceof Body.Declaration))
                 .map(Statement::name)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** A statement's name as users are told it: with the processor's, if there are several. */
+    String qualified(String statement) {
+        return graph.nodes(ProcessorNode.class).size() > 1 ? name() + "." + statement : statement;
     }
 
     List<Partition> partitions() {
@@ -151,6 +156,14 @@ final class ProcessorNode extends Node {
         return true;
     }
 
+    /** Runs an on-demand query. Each partition answers for its own rows. */
+    List<Row> query(Passage passage, Statement query) {
+        passage.start(station, System.nanoTime());
+        return partitions().stream()
+                .flatMap(partition -> partition.query(passage, query).stream())
+                .toList();
+    }
+
     private void failed(StatementFailure failure) {
         String message = String.valueOf(failure.getMessage());
         if (failure.stopped()) {
@@ -180,6 +193,11 @@ final class ProcessorNode extends Node {
 
     boolean isOff(String statement) {
         return reasonsOff.containsKey(statement);
+    }
+
+    /** A live map. The reason is empty for a statement that a user switched off. */
+    Map<String, String> reasonsOff() {
+        return reasonsOff;
     }
 
     List<String> switchedOffByUser() {

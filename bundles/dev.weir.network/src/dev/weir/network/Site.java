@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of an application that last from one deployment to the next, and that its nodes share. */
@@ -26,6 +25,9 @@ final class Site {
     final AtomicLong outputsCutOff = new AtomicLong();
 
     private volatile @Nullable Graph graph;
+
+    /** Set before the first durable graph is deployed. Ask a graph whether it is one. */
+    volatile @Nullable Durability durability;
 
     Site(String name, Surroundings surroundings) {
         this.name = name;
@@ -50,15 +52,6 @@ final class Site {
 
     void install(Graph next) {
         graph = next;
-    }
-
-    /**
-     * Asks the world outside a question whose answer replay could not work out again.
-     *
-     * @param answer gives a value that state could hold
-     */
-    <T> T recall(String question, Supplier<T> answer) {
-        return answer.get();
     }
 
     String hasStopped() {

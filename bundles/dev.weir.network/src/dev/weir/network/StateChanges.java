@@ -5,10 +5,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** What a deployment does to the statements' state. */
-public record StateChanges(List<String> kept, List<String> reset, List<String> added, List<String> removed) {
+/**
+ * What a deployment does to the statements' state.
+ *
+ * @param filled the statements, among the others, whose state has come from history
+ */
+public record StateChanges(
+        List<String> kept, List<String> reset, List<String> added, List<String> removed, List<String> filled) {
     static StateChanges none() {
-        return new StateChanges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        return new StateChanges(
+                new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    static StateChanges allKept(Graph graph) {
+        StateChanges changes = none();
+        graph.nodes(ProcessorNode.class)
+                .forEach(processor ->
+                        processor.statementNames().forEach(name -> changes.kept.add(processor.qualified(name))));
+        return changes;
     }
 
     void add(RestoreReport report, UnaryOperator<String> naming) {

@@ -1,5 +1,7 @@
 package dev.weir.network;
 
+import dev.weir.network.journal.Entry;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,12 @@ final class Timers {
                 if (sleepMs > 0) {
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(sleepMs));
                 } else if (passage.begin(ticket, System.nanoTime())) {
-                    fire(passage);
+                    Durability durability = passage.graph().durability();
+                    if (durability == null) {
+                        fire(passage);
+                    } else {
+                        step(passage, durability);
+                    }
                 }
                 // Only a stuck POJO gets this thread interrupted, and that is dealt with by now.
                 Thread.interrupted();
@@ -52,6 +59,22 @@ final class Timers {
             earliestMs = Math.min(earliestMs, partition.nextTimerMs());
         }
         return earliestMs;
+    }
+
+    /** In a durable application, time passes by a record. One at a time is enough. */
+    private void step(Passage passage, Durability durability) {
+        CompletableFuture<?> processed;
+        try {
+            processed = durability.refusal().isPresent()
+                    ? new CompletableFuture<>().completeOnTimeout(true, LONGEST_SLEEP_MS, TimeUnit.MILLISECONDS)
+                    : durability.submit(new Entry.Clock()).processed();
+        } finally {
+            passage.end();
+        }
+        processed.whenComplete((result, failure) -> wake());
+        while (!stopped && !processed.isDone()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(LONGEST_SLEEP_MS));
+        }
     }
 
     private static void fire(Passage passage) {

@@ -3,6 +3,7 @@ package dev.weir.network;
 import com.sun.management.ThreadMXBean;
 import dev.weir.api.admin.StatementCounters;
 import dev.weir.latency.report.Durations;
+import dev.weir.network.journal.Entry;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.Comparator;
@@ -87,7 +88,8 @@ final class Watchdog {
         heldAtSizing = running.stream().mapToLong(Held::bytes).sum();
         if (heldAtSizing > limit) {
             Held most = Collections.max(running, Comparator.comparingLong(Held::bytes));
-            most.processor.stop(
+            stop(
+                    most.processor,
                     most.statement,
                     String.format(
                             Locale.ROOT,
@@ -96,6 +98,22 @@ final class Watchdog {
                             most.statement,
                             most.bytes,
                             limit));
+        }
+    }
+
+    /** In a durable application that takes a record, so that a replay stops the statement at the same event. */
+    private void stop(ProcessorNode processor, String statement, String reason) {
+        Durability durability = processor.graph.durability();
+        if (durability == null) {
+            processor.stop(statement, reason);
+        } else if (durability.refusal().isEmpty() && site.gate.tryEnter()) {
+            try {
+                if (processor.graph == site.graph()) {
+                    durability.submit(new Entry.Switched(processor.name(), statement, reason));
+                }
+            } finally {
+                site.gate.leave();
+            }
         }
     }
 }

@@ -81,7 +81,7 @@ class NetworkPlanTest {
         EventType tick = ((AdapterPlan) plan.nodes().getFirst()).emits().getFirst();
 
         assertThat(plan.name()).isEqualTo("App");
-        assertThat(plan.settings()).isEqualTo(new NetworkSettings(false, 2 << 20, 7, 3000));
+        assertThat(plan.settings()).isEqualTo(new NetworkSettings(false, 2 << 20, 7, 3000, 0, 0, 0));
         assertThat(plan.propertyFiles()).containsExactly("site.properties");
         assertThat(plan.budgets()).containsExactly(new LatencyBudget("feed", "p", 99.9, 200_000));
         assertThat(plan.node("c"))

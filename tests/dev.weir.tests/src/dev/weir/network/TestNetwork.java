@@ -15,6 +15,7 @@ import dev.weir.network.pojos.Relay;
 import dev.weir.network.pojos.Script;
 import dev.weir.network.pojos.Sink;
 import dev.weir.network.pojos.Typed;
+import dev.weir.plan.network.NetworkPlan;
 import dev.weir.project.TestFiles;
 import dev.weir.streams.Streams;
 import example.rules.Functions;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -39,10 +41,15 @@ import java.util.stream.LongStream;
  */
 public final class TestNetwork implements AutoCloseable, Script.Library {
     public static final String SCHEMA = "create schema Tick(key string, n long);\n";
+    public static final String DURABLE = "network Test(durable = true)\n";
     public static final String FEED = "adapter feed: tcp(port = 0) emits Tick\n";
 
     public final Application application;
     public final Streams streams;
+
+    /** Used by a network that has {@code durable = true}. Give a new network that of an old one to recover it. */
+    public TestArchive archive;
+
     public final List<Row> kept = Collections.synchronizedList(new ArrayList<>());
     public final List<String> happenings = new CopyOnWriteArrayList<>();
     public final List<LogEntry> log = new CopyOnWriteArrayList<>();
@@ -56,6 +63,7 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
 
     public TestNetwork(Path folder, String name, Exchange exchange, Stalls stalls, List<Probe> probes) {
         this.folder = folder.resolve(name);
+        archive = new TestArchive(Disk.REAL, folder.resolve("applications").resolve(name));
         streams = new Streams(Disk.REAL, folder.resolve("streams"), happenings::add);
         application = new Application(
                 name,
@@ -79,8 +87,13 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
             throw new AssertionError(e);
         }
         NetworkAnalysis analysis = Networks.compile(folder, getClass().getClassLoader());
+        return releaseOf(analysis.plan().orElseThrow(() -> new AssertionError(analysis.diagnostics())));
+    }
+
+    /** A release whose POJOs run this network's scripts. */
+    public Release releaseOf(NetworkPlan plan) {
         return new Release(
-                analysis.plan().orElseThrow(() -> new AssertionError(analysis.diagnostics())),
+                plan,
                 getClass().getClassLoader(),
                 name -> Optional.ofNullable(variables.get(name)),
                 type -> Optional.<Object>of(this).filter(type::isInstance));
@@ -91,7 +104,20 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
     }
 
     public StateChanges deploy(Release release) {
+        if (release.plan().settings().durable()) {
+            return deployDurably(release, OptionalLong.empty());
+        }
         return application.deploy(release, () -> {});
+    }
+
+    public StateChanges deployDurably(Release release, OptionalLong fillFromMs) {
+        return application.deployDurably(archive, archive.add(release), fillFromMs, () -> {});
+    }
+
+    /** Takes up where an earlier network on the same archive ended, as a server does when it starts. */
+    public void recover() {
+        Version last = application.recover(archive).orElseThrow();
+        application.deployDurably(archive, last, OptionalLong.empty(), () -> {});
     }
 
     /** Sends ticks with these numbers, and waits for them. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it is not running, if the server decided that
  * @param inputTypes the types of event that can be sent to it
  * @param faults the most recent ones, oldest first
+ * @param journal null unless it is durable
  */
 public record ApplicationStatus(
         String name,
@@ -21,14 +22,15 @@ public record ApplicationStatus(
         List<NodeStatus> nodes,
         List<ConnectionStatus> connections,
         List<TypeDescription> inputTypes,
-        List<Fault> faults) {
+        List<Fault> faults,
+        @Nullable JournalStatus journal) {
 
     /** Whether events flow. */
     public enum State {
         RUNNING,
         /** Keeps its state and connections, and takes no events. */
         SUSPENDED,
-        /** Could not be started again after a restart of the server. */
+        /** Could not be started again after a restart of the server, or cannot go on before one. */
         FAILED;
 
         @Override

@@ -3,7 +3,11 @@ package dev.weir.api.admin;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** What a deployment did to the application's statements or, after a dry run, would do. */
+/**
+ * What a deployment did to the application's statements or, after a dry run, would do.
+ *
+ * @param filled the statements, among the others, whose state has come from history
+ */
 public record Deployment(
         String application,
         int version,
@@ -12,7 +16,8 @@ public record Deployment(
         List<String> reset,
         List<String> added,
         List<String> removed,
-        List<Problem> warnings) {
+        List<Problem> warnings,
+        List<String> filled) {
 
     /** Such as {@code 398 statements kept, 2 reset}. */
     public String summary() {

@@ -18,4 +18,12 @@ public interface Origin {
 
     /** The {@link System#nanoTime()} at which the event that caused this one was read. */
     long startNs();
+
+    /**
+     * In a durable application, the event's number among all that this POJO has been given, from 1. An event that comes
+     * again after a crash has the same number. In any other application it is 0.
+     */
+    default long sequence() {
+        return 0;
+    }
 }

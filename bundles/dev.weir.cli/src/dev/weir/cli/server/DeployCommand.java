@@ -1,21 +1,31 @@
 package dev.weir.cli.server;
 
+import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Problem;
 import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code weir deploy}. */
 @Command(
         name = "deploy",
         description = "Deploys a project or a file of rules. Deploying again keeps state and loses no event.",
-        footer = {"  weir deploy samples/signals", "  weir deploy alarms.epl --dry-run"})
+        footer = {
+            "  weir deploy samples/signals",
+            "  weir deploy alarms.epl --dry-run",
+            "  weir deploy alarms.epl --durable",
+            "  weir deploy alarms.epl --backfill 2h"
+        })
 public final class DeployCommand extends ClientCommand {
     @Parameters(paramLabel = "PROJECT|RULES.epl", description = "The application is named after the folder or file.")
     private Path project = Path.of("");
@@ -23,10 +33,28 @@ public final class DeployCommand extends ClientCommand {
     @Option(names = "--dry-run", description = "Only show what would be kept, reset, added and removed.")
     private boolean dryRun;
 
+    @Option(names = "--durable", description = "Journal the inputs, so that state survives a crash. It stays on.")
+    private boolean durable;
+
+    @Option(
+            names = "--backfill",
+            paramLabel = "DURATION|all",
+            converter = BackfillConverter.class,
+            description = "Fill new and changed statements from this much of a durable application's history.")
+    private @Nullable Duration backfill;
+
     @Option(names = "--start", description = "Start a server in the background if none is running.")
     private boolean start;
 
     public DeployCommand() {}
+
+    static final class BackfillConverter implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            return DeployOptions.parseBackfill(text)
+                    .orElseThrow(() -> new TypeConversionException("it must be " + DeployOptions.BACKFILL_EXPECTATION));
+        }
+    }
 
     @Override
     WeirClient otherwise(LocalServer local) {
@@ -36,7 +64,7 @@ public final class DeployCommand extends ClientCommand {
 
     @Override
     int run(WeirClient server) {
-        Deployment deployment = dryRun ? server.dryRun(existing(project)) : server.deploy(existing(project));
+        Deployment deployment = server.deploy(existing(project), new DeployOptions(dryRun, durable, backfill));
         deployment.warnings().forEach(warning -> err().println(located(warning)));
         return done(DeploymentText.of(dryRun ? "would deploy" : "deployed", deployment));
     }

@@ -17,7 +17,8 @@ final class DeploymentText {
                 + line("kept", deployment.kept(), NAMES_SHOWN)
                 + line("reset", deployment.reset(), Integer.MAX_VALUE)
                 + line("added", deployment.added(), NAMES_SHOWN)
-                + line("removed", deployment.removed(), Integer.MAX_VALUE);
+                + line("removed", deployment.removed(), Integer.MAX_VALUE)
+                + line("filled", deployment.filled(), NAMES_SHOWN);
     }
 
     private static String line(String label, List<String> names, int most) {

@@ -2,7 +2,9 @@ package dev.weir.cli.server;
 
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Fault;
+import dev.weir.api.admin.JournalStatus;
 import dev.weir.api.admin.NodeStatus;
+import dev.weir.api.admin.SnapshotStatus;
 import dev.weir.client.Json;
 import dev.weir.client.WeirClient;
 import java.util.ArrayList;
@@ -52,6 +54,9 @@ public final class StatusCommand extends ClientCommand {
         if (status.reason() != null) {
             status.reason().lines().forEach(line -> lines.add("  " + TextTable.printable(line)));
         }
+        if (status.journal() != null) {
+            lines.addAll(journal(status.journal()));
+        }
         if (!status.nodes().isEmpty()) {
             lines.add(nodes(status.nodes()));
         }
@@ -62,6 +67,20 @@ public final class StatusCommand extends ClientCommand {
             lines.add(TextTable.printable("  error in " + fault.node() + ": " + fault.message() + event));
         }
         return String.join(System.lineSeparator(), lines);
+    }
+
+    private static List<String> journal(JournalStatus journal) {
+        SnapshotStatus snapshot = journal.snapshot();
+        String line = "  durable: journal " + size(journal.sizeBytes());
+        if (snapshot.takenMs() > 0) {
+            line += String.format(
+                    Locale.ROOT,
+                    ", snapshot %s, pause %.1f ms (longest %.1f ms)",
+                    size(snapshot.sizeBytes()),
+                    snapshot.pauseNs() / 1e6,
+                    snapshot.longestPauseNs() / 1e6);
+        }
+        return journal.refusal() == null ? List.of(line) : List.of(line, "  " + TextTable.printable(journal.refusal()));
     }
 
     private static String nodes(List<NodeStatus> nodes) {

@@ -51,6 +51,7 @@ public final class Persistence {
     private final Map<RunningStatement, Integer> savedNumbers = new IdentityHashMap<>();
 
     private final Set<RunningStatement> reset = new HashSet<>();
+    private final Set<String> startedAfresh = new HashSet<>();
     private final Set<String> resetContexts = new HashSet<>();
 
     Persistence(List<RunningStatement> statements) {
@@ -89,9 +90,8 @@ public final class Persistence {
     }
 
     public RestoreReport restoreModule(Partition root, StateReader in) {
-        Map<Integer, Identity> unclaimed = new LinkedHashMap<>();
-        in.readEach(() -> unclaimed.put(
-                unclaimed.size(), new Identity(in.readString(), in.readBoolean(), in.readLong(), in.readLong())));
+        Map<Integer, Identity> unclaimed = readIdentities(in);
+        startedAfresh.clear();
         savedNumbers.clear();
         reset.clear();
         resetContexts.clear();
@@ -113,6 +113,33 @@ public final class Persistence {
         return report;
     }
 
+    /** The statements that the last restore left without state, and that can take it from elsewhere. */
+    public Set<String> fillable() {
+        return Filling.choose(statements.stream().map(RunningStatement::plan).toList(), startedAfresh);
+    }
+
+    /** Restores some statements from one snapshot of this very module, and the rest from another. */
+    public void restoreMixed(Partition root, StateReader rest, StateReader twin, Set<String> fromTwin) {
+        readIdentities(rest);
+        readIdentities(twin);
+        savedNumbers.putAll(numbers);
+        Map<Integer, Deque<List<Section>>> saved = readSections(rest);
+        Map<Integer, Deque<List<Section>>> twins = readSections(twin);
+        numbers.forEach((statement, number) -> {
+            if (fromTwin.contains(statement.plan().name())) {
+                saved.put(number, twins.getOrDefault(number, new ArrayDeque<>()));
+            }
+        });
+        restore(root, saved);
+    }
+
+    private static Map<Integer, Identity> readIdentities(StateReader in) {
+        Map<Integer, Identity> identities = new LinkedHashMap<>();
+        in.readEach(() -> identities.put(
+                identities.size(), new Identity(in.readString(), in.readBoolean(), in.readLong(), in.readLong())));
+        return identities;
+    }
+
     private void pair(Map<Integer, Identity> unclaimed, Function<Identity, Object> by) {
         Map<Object, Deque<Integer>> candidates = new HashMap<>();
         unclaimed.forEach((number, identity) -> candidates
@@ -128,12 +155,20 @@ public final class Persistence {
     }
 
     void restore(Partition partition, StateReader in) {
+        restore(partition, readSections(in));
+    }
+
+    private static Map<Integer, Deque<List<Section>>> readSections(StateReader in) {
         Map<Integer, Deque<List<Section>>> saved = new HashMap<>();
         in.readEach(() -> {
             List<Section> sections = new ArrayList<>();
             saved.computeIfAbsent(in.readInt(), number -> new ArrayDeque<>(1)).add(sections);
             in.readEach(() -> sections.add(new Section(in.readLong(), in.readSection())));
         });
+        return saved;
+    }
+
+    private void restore(Partition partition, Map<Integer, Deque<List<Section>>> saved) {
         for (Scope scope : partition.scopes()) {
             Deque<List<Section>> copies = saved.get(savedNumbers.get(scope.statement()));
             restore(scope, copies == null || copies.isEmpty() ? new ArrayList<>() : copies.removeFirst());
@@ -152,6 +187,7 @@ public final class Persistence {
                 part.state().restore(section.get().content());
             } else {
                 fresh = true;
+                startedAfresh.add(scope.statement().plan().name());
                 scope.guarded(part.state()::start);
             }
         }

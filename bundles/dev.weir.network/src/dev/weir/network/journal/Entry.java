@@ -36,7 +36,7 @@ public sealed interface Entry {
     /**
      * A version has taken over from the one before, if any.
      *
-     * @param startMs when the processors that are new in it started
+     * @param startMs when the processors that are new in it start
      * @param fillFrom the record from which its new statements were filled, or {@link #NOT_FILLED}
      * @param inherits whether it took over state from before the journal began
      */
@@ -56,7 +56,7 @@ public sealed interface Entry {
      *
      * @param cause the number of the record that led to it
      */
-    record Answered(long cause, String question, byte[] answer) implements Entry {}
+    record Answered(long cause, byte[] question, byte[] answer) implements Entry {}
 
     /** The sequence numbers up to which these sinks have their events for certain. */
     record Delivered(Map<String, Long> sequences) implements Entry {}

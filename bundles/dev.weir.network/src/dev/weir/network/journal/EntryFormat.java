@@ -66,7 +66,7 @@ final class EntryFormat {
             case Entry.Answered answered -> {
                 out.write('A');
                 out.writeLong(answered.cause());
-                writeText(out, answered.question());
+                writeBytes(out, answered.question());
                 writeBytes(out, answered.answer());
             }
             case Entry.Delivered delivered -> {
@@ -97,7 +97,7 @@ final class EntryFormat {
             case 'V' -> readDeployed(in);
             case 'S' -> new Entry.Switched(readText(in), readText(in), in.readBoolean() ? readText(in) : null);
             case 'Q' -> new Entry.Changed(readText(in));
-            case 'A' -> new Entry.Answered(in.readLong(), readText(in), readBytes(in));
+            case 'A' -> new Entry.Answered(in.readLong(), readBytes(in), readBytes(in));
             case 'D' -> new Entry.Delivered(readMap(in, DataInput::readLong));
             case 'N' -> new Entry.Renumbered(readText(in), in.readLong());
             default ->

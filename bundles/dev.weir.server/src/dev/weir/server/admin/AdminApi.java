@@ -4,6 +4,7 @@ import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Refusal;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.write.JsonText;
+import dev.weir.network.JournalException;
 import dev.weir.network.NetworkException;
 import dev.weir.server.StartException;
 import dev.weir.server.deploy.Deployments;
@@ -79,6 +80,9 @@ public final class AdminApi implements AutoCloseable {
                 return;
             }
             answer = refuse(response, e);
+        } catch (JournalException e) {
+            answer = refuse(
+                    response, new RefusedException(HttpStatus.SERVICE_UNAVAILABLE_503, String.valueOf(e.getMessage())));
         } catch (NetworkException | FormatException e) {
             answer = refuse(
                     response,

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.formats.write.JsonText;
 import dev.weir.latency.report.LatencyMode;
@@ -21,9 +22,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the API offers, and to whom. */
@@ -135,8 +138,11 @@ final class Routes {
     }
 
     private Object deploy(Call call) throws IOException {
-        boolean dryRun = call.flag("dryRun");
-        return withUpload(call, MAX_BUNDLE_MIB, upload -> deployments.deploy(call.name(), upload, dryRun));
+        Optional<Duration> backfill = call.parameter("backfill")
+                .map(text -> DeployOptions.parseBackfill(text)
+                        .orElseThrow(() -> Call.badParameter("backfill", DeployOptions.BACKFILL_EXPECTATION)));
+        DeployOptions options = new DeployOptions(call.flag("dryRun"), call.flag("durable"), backfill.orElse(null));
+        return withUpload(call, MAX_BUNDLE_MIB, upload -> deployments.deploy(call.name(), upload, options));
     }
 
     private Object send(Call call) throws IOException {

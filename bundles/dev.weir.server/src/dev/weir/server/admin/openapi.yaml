@@ -79,6 +79,11 @@ paths:
       description: If this fails, the version that ran before still runs. Errors in the source give 422, with problems.
       parameters:
         - {name: dryRun, in: query, schema: {type: boolean}, description: Only say what would be kept and reset.}
+        - {name: durable, in: query, schema: {type: boolean}, description: Make it durable. One that is durable stays so.}
+        - name: backfill
+          in: query
+          schema: {type: string}
+          description: How much history fills the new and changed statements, such as 2h, or all.
       requestBody:
         required: true
         description: The project's bundle, of at most 128 MiB.
@@ -313,6 +318,26 @@ components:
         connections: {type: array, items: {$ref: "#/components/schemas/ConnectionStatus"}}
         inputTypes: {type: array, items: {$ref: "#/components/schemas/TypeDescription"}}
         faults: {type: array, items: {$ref: "#/components/schemas/Fault"}}
+        journal: {oneOf: [{$ref: "#/components/schemas/JournalStatus"}, {type: "null"}]}
+    JournalStatus:
+      type: object
+      properties:
+        id: {type: string}
+        sizeBytes: {type: integer}
+        firstRecord: {type: integer}
+        nextRecord: {type: integer}
+        refusal: {type: [string, "null"]}
+        sequences: {type: object, additionalProperties: {type: integer}}
+        snapshot: {$ref: "#/components/schemas/SnapshotStatus"}
+        replayedRecords: {type: integer}
+        recoveryMs: {type: integer}
+    SnapshotStatus:
+      type: object
+      properties:
+        takenMs: {type: integer}
+        sizeBytes: {type: integer}
+        pauseNs: {type: integer}
+        longestPauseNs: {type: integer}
     Bucket:
       type: object
       properties:
@@ -355,6 +380,7 @@ components:
         added: {type: array, items: {type: string}}
         removed: {type: array, items: {type: string}}
         warnings: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+        filled: {type: array, items: {type: string}}
     Explanation:
       type: object
       properties:

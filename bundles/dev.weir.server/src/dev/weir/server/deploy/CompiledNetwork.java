@@ -6,7 +6,7 @@ import dev.weir.epl.QueryAnalysis;
 import dev.weir.epn.NetworkAnalysis;
 import dev.weir.epn.Networks;
 import dev.weir.epn.ResolvedNode;
-import dev.weir.plan.Statement;
+import dev.weir.network.Version;
 import dev.weir.plan.network.NetworkPlan;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,9 +17,6 @@ import org.eclipse.jetty.http.HttpStatus;
 final class CompiledNetwork {
 
     private final NetworkAnalysis analysis;
-
-    /** An on-demand query, and the processor whose windows and tables it names. */
-    record Query(String processor, Statement statement) {}
 
     /** @throws RefusedException with the errors, if there are any */
     CompiledNetwork(Path folder, ClassLoader classes) {
@@ -43,13 +40,13 @@ final class CompiledNetwork {
     }
 
     /** Compiles a query for the first processor that accepts it. Failing that, reports for the one that got furthest. */
-    Query compileQuery(String text) {
+    Version.Query compileQuery(String text) {
         List<Diagnostic> furthest = List.of();
         for (ResolvedNode node : analysis.nodes()) {
             if (node.rules() != null) {
                 QueryAnalysis query = node.rules().analysis().analyzeQuery(text);
                 if (query.plan().isPresent()) {
-                    return new Query(node.name(), query.plan().get());
+                    return new Version.Query(text, node.name(), query.plan().get());
                 }
                 List<Diagnostic> errors =
                         query.diagnostics().stream().filter(Diagnostic::isError).toList();

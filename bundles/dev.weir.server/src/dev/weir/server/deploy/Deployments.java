@@ -1,5 +1,6 @@
 package dev.weir.server.deploy;
 
+import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.latency.report.PathLatency;
 import dev.weir.network.Application;
@@ -62,14 +63,14 @@ public final class Deployments implements AutoCloseable {
     }
 
     /** Takes the upload over, unless this is a dry run or it fails. */
-    public Deployment deploy(String name, Path upload, boolean dryRun) throws IOException {
+    public Deployment deploy(String name, Path upload, DeployOptions options) throws IOException {
         if (!NAME.matcher(name).matches()) {
             throw new RefusedException(
                     HttpStatus.BAD_REQUEST_400,
                     "An application's name has up to 80 letters, digits, spaces and _ . - + ( ), and begins with a"
                             + " letter or digit. Rename the project.");
         }
-        return entry(name).deploy(upload, dryRun);
+        return entry(name).deploy(upload, options);
     }
 
     private ManagedApplication entry(String name) {
@@ -125,7 +126,8 @@ public final class Deployments implements AutoCloseable {
             Path project = Files.createTempDirectory(home.file("work"), "warm-up");
             Files.writeString(project.resolve("rules.epl"), WARM_UP_RULES);
             Path jar = Files.write(project.resolve("rules.jar"), ProjectBundle.pack(Project.at(project)));
-            new ManagedApplication("warm-up", this, new StoredApplication(project.resolve("none"))).deploy(jar, true);
+            new ManagedApplication("warm-up", this, new StoredApplication(project.resolve("none")))
+                    .deploy(jar, DeployOptions.DRY_RUN);
             Home.deleteTree(project);
         } catch (IOException | RuntimeException e) {
             log.error("Cannot warm up", e);
@@ -142,6 +144,10 @@ public final class Deployments implements AutoCloseable {
 
     Application newApplication(String name) {
         return new Application(name, surroundings);
+    }
+
+    Path workFolder() {
+        return home.file("work");
     }
 
     ServerLog log() {

@@ -2,21 +2,25 @@ package dev.weir.server.deploy;
 
 import dev.weir.api.Row;
 import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Problem;
 import dev.weir.api.admin.StoredVersion;
 import dev.weir.network.Application;
+import dev.weir.network.Archive;
 import dev.weir.network.StateChanges;
-import dev.weir.plan.Body;
+import dev.weir.network.Version;
 import dev.weir.server.deploy.StoredApplication.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.jetty.http.HttpStatus;
@@ -77,25 +81,26 @@ public final class ManagedApplication {
                         List.of(),
                         List.of(),
                         List.of(),
-                        List.of());
+                        List.of(),
+                        null);
     }
 
-    synchronized Deployment deploy(Path upload, boolean dryRun) throws IOException {
+    synchronized Deployment deploy(Path upload, DeployOptions options) throws IOException {
         List<Integer> versions = stored.versions();
         int version = versions.isEmpty() ? 1 : versions.getLast() + 1;
-        if (dryRun) {
+        if (options.dryRun()) {
             try (InstalledBundle bundle = server.install(name, upload)) {
                 Application target = ifRunning().orElseGet(() -> server.newApplication(name));
                 return describe(version, true, target.preview(server.releaseOf(bundle)), bundle);
             }
         }
-        Deployment deployment = activate(version, upload, server.newApplication(name));
-        stored.dropOldVersions();
+        Deployment deployment = activate(version, upload, options);
+        stored.dropOldVersions(application().versionsNeeded());
         return deployment;
     }
 
     public synchronized Deployment rollback(OptionalInt wanted) throws IOException {
-        int current = stored.read().version();
+        int current = currentVersion();
         List<Integer> versions = stored.versions();
         int version = wanted.orElseGet(() -> versions.stream()
                 .filter(earlier -> earlier < current)
@@ -106,16 +111,30 @@ public final class ManagedApplication {
             throw new RefusedException(
                     HttpStatus.NOT_FOUND_404, "'%s' has no version %d. It has %s.".formatted(name, version, versions));
         }
-        return activate(version, stored.jar(version), server.newApplication(name));
+        return activate(version, stored.jar(version), DeployOptions.DEFAULTS);
+    }
+
+    private int currentVersion() throws IOException {
+        Running current = running;
+        return current != null ? current.version() : stored.read().version();
     }
 
     /** Starts the stored version. A failure is kept as the application's status. */
     synchronized void restore() {
-        try {
+        try (OpenVersions versions = new OpenVersions(name, server, stored)) {
             State state = stored.read();
             Application application = server.newApplication(name);
             application.startAs(state.suspended(), state.switchedOff());
-            activate(state.version(), stored.jar(state.version()), application);
+            try {
+                Optional<Version> recovered = stored.isDurable() ? application.recover(versions) : Optional.empty();
+                int version = recovered.map(Version::number).orElse(state.version());
+                Path jar = stored.jar(version);
+                activate(application, versions, versions.open(version, jar), jar, DeployOptions.DEFAULTS);
+            } finally {
+                if (running == null) {
+                    application.stop();
+                }
+            }
         } catch (RefusedException e) {
             fail(e.getMessage()
                     + e.refusal().problems().stream().map(p -> "\n" + p).collect(Collectors.joining()));
@@ -129,25 +148,67 @@ public final class ManagedApplication {
         server.log().warn(name, "did not come back: " + reason);
     }
 
-    /** Runs a jar in the running application, or else in the fresh one. */
-    private Deployment activate(int version, Path jar, Application fresh) throws IOException {
+    private Deployment activate(int version, Path jar, DeployOptions options) throws IOException {
+        try (OpenVersions versions = new OpenVersions(name, server, stored)) {
+            Application application = ifRunning().orElseGet(() -> server.newApplication(name));
+            return activate(application, versions, versions.open(version, jar), jar, options);
+        }
+    }
+
+    private Deployment activate(
+            Application application, OpenVersions versions, OpenVersions.Open next, Path jar, DeployOptions options)
+            throws IOException {
         Running previous = running;
-        Application application = previous == null ? fresh : previous.application();
-        InstalledBundle bundle = server.install(name, jar);
-        InstalledBundle unused = bundle;
+        Version version = next.version();
+        Runnable commit = () -> commit(application, version.number(), jar);
+        boolean wasDurable = stored.isDurable();
+        if (options.backfill() != null && !wasDurable) {
+            throw new RefusedException(
+                    HttpStatus.CONFLICT_409,
+                    "'" + name
+                            + "' has no history to fill from. Only a durable application keeps one: deploy with --durable.");
+        }
+        StateChanges changes;
+        if (wasDurable) {
+            changes = application.deployDurably(versions, version, fillFromMs(options), commit);
+        } else if (options.durable() || version.release().plan().settings().durable()) {
+            changes = makeDurable(application, versions, version, commit);
+        } else {
+            changes = application.deploy(version.release(), commit);
+        }
+        versions.take(version.number());
+        running = new Running(application, next.bundle(), version.number(), System.currentTimeMillis());
+        failure = null;
+        if (previous != null) {
+            previous.bundle().close();
+        }
+        Deployment deployment = describe(version.number(), false, changes, next.bundle());
+        server.log().info(name, "version " + version.number() + " runs: " + deployment.summary());
+        return deployment;
+    }
+
+    private static OptionalLong fillFromMs(DeployOptions options) {
+        Duration backfill = options.backfill();
+        return backfill == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(System.currentTimeMillis() - backfill.toMillis());
+    }
+
+    /** Its first record is written after the version is stored, so a failure has more to take back than usual. */
+    private StateChanges makeDurable(Application application, Archive archive, Version version, Runnable commit)
+            throws IOException {
         try {
-            StateChanges changes =
-                    application.deploy(server.releaseOf(bundle), () -> commit(application, version, jar));
-            running = new Running(application, bundle, version, System.currentTimeMillis());
-            failure = null;
-            unused = previous == null ? null : previous.bundle();
-            Deployment deployment = describe(version, false, changes, bundle);
-            server.log().info(name, "version " + version + " runs: " + deployment.summary());
-            return deployment;
-        } finally {
-            if (unused != null) {
-                unused.close();
+            return application.deployDurably(archive, version, OptionalLong.empty(), commit);
+        } catch (RuntimeException e) {
+            if (application.history().isEmpty()) {
+                stored.deleteJournal();
+                if (running != null) {
+                    store(application, running().version());
+                } else if (!exists()) {
+                    stored.delete(server.workFolder());
+                }
             }
+            throw e;
         }
     }
 
@@ -169,11 +230,19 @@ public final class ManagedApplication {
     private Deployment describe(int version, boolean dryRun, StateChanges changes, InstalledBundle bundle) {
         List<Problem> warnings = bundle.network().warnings();
         return new Deployment(
-                name, version, dryRun, changes.kept(), changes.reset(), changes.added(), changes.removed(), warnings);
+                name,
+                version,
+                dryRun,
+                changes.kept(),
+                changes.reset(),
+                changes.added(),
+                changes.removed(),
+                warnings,
+                changes.filled());
     }
 
     public synchronized List<StoredVersion> versions() throws IOException {
-        int current = stored.read().version();
+        int current = currentVersion();
         List<StoredVersion> versions = new ArrayList<>();
         for (int version : stored.versions()) {
             long deployedMs = Files.getLastModifiedTime(stored.jar(version)).toMillis();
@@ -207,17 +276,17 @@ public final class ManagedApplication {
 
     /** @param mayWrite whether an insert, update or delete is allowed */
     public synchronized List<Row> query(String text, boolean mayWrite) {
-        CompiledNetwork.Query query = running().bundle().network().compileQuery(text);
-        if (!mayWrite && !(query.statement().body() instanceof Body.Select select && select.into() == null)) {
+        Version.Query query = running().bundle().network().compileQuery(text);
+        if (!mayWrite && !query.onlyReads()) {
             throw new RefusedException(HttpStatus.FORBIDDEN_403, "The read-only token can only select.");
         }
-        return application().query(query.processor(), query.statement());
+        return application().query(query);
     }
 
-    /** Removes the application and its versions. What it wrote to its data folder stays. */
+    /** Removes the application, its versions and its journal. What it wrote to its data folder stays. */
     public synchronized void undeploy() throws IOException {
-        stored.delete();
         stop();
+        stored.delete(server.workFolder());
         failure = null;
         server.log().info(name, "undeployed");
     }

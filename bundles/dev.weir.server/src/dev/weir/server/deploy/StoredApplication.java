@@ -1,5 +1,8 @@
 package dev.weir.server.deploy;
 
+import dev.weir.journal.Disk;
+import dev.weir.journal.DiskFile;
+import dev.weir.network.journal.Store;
 import dev.weir.server.home.Home;
 import java.io.IOException;
 import java.io.Reader;
@@ -9,11 +12,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
  * An application's folder in the home: a jar for each of its last versions, and {@code application.properties}, which
- * says which one runs and what has been switched off.
+ * says which one runs and what has been switched off. A durable application also has a journal and snapshots there,
+ * and the journal has the last word on both.
  */
 final class StoredApplication {
     private static final String STATE_FILE = "application.properties";
@@ -31,6 +37,20 @@ final class StoredApplication {
 
     boolean exists() {
         return Files.exists(folder.resolve(STATE_FILE));
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    boolean isDurable() {
+        return Files.isDirectory(folder.resolve(Store.JOURNAL_FOLDER));
+    }
+
+    /** Takes back what a deployment has left that failed to make the application durable. */
+    void deleteJournal() throws IOException {
+        Home.deleteTree(folder.resolve(Store.SNAPSHOT_FOLDER));
+        Home.deleteTree(folder.resolve(Store.JOURNAL_FOLDER));
     }
 
     Path jar(int version) {
@@ -53,14 +73,20 @@ final class StoredApplication {
 
     /** Takes an upload over as a new version. */
     void add(int version, Path upload) throws IOException {
-        Files.createDirectories(folder);
-        Files.move(upload, jar(version), StandardCopyOption.ATOMIC_MOVE);
+        try (DiskFile file = Disk.REAL.edit(upload)) {
+            file.sync();
+        }
+        Disk.REAL.createFolder(folder);
+        Disk.REAL.rename(upload, jar(version));
+        Disk.REAL.syncFolder(folder);
     }
 
-    void dropOldVersions() throws IOException {
+    void dropOldVersions(Set<Integer> needed) throws IOException {
         List<Integer> versions = versions();
         for (int version : versions.subList(0, Math.max(0, versions.size() - VERSIONS_KEPT))) {
-            Files.delete(jar(version));
+            if (!needed.contains(version)) {
+                Files.delete(jar(version));
+            }
         }
     }
 
@@ -73,6 +99,7 @@ final class StoredApplication {
         StringWriter text = new StringWriter();
         properties.store(text, null);
         Home.writeAtomically(folder.resolve(STATE_FILE), text.toString());
+        Disk.REAL.syncFolder(folder);
     }
 
     State read() throws IOException {
@@ -94,9 +121,12 @@ final class StoredApplication {
         }
     }
 
-    void delete() throws IOException {
-        // This file first: without it, what a crash leaves behind is not an application.
-        Files.deleteIfExists(folder.resolve(STATE_FILE));
-        Home.deleteTree(folder);
+    /** It goes in one step, so that a crash leaves no part of it for a later application of its name to find. */
+    void delete(Path workFolder) throws IOException {
+        if (Files.exists(folder)) {
+            Path gone = workFolder.resolve("undeployed-" + UUID.randomUUID());
+            Files.move(folder, gone, StandardCopyOption.ATOMIC_MOVE);
+            Home.deleteTree(gone);
+        }
     }
 }

@@ -1,0 +1,114 @@
+package dev.weir.network;
+
+import dev.weir.api.Row;
+import dev.weir.api.RowWriter;
+import dev.weir.api.adapter.Outlet;
+import dev.weir.api.adapter.Receipt;
+import dev.weir.engine.Rows;
+import dev.weir.network.journal.Claim;
+import dev.weir.network.journal.EventBatch;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One adapter thread's way into a durable application. Each batch becomes a record of the journal. */
+final class JournalOutlet implements Outlet {
+    private final AdapterHost host;
+    private final Durability durability;
+    private final Passage passage;
+    private final EventBatch batch;
+    private final BiConsumer<Row, String> onRefusal;
+
+    /** What an output emits is in answer to a write, which may be what holds the backlog up. */
+    private final boolean waitsForRoom;
+
+    private @Nullable Graph graph;
+    private RowWriter[] rows = {};
+    private Claim claim = new Claim();
+    private Claim lastClaim = new Claim().seal();
+    private boolean admitted;
+    private long startNs;
+    private int type;
+
+    JournalOutlet(AdapterHost host, Durability durability) {
+        this.host = host;
+        this.durability = durability;
+        passage = Passage.open(host.site());
+        batch = new EventBatch(host.name());
+        onRefusal = host.site().faults.notJournaled(host.name()).andThen((event, reason) -> host.countDrop());
+        waitsForRoom = host.receivedTypes().isEmpty();
+    }
+
+    @Override
+    public void begin(long readNs) {
+        startNs = readNs;
+        if (waitsForRoom) {
+            durability.awaitRoom(host::isStopping);
+        }
+        admitted = passage.begin(host.ticket(), readNs);
+        if (admitted && graph != passage.graph()) {
+            graph = passage.graph();
+            ClassLoader classes = graph.release().classes();
+            rows = host.emittedTypes().stream()
+                    .map(each -> Rows.writer(each, classes))
+                    .toArray(RowWriter[]::new);
+        } else if (!admitted && rows.length == 0) {
+            rows = host.emittedTypes().stream().map(Rows::writer).toArray(RowWriter[]::new);
+        }
+    }
+
+    @Override
+    public RowWriter row(int index) {
+        type = index;
+        RowWriter row = rows[index];
+        row.clear();
+        return row;
+    }
+
+    @Override
+    public void send() {
+        if (!admitted) {
+            claim.fail(host.site().hasStopped());
+            host.countDrop();
+            return;
+        }
+        try {
+            batch.add(rows[type]);
+        } catch (IllegalArgumentException tooLarge) {
+            onRefusal.accept(rows[type], String.valueOf(tooLarge.getMessage()));
+        }
+    }
+
+    @Override
+    public void reached(String place, long position) {
+        if (admitted) {
+            batch.reached(place, position);
+        }
+    }
+
+    @Override
+    public void end() {
+        if (admitted) {
+            admitted = false;
+            try {
+                if (!batch.isEmpty()) {
+                    durability.store.backlog().submit(batch.take(0, onRefusal), startNs, claim);
+                }
+            } finally {
+                passage.end();
+            }
+        }
+    }
+
+    @Override
+    public Receipt receipt() {
+        lastClaim = claim.sealAfter(lastClaim);
+        claim = new Claim();
+        return lastClaim;
+    }
+
+    @Override
+    public void close() {
+        end();
+        passage.close();
+    }
+}

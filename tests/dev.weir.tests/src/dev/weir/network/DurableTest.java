@@ -1,0 +1,294 @@
+package dev.weir.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.weir.Await;
+import dev.weir.api.Row;
+import dev.weir.journal.SimulatedDisk;
+import dev.weir.network.journal.History;
+import dev.weir.project.TestFiles;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** What a durable application keeps through a loss of power. */
+class DurableTest extends DurableTestBase {
+    private static final String RELAYED = HEADER + TestNetwork.FEED + """
+            pojo relay: Relay(script = double) emits Tick
+            processor rules: "rules.epl"
+            pojo sink: Sink
+            feed -> relay -> rules -> sink
+            """;
+
+    @Test
+    void keepsWindowsTablesAndOpenPatterns() {
+        network.deploy(STRAIGHT, """
+                create table Totals(total sum(long));
+                into table Totals select sum(n) as total from Tick;
+                insert into Recent select sum(n) as recent from Tick#length(2);
+                select a.n * 10000 + b.recent * 100 + Totals.total as seen
+                from pattern [a=Tick(n = 1) -> b=Recent(recent > 6)];
+                """);
+        network.send(1, 2, 3);
+        crash();
+        network.send(4);
+        assertThat(delivered("seen")).containsExactly(1_07_10L);
+    }
+
+    @Test
+    void replaysOnlyWhatFollowsTheNewestSnapshot() {
+        network.deploy(STRAIGHT.replace("1 day", "20 ms"), TOTAL);
+        LongStream.rangeClosed(1, 50).forEach(network::send);
+        long sentMs = System.currentTimeMillis();
+        Await.until(() -> {
+            network.send(0);
+            return files(".snapshot").stream()
+                            .anyMatch(file ->
+                                    Long.parseLong(file.getFileName().toString().replace(".snapshot", "")) > 50)
+                    && journal().snapshot().takenMs() > sentMs;
+        });
+        assertThat(journal().snapshot().pauseNs()).isPositive();
+        crash();
+        assertThat(journal().replayedRecords()).isLessThan(journal().nextRecord() - 50);
+        network.send(1);
+        assertThat(delivered("total").getLast()).isEqualTo(1276);
+    }
+
+    @Test
+    void repeatsNothingAfterAnOrderlyStop() {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(1, 2);
+        restart();
+        network.send(3);
+        assertThat(network.column("total")).containsExactly(6L);
+        assertThat(journal().sequences()).containsEntry("sink", 3L);
+    }
+
+    @Test
+    void numbersEachSinksEventsByThemselves() {
+        List<Long> numbers = new CopyOnWriteArrayList<>();
+        script("number", (event, origin, emitter) -> numbers.add(origin.sequence()));
+        network.deploy(
+                STRAIGHT + "pojo odd: Sink(script = number)\nrules[odd] -> odd",
+                "@Name('all') select n from Tick;\n@Name('odd') select n from Tick(n % 2 = 1);");
+        network.send(1, 2, 3);
+        restart();
+        network.send(4, 5);
+        assertThat(numbers).containsExactly(1L, 2L, 3L);
+        assertThat(delivered("n")).containsExactly(1L, 1L, 2L, 3L, 3L, 4L, 5L, 5L);
+    }
+
+    @Test
+    void firesTheTimersThatFellDueMeanwhileInOrderAcrossProcessors() throws IOException {
+        String timers = """
+                insert into Stamped select current_timestamp as atMs from Tick;
+                select current_timestamp - a.atMs as waited from pattern [a=Stamped -> timer:interval(%d msec)];
+                select current_timestamp - a.atMs as waited from pattern [a=Stamped -> timer:interval(%d msec)];
+                """;
+        TestFiles.write(folder.resolve("test"), "other.epl", TestNetwork.SCHEMA + timers.formatted(400, 600));
+        network.deploy(STRAIGHT + "processor other: \"other.epl\"\nfeed -> other -> sink", timers.formatted(300, 500));
+        network.send(1);
+        long sentMs = System.currentTimeMillis();
+        end(SimulatedDisk::kill);
+        Await.until(() -> System.currentTimeMillis() > sentMs + 600);
+        network.recover();
+        Await.until(() -> delivered.size() == 4);
+        assertThat(delivered("waited")).containsExactly(300L, 400L, 500L, 600L);
+    }
+
+    @Test
+    void replaysEachRecordAtItsOwnTime() {
+        network.deploy(STRAIGHT, "select current_timestamp as now, min(current_timestamp) as earliest from Tick;");
+        network.send(1);
+        long firstMs = delivered("now").getFirst();
+        Await.until(() -> System.currentTimeMillis() > firstMs + 2);
+        crash();
+        network.send(2);
+        assertThat(delivered("earliest")).containsExactly(firstMs, firstMs);
+    }
+
+    @Test
+    void countsWhatAPojoEmitsExactlyOnce() {
+        script("double", (event, origin, emitter) -> emitter.emit(Map.of("n", 2 * event.getLong("n"))));
+        network.deploy(RELAYED, TOTAL);
+        network.send(1, 2);
+        assertThat(delivered("total")).containsExactly(2L, 6L);
+        script("double", (event, origin, emitter) -> emitter.emit(Map.of("n", 1000 * event.getLong("n"))));
+        crash();
+        network.send(3);
+        assertThat(delivered("total")).containsExactly(2L, 6L, 3006L);
+    }
+
+    @Test
+    void journalsWhatAPojoEmitsFromItsOwnThread() {
+        script("double", (event, origin, emitter) -> {
+            long n = event.getLong("n");
+            Thread.startVirtualThread(() -> emitter.emit(Map.of("n", 2 * n)));
+        });
+        network.deploy(RELAYED, TOTAL);
+        network.send(4);
+        Await.until(() -> delivered.size() == 1);
+        script("double", (event, origin, emitter) -> {
+            if (origin.sequence() > 1) {
+                emitter.emit(event);
+            }
+        });
+        crash();
+        network.send(1);
+        assertThat(delivered("total")).containsExactly(8L, 9L);
+    }
+
+    @Test
+    void replaysEachVersionOverItsOwnRecords() {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(1, 2);
+        StateChanges changes =
+                network.deploy(STRAIGHT, TOTAL + "@Name('count') select count(*) * 100 as total from Tick;");
+        assertThat(changes.kept()).containsExactly("total");
+        network.send(3);
+        end(running -> running);
+        for (Path snapshot : files(".snapshot")) {
+            disk.flip(snapshot, 40);
+        }
+        network.recover();
+        network.send(4);
+        assertThat(delivered("total")).containsExactly(1L, 3L, 6L, 100L, 10L, 200L);
+        assertThat(warnings()).contains(".snapshot is damaged at offset 32", "the whole journal takes its place");
+    }
+
+    @Test
+    void aDeploymentThatFailsLeavesNoTrace() throws IOException {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(1);
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            String clashing = STRAIGHT.replace("port = 0", "port = " + taken.getLocalPort());
+            assertThatThrownBy(() -> network.deploy(clashing, "select 0L as total from Tick;"))
+                    .hasMessageContaining("Cannot start feed");
+        }
+        network.send(2);
+        crash();
+        network.send(3);
+        assertThat(delivered("total")).containsExactly(1L, 3L, 6L);
+    }
+
+    @Test
+    void anotherVersionCanTakeOverFromTheJournal() {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(1, 2);
+        end(SimulatedDisk::kill);
+        assertThat(network.deploy(STRAIGHT, TOTAL + "@Name('none') select 0L as total from Tick(n < 0);")
+                        .kept())
+                .containsExactly("total");
+        network.send(3);
+        assertThat(delivered("total")).containsExactly(1L, 3L, 6L);
+    }
+
+    @Test
+    void becomingDurableKeepsTheStateAndTheStateSurvives() throws IOException {
+        network.deploy(NetworkTestBase.STRAIGHT, TOTAL);
+        network.send(5);
+        delivered.clear();
+        network.deploy(STRAIGHT, TOTAL);
+        try (Socket socket = network.connect()) {
+            TestNetwork.write(socket, 1);
+        }
+        Await.until(() -> delivered.size() == 1);
+        crash();
+        network.send(2);
+        assertThat(delivered("total")).containsExactly(6L, 8L);
+    }
+
+    @Test
+    void aStatementIsOffForTheSameEventsInAReplay() {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(1);
+        network.application.setEnabled("total", false);
+        network.send(10);
+        crash();
+        assertThat(network.application.switchedOff()).containsExactly("rules.total");
+        restart();
+        network.send(100);
+        network.application.setEnabled("total", true);
+        network.send(2);
+        assertThat(delivered("total")).containsExactly(1L, 3L);
+    }
+
+    @Test
+    void queuesNeitherDropNorReorder() {
+        network.deploy(HEADER + TestNetwork.FEED + """
+                channel queue(capacity = 2, threads = 2, whenFull = dropNewest)
+                pojo sink: Sink
+                processor rules: "rules.epl"
+                feed -> queue -> rules -> sink
+                """, "select n from Tick;");
+        network.send(LongStream.range(0, 1000).toArray());
+        assertThat(delivered("n")).isEqualTo(LongStream.range(0, 1000).boxed().toList());
+    }
+
+    @Test
+    void aCycleRunsToItsEndOrToTheStepBudget() throws IOException {
+        String cycle = "network Test(durable = true, stepBudget = 50)\n" + TestNetwork.FEED + """
+                processor rules: "rules.epl"
+                processor down: "down.epl"
+                channel back(capacity = 4)
+                pojo sink: Sink
+                feed -> rules
+                rules[onward] -> down
+                down[lower] -> back -> rules
+                rules[seen] -> sink
+                """;
+        TestFiles.write(
+                folder.resolve("test"),
+                "down.epl",
+                TestNetwork.SCHEMA
+                        + "create schema Step(n long);\n@Name('lower') insert into Tick select 'k' as key, n - 1 as n from Step;");
+        network.deploy(
+                cycle,
+                "@Name('seen') select n from Tick;\n@Name('onward') insert into Step select n from Tick(n != 0);");
+        network.send(3);
+        assertThat(delivered("n")).containsExactly(3L, 2L, 1L, 0L);
+        network.send(-1);
+        assertThat(delivered).hasSize(4 + 51);
+        assertThat(warnings()).contains("gone round a cycle 50 times");
+    }
+
+    @Test
+    void eventsThatWaitForTheirTurnSurviveAStop() {
+        network.deploy(
+                STRAIGHT.replace("\"rules.epl\"", "\"rules.epl\" (timeField = n, maxDelay = 10 ms)"),
+                "select n from Tick;");
+        network.send(105, 100);
+        restart();
+        network.send(103);
+        crash();
+        network.send(200);
+        assertThat(delivered("n")).containsExactly(100L, 103L, 105L);
+    }
+
+    @Test
+    void givesItsInputsAsHistory() throws IOException {
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(7, 8);
+        History history = network.application.history().orElseThrow();
+        List<String> seen = new ArrayList<>();
+        history.read(0, history.journal().synced(), getClass().getClassLoader(), new History.Visitor() {
+            @Override
+            public void clock(long timeMs) {}
+
+            @Override
+            public void event(String node, Row event) {
+                seen.add(node + " " + event.getLong("n"));
+            }
+        });
+        assertThat(seen).containsExactly("(sent) 7", "(sent) 8");
+    }
+}
