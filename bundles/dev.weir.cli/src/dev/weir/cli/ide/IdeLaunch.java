@@ -26,6 +26,9 @@ record IdeLaunch(Path installation, Path home, Optional<Path> opened) {
             Optional.ofNullable(System.getProperty(property))
                     .ifPresent(value -> command.add("-D" + property + "=" + value));
         }
+        // Xtext's own log settings, which its logger finds on a flat class path but not under OSGi.
+        Optional.ofNullable(IdeLaunch.class.getResource("/log4j.properties"))
+                .ifPresent(settings -> command.add("-Dlog4j.configuration=" + settings));
         command.add("-Dweir.home=" + home.toAbsolutePath());
         opened.ifPresent(path -> command.add("-Dweir.open=" + path.toAbsolutePath()));
         command.addAll(

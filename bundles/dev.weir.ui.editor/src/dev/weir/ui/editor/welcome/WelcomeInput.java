@@ -31,7 +31,7 @@ enum WelcomeInput implements IEditorInput {
 
     @Override
     public String getToolTipText() {
-        return "";
+        return getName();
     }
 
     @Override

@@ -20,7 +20,6 @@ public final class Perspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         flattenProblemsView();
         String editors = layout.getEditorArea();
-        layout.addPlaceholder(WeirUi.TUTORIAL_VIEW, IPageLayout.RIGHT, 0.7f, editors);
         add(layout, layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors), IPageLayout.ID_PROJECT_EXPLORER);
         add(layout, layout.createFolder("outline", IPageLayout.BOTTOM, 0.3f, "files"), IPageLayout.ID_OUTLINE);
         add(layout, layout.createFolder("servers", IPageLayout.BOTTOM, 0.43f, "outline"), WeirUi.SERVERS_VIEW);
@@ -29,6 +28,7 @@ public final class Perspective implements IPerspectiveFactory {
         add(layout, bottom, IPageLayout.ID_PROBLEM_VIEW, WeirUi.PLAYGROUND_VIEW, WeirUi.EVENTS_VIEW);
         add(layout, bottom, WeirUi.LATENCY_VIEW, CONSOLE_VIEW);
         List.of(WeirUi.TESTS_VIEW, SEARCH_VIEW, IPageLayout.ID_PROGRESS_VIEW).forEach(bottom::addPlaceholder);
+        layout.addPlaceholder(WeirUi.TUTORIAL_VIEW, IPageLayout.RIGHT, 0.6f, editors);
         layout.createPlaceholderFolder("right", IPageLayout.RIGHT, 0.76f, editors)
                 .addPlaceholder(IPageLayout.ID_PROP_SHEET);
 
