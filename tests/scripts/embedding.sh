@@ -19,6 +19,7 @@ test_a_maven_project_embeds_weir() {
   build_own_project test -Dmaven.test.failure.ignore org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build-classpath \
     -DincludeScope=runtime -Dmdep.outputFile=libraries || die "$(<log)"
   expect "one failure in three tests, but got: $(<log)" grep 'Tests run: 3, Failures: 1, Errors: 0' log
+  expect "no warning, but got: $(<log)" not grep '^\[WARNING\]' log
   expect "the failure's place" grep 'wrong.scenario.yaml:' log
 
   "$JAVA_HOME/bin/java" -cp "target/classes:$(<libraries)" com.example.Alerts >out 2>&1

@@ -2,7 +2,6 @@ package dev.weir.embed.junit;
 
 import dev.weir.embed.scenario.Scenario;
 import dev.weir.embed.scenario.ScenarioRunner;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.DynamicContainer;
@@ -10,7 +9,7 @@ import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
- * Makes a test of each scenario. An IDE goes from a test to its line in the scenario file.
+ * Makes a test of each scenario.
  *
  * <pre>{@code
  * @TestFactory
@@ -40,16 +39,12 @@ public final class ScenarioTests {
         return files.stream().map(file -> testsOf(file, runner)).toList();
     }
 
+    /** The nodes do not name their file as their source, because Surefire 3.5.3 would then pass over their failures. */
     private static DynamicNode testsOf(Path file, ScenarioRunner runner) {
         return DynamicContainer.dynamicContainer(
                 String.valueOf(file.getFileName()),
-                file.toUri(),
-                Scenario.readAll(file).stream().map(scenario -> testOf(scenario, runner)));
-    }
-
-    private static DynamicTest testOf(Scenario scenario, ScenarioRunner runner) {
-        URI place = URI.create(scenario.file().toUri() + "?line=" + Math.max(1, scenario.line()));
-        return DynamicTest.dynamicTest(
-                scenario.name(), place, () -> runner.run(scenario).assertPassed());
+                Scenario.readAll(file).stream()
+                        .map(scenario -> DynamicTest.dynamicTest(
+                                scenario.name(), () -> runner.run(scenario).assertPassed())));
     }
 }
