@@ -11,13 +11,9 @@ import org.osgi.framework.FrameworkUtil;
 public final class WeirUi {
     public static final String PERSPECTIVE = "dev.weir.ui.perspective";
 
-    public static final String EPL_CONTENT_TYPE = "dev.weir.epl";
-    public static final String EPN_CONTENT_TYPE = "dev.weir.epn";
     public static final String PROBLEM_MARKER = "dev.weir.ui.editor.problem";
 
-    public static final String SOURCE_EDITOR = "dev.weir.ui.editor.source";
     public static final String NEW_PROJECT_WIZARD = "dev.weir.ui.editor.newProject";
-    public static final String DEPLOY_COMMAND = "dev.weir.ui.server.deploy";
 
     public static final String PLAYGROUND_VIEW = "dev.weir.ui.editor.playground";
     public static final String TESTS_VIEW = "dev.weir.ui.editor.tests";

@@ -45,10 +45,6 @@ public record Figure(Diagram.Node node, Box box, @Nullable Interior interior) {
         return output().distanceTo(point) <= PORT_REACH;
     }
 
-    public boolean hasInputAt(Point point) {
-        return input().distanceTo(point) <= PORT_REACH;
-    }
-
     public Box nameBox() {
         return new Box(box.x() + 48, box.y() + 10, box.width() - 56, 21);
     }
