@@ -17,6 +17,7 @@ public final class Catalog {
         FUNCTION,
         METHOD,
         TIMER,
+        GROUPING,
         ANNOTATION
     }
 

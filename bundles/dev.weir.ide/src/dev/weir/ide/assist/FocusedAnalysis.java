@@ -1,5 +1,7 @@
 package dev.weir.ide.assist;
 
+import dev.weir.epl.ast.ColumnDeclaration;
+import dev.weir.epl.ast.CreateSchema;
 import dev.weir.api.Type;
 import dev.weir.epl.Analysis;
 import dev.weir.epl.Epl;
@@ -75,6 +77,17 @@ record FocusedAnalysis(Analysis analysis, String file, List<ParsedStatement> typ
                     }));
         }
         return visible;
+    }
+
+    /** The columns that the statement declares. */
+    List<String> columns() {
+        return typed.stream()
+                .flatMap(statement -> Stream.ofNullable(statement.tree()))
+                .flatMap(tree -> tree.getBody() instanceof CreateSchema schema && schema.getColumns() != null
+                        ? schema.getColumns().getColumns().stream()
+                        : Stream.empty())
+                .map(ColumnDeclaration::getName)
+                .toList();
     }
 
     Optional<Type> typeEndingAt(int offset) {

@@ -41,6 +41,7 @@ public final class RuleCompletion {
             "into",
             "on",
             "update",
+            "istream",
             "merge",
             "table",
             "inherits",
@@ -67,7 +68,6 @@ public final class RuleCompletion {
             Set.of("[", "->", "every", "and", "or", "until", "where", "(");
     private static final Map<String, String> PHRASES =
             Map.of("group", "group by", "order", "order by", "followed", "followed by", "primary", "primary key");
-    private static final List<String> GROUPINGS = List.of("rollup", "cube", "grouping sets");
     private static final List<String> UNITS =
             List.of("msec", "sec", "min", "hours", "days", "weeks", "months", "years");
 
@@ -94,6 +94,9 @@ public final class RuleCompletion {
         int start = Proposals.wordStart(text, cursor);
         // A letter at the cursor shows whether a name can begin there, or would be part of a string or a comment.
         List<Token> tokens = Tokens.of(text.substring(0, start) + "x");
+        if (start > 0 && "'\"".indexOf(text.charAt(start - 1)) >= 0) {
+            return QuotedWords.at(text, Range.between(start, cursor));
+        }
         if (tokens.getLast().offset() != start || start < cursor && Character.isDigit(text.charAt(start))) {
             return List.of();
         }
@@ -174,7 +177,7 @@ public final class RuleCompletion {
                 .forEach(function -> proposals.builtIn("", function, Kind.FUNCTION));
         JavaMembers.classesWithFunctions(sources.types(), proposals);
         if (back(1).equals("by") && back(2).equals("group")) {
-            GROUPINGS.forEach(word -> proposals.snippet(word, Kind.KEYWORD, "", "", word + "($0)"));
+            Catalog.entries(Catalog.Kind.GROUPING).forEach(levels -> proposals.builtIn("", levels, Kind.KEYWORD));
         }
     }
 
@@ -186,6 +189,8 @@ public final class RuleCompletion {
             streams();
         } else if (back(1).equals("context") && !back(2).equals("create")) {
             symbols(Kind.TYPE, Symbol.Kind.CONTEXT);
+        } else if (back(1).matches("(start|end)timestamp")) {
+            focus.columns().forEach(column -> proposals.name(column, Kind.PROPERTY, ""));
         } else if (creates("schema") || creates("table") || creates("window")) {
             if (Set.of("as", "from", "inherits", "copyfrom").contains(back(1))) {
                 streams();
@@ -256,7 +261,12 @@ public final class RuleCompletion {
                     methods("interval");
                 }
             }
-            case ArrayType array -> methods("collection");
+            case ArrayType array -> {
+                methods("collection");
+                if (before.stream().anyMatch(token -> token.text().equalsIgnoreCase("sorted"))) {
+                    methods("sorted");
+                }
+            }
             case JavaType java -> JavaMembers.of(java, sources.types(), proposals);
             case Scalar scalar -> {
                 if (scalar == Scalar.LONG) {

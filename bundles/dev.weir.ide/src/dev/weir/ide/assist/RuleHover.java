@@ -1,5 +1,13 @@
 package dev.weir.ide.assist;
 
+import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.List;
+import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.GroupingSets;
+import dev.weir.epl.ast.CreateSchema;
+import dev.weir.epl.Location;
 import static java.util.stream.Collectors.joining;
 
 import dev.weir.api.EventType;
@@ -80,6 +88,12 @@ public final class RuleHover {
             case JAVA_MEMBER ->
                 Optional.of(
                         new Hover(range, overloads(symbol).orElse(typed), "A member of " + symbol.owner() + ".", ""));
+            case EXPRESSION ->
+                Optional.of(new Hover(
+                        range,
+                        written(symbol, declaration -> List.of(declaration)).orElse("expression " + typed),
+                        "",
+                        ""));
             default -> {
                 String heading = Descriptions.kind(symbol) + " ";
                 yield Optional.of(new Hover(
@@ -90,10 +104,28 @@ public final class RuleHover {
                                 : heading + typed,
                         type instanceof EventType event && event.javaClass() != null
                                 ? "Events are objects of " + event.javaClass() + "."
-                                : "",
+                                : written(symbol, declaration -> declaration instanceof CreateSchema schema ? schema.getOptions() : List.of()).orElse(""),
                         ""));
             }
         };
+    }
+
+    /** The text of some parts of the element that declares a symbol. */
+    private Optional<String> written(Symbol symbol, Function<EObject, List<? extends EObject>> parts) {
+        Location place = symbol.declaration();
+        if (place == null) {
+            return Optional.empty();
+        }
+        ModuleSyntax module = sources.syntax(sources.project().root().resolve(place.file()));
+        return module.statements().stream()
+                .filter(statement -> statement.range().contains(place.range()))
+                .flatMap(statement -> Stream.ofNullable(statement.tree()))
+                .flatMap(tree -> tree.eContents().stream())
+                .filter(element -> Nodes.range(element).contains(place.range()))
+                .findFirst()
+                .map(element -> parts.apply(element).stream()
+                        .map(part -> Nodes.range(part).in(module.file().text()))
+                        .collect(joining(" ")));
     }
 
     private Optional<String> overloads(Symbol member) {
@@ -135,6 +167,9 @@ public final class RuleHover {
         return switch (element) {
             case AnnotationUse annotation -> builtIn(annotation.getName(), range, Catalog.Kind.ANNOTATION);
             case QualifiedCall call -> builtIn(call.getName(), range, Catalog.Kind.TIMER);
+            case GroupingSets sets -> builtIn("grouping sets", range, Catalog.Kind.GROUPING);
+            case Name call when call.getArguments() != null && Catalog.find(Catalog.Kind.GROUPING, call.getName()).isPresent() ->
+                builtIn(call.getName(), range, Catalog.Kind.GROUPING);
             case WindowCall call -> builtIn(call.getName(), range, Catalog.Kind.WINDOW);
             default -> analysis.typeOf(element).map(type -> new Hover(range, type.toString(), "", ""));
         };

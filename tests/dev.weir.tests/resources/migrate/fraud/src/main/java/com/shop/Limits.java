@@ -1,0 +1,5 @@
+package com.shop;
+
+class Limits {
+    static final double USUAL = 50;
+}
