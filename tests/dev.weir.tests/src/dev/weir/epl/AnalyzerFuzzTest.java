@@ -1,5 +1,15 @@
 package dev.weir.epl;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.nio.file.Path;
+import java.io.IOException;
+import dev.weir.plan.ModulePlan;
+import dev.weir.engine.RuleException;
+import dev.weir.engine.EngineOptions;
+import dev.weir.engine.Engine;
+import dev.weir.Fuzzing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.epl.syntax.Token;
@@ -14,24 +24,25 @@ import org.junit.jupiter.api.Timeout;
 
 /**
  * Damages the conformance modules at random. The analyzer must answer every text with a plan or an error in plain
- * words. {@link #fuzzerTestOneInput} is the entry point for Jazzer.
+ * words, and the engine must take every plan. {@code -Dfuzz.runs=N} makes both tests longer.
  */
 public class AnalyzerFuzzTest {
     private static final java.util.regex.Pattern INTERNALS = java.util.regex.Pattern.compile(
             "Exception|RULE_|\\bEOF\\b|dev\\.weir\\.|Impl\\b|org\\.eclipse|mismatched|viable");
 
+    private static final List<List<String>> MODULES = Corpus.conformanceModules().stream()
+            .map(module -> Tokens.of(module.text()).stream()
+                    .filter(token -> token.kind() != Token.Kind.COMMENT)
+                    .map(Token::text)
+                    .toList())
+            .toList();
+
     @Test
     @Timeout(600)
     void noDamageMakesTheAnalyzerCrash() {
-        List<List<String>> modules = Corpus.conformanceModules().stream()
-                .map(module -> Tokens.of(module.text()).stream()
-                        .filter(token -> token.kind() != Token.Kind.COMMENT)
-                        .map(Token::text)
-                        .toList())
-                .toList();
         Random random = new Random(Long.getLong("fuzz.seed", 1));
         for (int run = 0; run < Integer.getInteger("fuzz.runs", 400); run++) {
-            String text = damaged(modules, random);
+            String text = damaged(MODULES, random);
             try {
                 check(text);
             } catch (RuntimeException | StackOverflowError | AssertionError e) {
@@ -40,8 +51,22 @@ public class AnalyzerFuzzTest {
         }
     }
 
+    @Test
+    void jazzerFindsNoCrashOrHang(@TempDir Path folder) throws IOException, InterruptedException {
+        int runs = Integer.getInteger("fuzz.runs", 200);
+        List<String> seeds = IntStream.range(0, MODULES.size())
+                .filter(i -> i % Math.max(1, 4000 / runs) == 0)
+                .mapToObj(i -> String.join(" ", MODULES.get(i)).replaceAll("([.@#]) ", "$1"))
+                .toList();
+
+        Fuzzing.run(AnalyzerFuzzTest.class, "dev.weir.epl.**", seeds, runs, folder);
+    }
+
+    /** Changing bytes mostly gives syntax errors. So half of the inputs that are no text seed a change of whole tokens. */
     public static void fuzzerTestOneInput(byte[] input) {
-        check(new String(input, StandardCharsets.UTF_8));
+        String text = new String(input, StandardCharsets.UTF_8);
+        boolean byTokens = text.contains("\uFFFD") && input.length % 2 == 0;
+        check(byTokens ? damaged(MODULES, new Random(Arrays.hashCode(input))) : text);
     }
 
     static String damaged(List<List<String>> modules, Random random) {
@@ -69,6 +94,15 @@ public class AnalyzerFuzzTest {
         return String.join(" ", tokens).replaceAll("([.@#]) ", "$1");
     }
 
+    /** A constant that cannot be worked out is the rule's fault. Any other failure is the engine's. */
+    private static void start(ModulePlan plan) {
+        try {
+            Engine.start(plan, EngineOptions.defaults().withFailures(failure -> {}), 0);
+        } catch (RuleException refusal) {
+            assertThat(refusal.getMessage()).isNotBlank();
+        }
+    }
+
     static void check(String text) {
         Analysis analysis = Epl.analyze(new SourceFile("rules.epl", text));
 
@@ -81,6 +115,7 @@ public class AnalyzerFuzzTest {
         }
         assertThat(analysis.references())
                 .allMatch(reference -> reference.location().range().end() <= text.length());
+        analysis.plan().ifPresent(AnalyzerFuzzTest::start);
         analysis.scopeAt("rules.epl", text.length());
         analysis.typeEndingAt("rules.epl", text.length());
         analysis.analyzeQuery(text.substring(text.lastIndexOf(';') + 1));

@@ -96,6 +96,7 @@ class EditorSupportTest {
             assertThat(Catalog.entries(kind)).isNotEmpty().allSatisfy(entry -> {
                 String statement = switch (kind) {
                     case WINDOW -> "select * from %s";
+                    case GROUPING -> "select count(*) from Trade %s";
                     case TIMER -> "select * from pattern [%s]";
                     case ANNOTATION -> "%s select * from Trade";
                     default ->

@@ -38,8 +38,8 @@ final class EplText {
         String quoted = "'"
                 + text.replace("\\", "\\\\")
                         .replace("'", "\\'")
-                        .replace("\n", "\\n")
-                        .replace("\r", "\\r") + "'";
+                        .replace("\n", "\\u000a")
+                        .replace("\r", "\\u000d") + "'";
         if (type.equals("string")) {
             return quoted;
         }

@@ -8,7 +8,7 @@ import dev.weir.cli.ExitStatus;
 import dev.weir.cli.WeirCommand;
 import dev.weir.cli.files.CheckCommand;
 import dev.weir.epl.Diagnostic;
-import dev.weir.epl.Severity;
+import dev.weir.epl.EplCode;
 import dev.weir.ide.templates.ProjectTemplate;
 import dev.weir.project.FileTree;
 import java.io.IOException;
@@ -65,7 +65,7 @@ public final class MigrateCommand extends WeirCommand {
             write(project.resolve(file.getKey()), file.getValue());
         }
         List<Diagnostic> findings = CheckCommand.check(project).stream()
-                .filter(finding -> finding.severity() != Severity.HINT)
+                .filter(MigrateCommand::needsPerson)
                 .toList();
         List<String> list = Stream.concat(migration.tasks().stream(), findings.stream())
                 .map(item -> item.toString().replaceAll("\\p{Cntrl}", " "))
@@ -85,6 +85,11 @@ public final class MigrateCommand extends WeirCommand {
                         "Compare it with Esper: weir run %s --input TYPE=FILE --expect ROWS%n",
                         project.resolve("main.epl"));
         return findings.stream().anyMatch(Diagnostic::isError) ? ExitStatus.FAULT : ExitStatus.OK;
+    }
+
+    /** Advice on how a rule could be better held under Esper too, so it is left to {@code weir check}. */
+    private static boolean needsPerson(Diagnostic finding) {
+        return finding.isError() || Stream.of(EplCode.values()).anyMatch(code -> code.name().equals(finding.code()));
     }
 
     /** Leaves out an application's tests, and what its build has copied. */

@@ -1,5 +1,9 @@
 package dev.weir.ide.assist;
 
+import dev.weir.epl.syntax.Nodes;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.Parentheses;
+import dev.weir.epl.ast.ExpressionDeclaration;
 import dev.weir.epl.ast.ColumnDeclaration;
 import dev.weir.epl.ast.CreateSchema;
 import dev.weir.api.Type;
@@ -77,6 +81,18 @@ record FocusedAnalysis(Analysis analysis, String file, List<ParsedStatement> typ
                     }));
         }
         return visible;
+    }
+
+    /** The parameters of the declared expression around an offset. The analyzer knows them only where it is called. */
+    List<String> parametersAt(int offset) {
+        return typed.stream()
+                .flatMap(statement -> Stream.ofNullable(statement.tree()))
+                .flatMap(tree -> tree.eContents().stream())
+                .flatMap(part -> part instanceof ExpressionDeclaration declared ? Stream.ofNullable(declared.getBody()) : Stream.empty())
+                .filter(body -> body.getLambda() != null && Nodes.range(body.getLambda()).touches(offset))
+                .flatMap(body -> body.getValue() instanceof Parentheses list ? list.getItems().stream() : Stream.of(body.getValue()))
+                .flatMap(parameter -> parameter instanceof Name name ? Stream.of(name.getName()) : Stream.empty())
+                .toList();
     }
 
     /** The columns that the statement declares. */

@@ -166,6 +166,7 @@ public final class RuleCompletion {
                 proposals.name(visible.name(), Kind.ALIAS, visible.type().toString());
             }
         }
+        focus.parametersAt(start).forEach(name -> proposals.name(name, Kind.ALIAS, "parameter"));
         symbols(Kind.VARIABLE, Symbol.Kind.VARIABLE, Symbol.Kind.EXPRESSION, Symbol.Kind.TABLE);
         for (int i = 1; i < before.size(); i++) {
             if (before.get(i - 1).is("expression")) {
