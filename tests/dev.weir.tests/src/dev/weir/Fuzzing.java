@@ -38,6 +38,8 @@ public final class Fuzzing {
                         "--target_class=" + target.getName(),
                         "--instrumentation_includes=" + guiding,
                         "--custom_hook_includes=" + guiding,
+                        // A rule's author writes its regular expressions; a limit on steps guards against them.
+                        "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection",
                         "-runs=" + runs,
                         "-seed=" + Long.getLong("fuzz.seed", 1),
                         "-timeout=" + HANG_SECONDS,

@@ -65,7 +65,8 @@ class ExtensionsTest {
     void anExceptionCostsOnlyItsEvent() {
         Path rules = write(project, "count.epl", "@name('out') select above(qty, 0) as n from Trade");
 
-        Cli run = weirReading("qty\n1\n13\n2\n", "run", rules, "--input", "Trade=-", "--on-error", "skip", "--format", "csv");
+        Cli run = weirReading(
+                "qty\n1\n13\n2\n", "run", rules, "--input", "Trade=-", "--on-error", "skip", "--format", "csv");
 
         assertThat(run.err()).contains("unlucky");
         assertThat(run.lines()).endsWith("out,insert,0,1", "out,insert,0,2");
@@ -77,8 +78,12 @@ class ExtensionsTest {
         Path file = write(project, "edited.epl", text);
         LanguageService service = new LanguageService(project);
 
-        assertThat(service.complete(file, text.indexOf("ap("))).extracting(Completion::label).contains("vwap");
-        assertThat(service.complete(file, text.indexOf("budget"))).extracting(Completion::label).contains("budget", "session");
+        assertThat(service.complete(file, text.indexOf("ap(")))
+                .extracting(Completion::label)
+                .contains("vwap");
+        assertThat(service.complete(file, text.indexOf("budget")))
+                .extracting(Completion::label)
+                .contains("budget", "session");
         assertThat(service.hover(file, text.indexOf("vwap")).orElseThrow().description())
                 .isEqualTo("The mean price, weighted by volume. Defined by Vwap.");
     }

@@ -19,7 +19,8 @@ class DriftTest {
     @ValueSource(booleans = {true, false})
     void theyStayWithinTheLastDigitOfTheExactOnes(boolean rewrites) {
         Running rules = new Running(
-                "create schema Tick(x double); @name('held') select sum(x) as total, avg(x) as mean from Tick#length(" + WINDOW + ")",
+                "create schema Tick(x double); @name('held') select sum(x) as total, avg(x) as mean from Tick#length("
+                        + WINDOW + ")",
                 rewrites);
         double[] latest = new double[2];
         rules.engine.addListener("held", row -> {
@@ -33,7 +34,9 @@ class DriftTest {
 
         for (int check = 0; check < CHECKS; check++) {
             for (long i = 0; i < between; i++) {
-                double x = i == 0 ? SWAMPING[check % SWAMPING.length] : Math.scalb(random.nextDouble() - 0.5, random.nextInt(-20, 40));
+                double x = i == 0
+                        ? SWAMPING[check % SWAMPING.length]
+                        : Math.scalb(random.nextDouble() - 0.5, random.nextInt(-20, 40));
                 held[(int) (i % WINDOW)] = x;
                 input.row().setDouble(0, x);
                 input.send();

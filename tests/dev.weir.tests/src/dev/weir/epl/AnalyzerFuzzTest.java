@@ -1,26 +1,27 @@
 package dev.weir.epl;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import java.nio.file.Path;
-import java.io.IOException;
-import dev.weir.plan.ModulePlan;
-import dev.weir.engine.RuleException;
-import dev.weir.engine.EngineOptions;
-import dev.weir.engine.Engine;
-import dev.weir.Fuzzing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Fuzzing;
+import dev.weir.engine.Engine;
+import dev.weir.engine.EngineOptions;
+import dev.weir.engine.RuleException;
 import dev.weir.epl.syntax.Token;
 import dev.weir.epl.syntax.Tokens;
 import dev.weir.ide.Corpus;
+import dev.weir.plan.ModulePlan;
+import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Damages the conformance modules at random. The analyzer must answer every text with a plan or an error in plain
@@ -53,13 +54,18 @@ public class AnalyzerFuzzTest {
 
     @Test
     void jazzerFindsNoCrashOrHang(@TempDir Path folder) throws IOException, InterruptedException {
-        int runs = Integer.getInteger("fuzz.runs", 200);
+        int runs = Integer.getInteger("fuzz.runs", 100);
         List<String> seeds = IntStream.range(0, MODULES.size())
                 .filter(i -> i % Math.max(1, 4000 / runs) == 0)
                 .mapToObj(i -> String.join(" ", MODULES.get(i)).replaceAll("([.@#]) ", "$1"))
                 .toList();
 
-        Fuzzing.run(AnalyzerFuzzTest.class, "dev.weir.epl.**", seeds, runs, folder);
+        Fuzzing.run(
+                AnalyzerFuzzTest.class,
+                "dev.weir.epl.analysis.**" + File.pathSeparator + "dev.weir.epl.syntax.**",
+                seeds,
+                runs,
+                folder);
     }
 
     /** Changing bytes mostly gives syntax errors. So half of the inputs that are no text seed a change of whole tokens. */

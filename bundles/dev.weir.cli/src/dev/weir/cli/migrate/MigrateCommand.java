@@ -89,7 +89,8 @@ public final class MigrateCommand extends WeirCommand {
 
     /** Advice on how a rule could be better held under Esper too, so it is left to {@code weir check}. */
     private static boolean needsPerson(Diagnostic finding) {
-        return finding.isError() || Stream.of(EplCode.values()).anyMatch(code -> code.name().equals(finding.code()));
+        return finding.isError()
+                || Stream.of(EplCode.values()).anyMatch(code -> code.name().equals(finding.code()));
     }
 
     /** Leaves out an application's tests, and what its build has copied. */

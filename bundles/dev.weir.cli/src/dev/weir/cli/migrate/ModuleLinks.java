@@ -24,7 +24,9 @@ final class ModuleLinks {
         links.useThoseThat(RuleFile::created);
         Set<String> schemas =
                 modules.stream().flatMap(module -> module.schemas().stream()).collect(Collectors.toSet());
-        links.useThoseThat(module -> module.fed().stream().filter(stream -> !schemas.contains(stream)).toList());
+        links.useThoseThat(module -> module.fed().stream()
+                .filter(stream -> !schemas.contains(stream))
+                .toList());
         links.useThoseThat(RuleFile::fed);
     }
 

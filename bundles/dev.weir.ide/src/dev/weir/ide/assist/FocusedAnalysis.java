@@ -1,23 +1,23 @@
 package dev.weir.ide.assist;
 
-import dev.weir.epl.syntax.Nodes;
-import dev.weir.epl.ast.Name;
-import dev.weir.epl.ast.Parentheses;
-import dev.weir.epl.ast.ExpressionDeclaration;
-import dev.weir.epl.ast.ColumnDeclaration;
-import dev.weir.epl.ast.CreateSchema;
 import dev.weir.api.Type;
 import dev.weir.epl.Analysis;
 import dev.weir.epl.Epl;
 import dev.weir.epl.Range;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.Visible;
+import dev.weir.epl.ast.ColumnDeclaration;
+import dev.weir.epl.ast.CreateSchema;
 import dev.weir.epl.ast.EventFilter;
 import dev.weir.epl.ast.EventTerm;
+import dev.weir.epl.ast.ExpressionDeclaration;
+import dev.weir.epl.ast.Name;
+import dev.weir.epl.ast.Parentheses;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.ast.StreamSpec;
 import dev.weir.epl.syntax.ModuleSyntax;
+import dev.weir.epl.syntax.Nodes;
 import dev.weir.epl.syntax.ParsedStatement;
 import dev.weir.epn.ProjectSources;
 import java.nio.file.Path;
@@ -88,9 +88,14 @@ record FocusedAnalysis(Analysis analysis, String file, List<ParsedStatement> typ
         return typed.stream()
                 .flatMap(statement -> Stream.ofNullable(statement.tree()))
                 .flatMap(tree -> tree.eContents().stream())
-                .flatMap(part -> part instanceof ExpressionDeclaration declared ? Stream.ofNullable(declared.getBody()) : Stream.empty())
-                .filter(body -> body.getLambda() != null && Nodes.range(body.getLambda()).touches(offset))
-                .flatMap(body -> body.getValue() instanceof Parentheses list ? list.getItems().stream() : Stream.of(body.getValue()))
+                .flatMap(part -> part instanceof ExpressionDeclaration declared
+                        ? Stream.ofNullable(declared.getBody())
+                        : Stream.empty())
+                .filter(body -> body.getLambda() != null
+                        && Nodes.range(body.getLambda()).touches(offset))
+                .flatMap(body -> body.getValue() instanceof Parentheses list
+                        ? list.getItems().stream()
+                        : Stream.of(body.getValue()))
                 .flatMap(parameter -> parameter instanceof Name name ? Stream.of(name.getName()) : Stream.empty())
                 .toList();
     }

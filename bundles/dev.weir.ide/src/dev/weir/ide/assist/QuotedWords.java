@@ -21,7 +21,8 @@ final class QuotedWords {
         if (before.size() < 3 || !before.getLast().is("(")) {
             return List.of();
         }
-        String callee = before.get(before.size() - 3).text() + before.get(before.size() - 2).text();
+        String callee = before.get(before.size() - 3).text()
+                + before.get(before.size() - 2).text();
         List<String> choices = switch (callee.toLowerCase(Locale.ROOT)) {
             case "@hint" -> HINTS;
             case ".get", ".set", ".withmin", ".withmax", ".roundfloor", ".roundceiling", ".roundhalf" -> FIELDS;

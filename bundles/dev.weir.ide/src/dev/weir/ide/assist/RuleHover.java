@@ -1,28 +1,25 @@
 package dev.weir.ide.assist;
 
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.List;
-import dev.weir.epl.syntax.ModuleSyntax;
-import dev.weir.epl.ast.Name;
-import dev.weir.epl.ast.GroupingSets;
-import dev.weir.epl.ast.CreateSchema;
-import dev.weir.epl.Location;
 import static java.util.stream.Collectors.joining;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Type;
 import dev.weir.epl.Analysis;
 import dev.weir.epl.AnalyzedStatement;
+import dev.weir.epl.Location;
 import dev.weir.epl.Range;
 import dev.weir.epl.Reference;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.AnnotationUse;
+import dev.weir.epl.ast.CreateSchema;
+import dev.weir.epl.ast.GroupingSets;
 import dev.weir.epl.ast.InsertClause;
+import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.QualifiedCall;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.ast.WindowCall;
 import dev.weir.epl.catalog.Catalog;
+import dev.weir.epl.syntax.ModuleSyntax;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epn.ProjectSources;
 import dev.weir.ide.Hover;
@@ -33,7 +30,10 @@ import dev.weir.plan.partition.Partitioning;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
 /** Hover in EPL: what a name stands for, an expression's type, or a statement's output. */
@@ -104,7 +104,12 @@ public final class RuleHover {
                                 : heading + typed,
                         type instanceof EventType event && event.javaClass() != null
                                 ? "Events are objects of " + event.javaClass() + "."
-                                : written(symbol, declaration -> declaration instanceof CreateSchema schema ? schema.getOptions() : List.of()).orElse(""),
+                                : written(
+                                                symbol,
+                                                declaration -> declaration instanceof CreateSchema schema
+                                                        ? schema.getOptions()
+                                                        : List.of())
+                                        .orElse(""),
                         ""));
             }
         };
@@ -168,7 +173,9 @@ public final class RuleHover {
             case AnnotationUse annotation -> builtIn(annotation.getName(), range, Catalog.Kind.ANNOTATION);
             case QualifiedCall call -> builtIn(call.getName(), range, Catalog.Kind.TIMER);
             case GroupingSets sets -> builtIn("grouping sets", range, Catalog.Kind.GROUPING);
-            case Name call when call.getArguments() != null && Catalog.find(Catalog.Kind.GROUPING, call.getName()).isPresent() ->
+            case Name call
+            when call.getArguments() != null
+                    && Catalog.find(Catalog.Kind.GROUPING, call.getName()).isPresent() ->
                 builtIn(call.getName(), range, Catalog.Kind.GROUPING);
             case WindowCall call -> builtIn(call.getName(), range, Catalog.Kind.WINDOW);
             default -> analysis.typeOf(element).map(type -> new Hover(range, type.toString(), "", ""));

@@ -31,14 +31,20 @@ class ExpectTest {
 
     private Cli expecting(String rows, Object... options) {
         Path file = write(folder, "rows.csv", rows.replace(" / ", "\n"));
-        return run(RULES, Stream.concat(Stream.of("--expect", file), Stream.of(options)).toArray());
+        return run(
+                RULES,
+                Stream.concat(Stream.of("--expect", file), Stream.of(options)).toArray());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"jsonl", "csv"})
     void aRunMatchesItsOwnOutput(String format) {
-        String rules = RULES + "@name('all') select window(*) as events, window(value) as values, max(at) as time from Reading#length(2)";
-        Path rows = write(folder, "rows." + format, run(rules, "--time-field", "at", "--format", format).out());
+        String rules = RULES
+                + "@name('all') select window(*) as events, window(value) as values, max(at) as time from Reading#length(2)";
+        Path rows = write(
+                folder,
+                "rows." + format,
+                run(rules, "--time-field", "at", "--format", format).out());
 
         Cli run = run(rules, "--time-field", "at", "--expect", rows, "--ordered");
 

@@ -28,7 +28,8 @@ class ModulesOnTheCommandLineTest {
                 - {send: Tick, event: {n: 2}, expect: {out: {insert: [{total: 2}]}}}
                 """);
 
-        assertThat(weirReading("n\n1\n2\n3\n", "run", top, "--input", "Tick=-", "--format", "csv").lines())
+        assertThat(weirReading("n\n1\n2\n3\n", "run", top, "--input", "Tick=-", "--format", "csv")
+                        .lines())
                 .containsExactly("statement,stream,time,total", "out,insert,0,2", "out,insert,0,5");
         assertThat(weir("test", scenario).lines()).containsExactly("1 passed, 0 failed");
     }
@@ -53,9 +54,19 @@ class ModulesOnTheCommandLineTest {
     void theSampleTakesItsParametersFromTheCommandLine() {
         Path sample = Path.of(System.getProperty("weir.root"), "samples", "price-limits");
 
-        Cli run = weir("run", sample.resolve("moves.epl"), "--input", "Quote=" + sample.resolve("quotes.csv"),
-                "--param", "symbols=AU,AG", "--param", "limit=2", "--format", "csv");
+        Cli run = weir(
+                "run",
+                sample.resolve("moves.epl"),
+                "--input",
+                "Quote=" + sample.resolve("quotes.csv"),
+                "--param",
+                "symbols=AU,AG",
+                "--param",
+                "limit=2",
+                "--format",
+                "csv");
 
-        assertThat(run.lines()).containsExactly("statement,stream,time,symbol,before,price", "move,insert,0,AG,30.0,29.0");
+        assertThat(run.lines())
+                .containsExactly("statement,stream,time,symbol,before,price", "move,insert,0,AG,30.0,29.0");
     }
 }

@@ -57,7 +57,16 @@ class MigrateTest {
         assertThat(project.resolve("src/com/shop/Limits.java")).exists();
         assertThat(project.resolve("src/com/shop/Unused.java")).doesNotExist();
         for (String module : new String[] {"main.epl", "rules/alerts.epl"}) {
-            assertThat(weir("run", project.resolve(module), "--input", "Login=" + logins, "--input", "Payment=" + payments, "--expect", rows).out())
+            assertThat(weir(
+                                    "run",
+                                    project.resolve(module),
+                                    "--input",
+                                    "Login=" + logins,
+                                    "--input",
+                                    "Payment=" + payments,
+                                    "--expect",
+                                    rows)
+                            .out())
                     .isEqualToIgnoringNewLines("2 matched, 0 missing, 0 unexpected");
         }
     }
@@ -91,11 +100,12 @@ class MigrateTest {
         Cli migration = migrate("", RULES + "@Drop select * from Tick;\nselect p99(n) from Tick;");
 
         assertThat(migration.status()).isEqualTo(1);
-        assertThat(migration.lines()).satisfiesExactly(
-                line -> assertThat(line).contains("rules.epl:3: Weir heeds @Priority and @Drop"),
-                line -> assertThat(line).contains("Main.java:1: Main uses Esper's API", "POJO"),
-                line -> assertThat(line).contains("Main.java:2: Main has rules in strings"),
-                line -> assertThat(line).contains("rules.epl:6:8: error UNKNOWN_FUNCTION"));
+        assertThat(migration.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("rules.epl:3: Weir heeds @Priority and @Drop"),
+                        line -> assertThat(line).contains("Main.java:1: Main uses Esper's API", "POJO"),
+                        line -> assertThat(line).contains("Main.java:2: Main has rules in strings"),
+                        line -> assertThat(line).contains("rules.epl:6:8: error UNKNOWN_FUNCTION"));
     }
 
     @Test
@@ -110,8 +120,10 @@ class MigrateTest {
 
         assertThat(migration.status()).as(migration.out()).isZero();
         assertThat(migration.out()).contains("Set SHOP_PASSWORD", "Set CRM_URL").doesNotContain("hunter2");
-        assertThat(made("old-weir.epn")).content()
-                .contains("adapter shop: jdbc(url = \"jdbc:h2:mem:shop\", user = \"weir\", password = \"${SHOP_PASSWORD}\")")
+        assertThat(made("old-weir.epn"))
+                .content()
+                .contains(
+                        "adapter shop: jdbc(url = \"jdbc:h2:mem:shop\", user = \"weir\", password = \"${SHOP_PASSWORD}\")")
                 .doesNotContain("hunter2");
     }
 
@@ -119,7 +131,8 @@ class MigrateTest {
     void aConfigurationsTextStaysText() {
         migrate("<variable name='v' type='string' initialization-value=\"a'; select 1&#10;\\\"/>", RULES);
 
-        assertThat(weir("run", made("project.epl"), "-e", "select v from pattern [timer:interval(1)]", "--until", "+1s").out())
+        assertThat(weir("run", made("project.epl"), "-e", "select v from pattern [timer:interval(1)]", "--until", "+1s")
+                        .out())
                 .contains("{\"v\":\"a'; select 1\\n\\\\\"}");
     }
 
@@ -172,7 +185,8 @@ class MigrateTest {
         assertThat(weir("migrate", folder.resolve("old")).err()).contains("already exists");
 
         write(folder, "old/other.xml", "<esper-configuration/>");
-        assertThat(weir("migrate", folder.resolve("old"), "--to", folder.resolve("new")).err())
+        assertThat(weir("migrate", folder.resolve("old"), "--to", folder.resolve("new"))
+                        .err())
                 .contains("Choose one with --config.");
     }
 }

@@ -98,7 +98,8 @@ class ExtendedLanguageTest {
     void describes(String statement, String expected) {
         Hover hover = open(statement).hover(file(), cursor(statement)).orElseThrow();
 
-        assertThat(hover.signature() + " " + hover.description() + " " + hover.example()).contains(expected);
+        assertThat(hover.signature() + " " + hover.description() + " " + hover.example())
+                .contains(expected);
     }
 
     @ParameterizedTest
@@ -115,7 +116,8 @@ class ExtendedLanguageTest {
             """)
     void goesToTheDefinition(String statement, String definition) {
         LanguageService service = open(statement);
-        int offset = service.definition(file(), cursor(statement)).getFirst().range().offset();
+        int offset =
+                service.definition(file(), cursor(statement)).getFirst().range().offset();
 
         assertThat(service.text(file()).substring(offset)).startsWith(definition);
     }
