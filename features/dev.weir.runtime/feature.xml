@@ -27,6 +27,7 @@
   <plugin id="dev.weir.api" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.client" version="0.0.0"/>
+  <plugin id="dev.weir.cluster" version="0.0.0"/>
   <plugin id="dev.weir.embed" version="0.0.0"/>
   <plugin id="dev.weir.engine" version="0.0.0"/>
   <plugin id="dev.weir.epl" version="0.0.0"/>

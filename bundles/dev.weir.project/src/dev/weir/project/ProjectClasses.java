@@ -65,7 +65,7 @@ public final class ProjectClasses {
     }
 
     /** Class files and resources by their names on the class path. */
-    Map<String, byte[]> entries() {
+    public Map<String, byte[]> entries() {
         return entries;
     }
 }

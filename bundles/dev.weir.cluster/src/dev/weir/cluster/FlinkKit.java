@@ -1,0 +1,58 @@
+package dev.weir.cluster;
+
+import dev.weir.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The jars that jobs are made of. Beside Weir's {@code plugins/} lie {@code flink/lib/}, with what a cluster has
+ * already, and {@code flink/job/}, with Weir's operators and the Kafka connector.
+ */
+public record FlinkKit(Path plugins) {
+    /** What runs a plan. The parsers, the analyzers and the server stay behind. */
+    private static final Pattern RUNTIME = Pattern.compile(
+            "dev\\.weir\\.(api|plan|engine|formats|network|cluster|adapters\\.(support|file|kafka))_.*"
+                    + "|(org\\.objectweb\\.asm|com\\.fasterxml\\.jackson|org\\.apache\\.kafka|com\\.github\\.luben).*");
+
+    public static FlinkKit installed() {
+        String plugins = System.getProperty("weir.plugins");
+        if (plugins == null || !Files.isDirectory(Path.of(plugins).resolveSibling("flink/job"))) {
+            throw new JobException("this Weir has no flink/ folder beside its plugins/. Use the weir command of an"
+                    + " archive or of a checkout.");
+        }
+        return new FlinkKit(Path.of(plugins));
+    }
+
+    /** Writes the one jar that a cluster needs. */
+    public void pack(Job job, Project project, Path file) throws IOException {
+        JobJar.write(job, project, jobLibraries(project), file);
+    }
+
+    List<Path> jobLibraries(@Nullable Project project) throws IOException {
+        List<Path> jars = new ArrayList<>(list(plugins.resolveSibling("flink/job"), ".*\\.jar"));
+        jars.addAll(list(plugins, RUNTIME.pattern()));
+        jars.addAll(project == null ? List.of() : project.libraries());
+        return jars;
+    }
+
+    /** Flink itself, with a logger. */
+    public List<Path> clusterLibraries() throws IOException {
+        List<Path> jars = new ArrayList<>(list(plugins.resolveSibling("flink/lib"), ".*\\.jar"));
+        jars.addAll(list(plugins, "slf4j\\..*"));
+        return jars;
+    }
+
+    private static List<Path> list(Path folder, String names) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> String.valueOf(file.getFileName()).matches(names))
+                    .sorted()
+                    .toList();
+        }
+    }
+}
