@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param arriving the same, unless these are the events that a processor turns away as late
  * @param threaded the last channel on the way that has several threads
  */
-public record Feed(String from, Flow sent, Flow arriving, @Nullable ChannelPlan threaded) {
+public record Feed(
+        String from, Flow sent, Flow arriving, @Nullable ChannelPlan threaded) {
     public boolean isOfLateEvents() {
         return !sent.equals(arriving);
     }

@@ -76,7 +76,9 @@ public final class FlinkRest implements AutoCloseable {
             }
             throw new JobException(
                     answer.has("errors")
-                            ? reasonIn(answer.path("errors").path(answer.path("errors").size() - 1).asText())
+                            ? reasonIn(answer.path("errors")
+                                    .path(answer.path("errors").size() - 1)
+                                    .asText())
                             : base + " answered with status " + response.statusCode() + ".");
         } catch (JsonProcessingException e) {
             throw new JobException(base + " does not answer like a Flink JobManager. Give its REST address.", e);

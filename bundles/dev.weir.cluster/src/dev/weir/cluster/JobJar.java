@@ -33,7 +33,8 @@ public final class JobJar {
         Map<String, byte[]> classes = new TreeMap<>(
                 project == null ? Map.of() : project.classes().requireCompiled().entries());
         classes.remove(JarFile.MANIFEST_NAME);
-        try (JarOutputStream jar = new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), manifest)) {
+        try (JarOutputStream jar =
+                new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), manifest)) {
             jar.putNextEntry(new JarEntry(JOB_ENTRY));
             ObjectOutputStream objects = new ObjectOutputStream(jar);
             objects.writeObject(job);

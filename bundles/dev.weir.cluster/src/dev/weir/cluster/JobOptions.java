@@ -26,8 +26,8 @@ public record JobOptions(@Nullable String dataFolder, Map<String, String> variab
             } else if (arguments.get(i).equals("--set") && halves.length == 2) {
                 variables.put(halves[0], halves[1]);
             } else {
-                throw new JobException(
-                        "A Weir job takes --data FOLDER and --set NAME=VALUE, but argument " + (i + 1) + " is neither.");
+                throw new JobException("A Weir job takes --data FOLDER and --set NAME=VALUE, but argument " + (i + 1)
+                        + " is neither.");
             }
         }
         return new JobOptions(dataFolder, variables);

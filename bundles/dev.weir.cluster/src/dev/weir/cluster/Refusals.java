@@ -83,8 +83,9 @@ final class Refusals {
                 && input.emits().stream().allMatch(type -> type.indexOf(field) < 0)) {
             refuse(
                     input,
-                    "events get their time where they are read, and " + input.emits().stream().map(EventType::name).toList()
-                            + " has no '" + field + "'. Add it to the type.");
+                    "events get their time where they are read, and "
+                            + input.emits().stream().map(EventType::name).toList() + " has no '" + field
+                            + "'. Add it to the type.");
         }
     }
 
@@ -115,6 +116,7 @@ final class Refusals {
     }
 
     private void checkProcessor(ProcessorPlan processor) {
+        RulesJob.refusalOf(processor.module()).ifPresent(reason -> refuse(processor, reason));
         List<AdapterPlan> inputs = wiring.inputsOf(processor.name()).toList();
         List<AdapterPlan> onWallClock =
                 inputs.stream().filter(input -> wiring.clockOf(input).isWall()).toList();
@@ -125,7 +127,8 @@ final class Refusals {
                 && wiring.firstProcessors(onWallClock.getFirst().name()).allMatch(first -> first.timeField() == null)) {
             refuse(
                     processor,
-                    "it runs in event time, but the events of " + onWallClock.getFirst().name()
+                    "it runs in event time, but the events of "
+                            + onWallClock.getFirst().name()
                             + " are on the wall clock. Set timeField on the first processor that they reach.");
         }
     }

@@ -40,7 +40,9 @@ public final class RowCodec {
     public RowCodec(EventType type, ClassLoader classes) {
         this.type = type;
         plain = IntStream.range(0, type.size()).filter(this::isPlain).toArray();
-        others = IntStream.range(0, type.size()).filter(column -> !isPlain(column)).toArray();
+        others = IntStream.range(0, type.size())
+                .filter(column -> !isPlain(column))
+                .toArray();
         scalars = Arrays.stream(plain)
                 .mapToObj(column -> (Scalar) type.property(column).type())
                 .toArray(Scalar[]::new);
@@ -77,7 +79,8 @@ public final class RowCodec {
         return source != null
                 && (source instanceof Map
                         || source instanceof Row
-                        || type.javaClass() != null && !source.getClass().getName().equals(type.javaClass()));
+                        || type.javaClass() != null
+                                && !source.getClass().getName().equals(type.javaClass()));
     }
 
     private static void writeColumn(Row event, int column, Scalar scalar, Bytes out) {

@@ -4,9 +4,12 @@ import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.api.Scalar;
 import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +34,15 @@ public record RulesJob(
     /** What the output has to say besides rows. */
     public static final List<EventType> NOTES = List.of(FAILURE, TIMER, HELD);
 
+    /** Why a module cannot run on Flink, whatever feeds it. */
+    public static Optional<String> refusalOf(ModulePlan module) {
+        return module.statements().stream()
+                .filter(statement -> Nodes.contains(statement, Source.Query.class::isInstance))
+                .findFirst()
+                .map(statement -> "'" + statement.name() + "' (" + statement.location() + ") looks rows up in a"
+                        + " database, which could answer differently after a failure. Send the table as events.");
+    }
+
     @Override
     public String name() {
         return "weir run";
@@ -39,8 +51,8 @@ public record RulesJob(
     /** The output's kinds: the rows of each printed statement, then the notes. */
     public List<EventType> outputTypes() {
         Stream<EventType> rows = printed.stream()
-                .map(name ->
-                        Objects.requireNonNull(module.statement(name).orElseThrow().outputType()));
+                .map(name -> Objects.requireNonNull(
+                        module.statement(name).orElseThrow().outputType()));
         return Stream.concat(rows, NOTES.stream()).toList();
     }
 }

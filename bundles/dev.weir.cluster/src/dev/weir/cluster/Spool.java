@@ -87,7 +87,8 @@ public final class Spool {
             long timeMs = item.getLong();
             int kind = item.getInt();
             boolean removal = item.get() != 0;
-            return new Item(timeMs, kind, kind == CLOCK_STEP ? null : codecs.get(kind).read(item), removal);
+            return new Item(
+                    timeMs, kind, kind == CLOCK_STEP ? null : codecs.get(kind).read(item), removal);
         }
 
         @Override

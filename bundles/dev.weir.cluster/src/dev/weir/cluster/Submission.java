@@ -59,7 +59,8 @@ public record Submission(
         JsonNode cluster = flink.get("/config");
         String version = cluster.path("flink-version").asText();
         if (version.matches("\\d+\\..*") && !version.startsWith(FLINK_RELEASE + ".")) {
-            throw new JobException("the cluster runs Flink " + version + ", and Weir's jobs need " + FLINK_RELEASE + ".");
+            throw new JobException(
+                    "the cluster runs Flink " + version + ", and Weir's jobs need " + FLINK_RELEASE + ".");
         }
         if (!cluster.path("features").path("web-submit").asBoolean(true)) {
             throw new JobException("the cluster takes no jars over REST. Set web.submit.enable there, or use"
@@ -84,15 +85,18 @@ public record Submission(
         if (configuration.get("execution.checkpointing.savepoint-dir") instanceof String folder) {
             request.put("targetDirectory", folder);
         }
-        String trigger = flink.post("/jobs/" + job + "/stop", request).path("request-id").asText();
-        JsonNode operation = flink.get("/jobs/" + job + "/savepoints/" + trigger).path("operation");
+        String trigger =
+                flink.post("/jobs/" + job + "/stop", request).path("request-id").asText();
+        JsonNode operation =
+                flink.get("/jobs/" + job + "/savepoints/" + trigger).path("operation");
         while (operation.isMissingNode() || operation.isNull()) {
             TimeUnit.MILLISECONDS.sleep(POLL_MS);
             operation = flink.get("/jobs/" + job + "/savepoints/" + trigger).path("operation");
         }
         if (!operation.hasNonNull("location")) {
             throw new JobException("job " + job + " could not be stopped with a savepoint, and was not replaced. "
-                    + FlinkRest.reasonIn(operation.path("failure-cause").path("stack-trace").asText()));
+                    + FlinkRest.reasonIn(
+                            operation.path("failure-cause").path("stack-trace").asText()));
         }
         String location = operation.path("location").asText();
         progress.accept("its state is in " + location);

@@ -16,7 +16,9 @@ public record Wiring(NetworkPlan plan) {
     public List<Feed> into(String node) {
         List<Feed> feeds = new ArrayList<>();
         for (Connection connection : plan.connectionsTo(node)) {
-            connection.flows().forEach(flow -> trace(node(connection.from()), flow).forEach(feeds::add));
+            connection
+                    .flows()
+                    .forEach(flow -> trace(node(connection.from()), flow).forEach(feeds::add));
         }
         return feeds;
     }
@@ -47,12 +49,11 @@ public record Wiring(NetworkPlan plan) {
     }
 
     Stream<ProcessorPlan> firstProcessors(String from) {
-        return plan.connectionsFrom(from).stream()
-                .flatMap(connection -> switch (node(connection.to())) {
-                    case ProcessorPlan processor -> Stream.of(processor);
-                    case AdapterPlan output -> Stream.of();
-                    case NodePlan between -> firstProcessors(between.name());
-                });
+        return plan.connectionsFrom(from).stream().flatMap(connection -> switch (node(connection.to())) {
+            case ProcessorPlan processor -> Stream.of(processor);
+            case AdapterPlan output -> Stream.of();
+            case NodePlan between -> firstProcessors(between.name());
+        });
     }
 
     /** The inputs whose events can reach a node, however indirectly. */

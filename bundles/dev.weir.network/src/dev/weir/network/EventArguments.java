@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows into what a POJO's method takes. Only a row, or the event's own object, costs no allocation. */
-final class EventArguments {
+public final class EventArguments {
     private EventArguments() {}
 
-    static Function<Row, Object> to(Class<?> parameter) {
+    public static Function<Row, Object> to(Class<?> parameter) {
         if (parameter == Row.class) {
             return row -> row;
         }

@@ -8,20 +8,37 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Calls a POJO's constructor with its settings, its emitter and its services. */
-final class PojoFactory {
-    private final Graph graph;
+public final class PojoFactory {
     private final PojoClass pojoClass;
     private final Settings settings;
+    private final Supplier<Path> dataFolder;
+    private final Function<Class<?>, Optional<Object>> services;
 
-    PojoFactory(Graph graph, PojoPlan plan, PojoClass pojoClass) {
-        this.graph = graph;
+    public PojoFactory(
+            PojoClass pojoClass,
+            Settings settings,
+            Supplier<Path> dataFolder,
+            Function<Class<?>, Optional<Object>> services) {
         this.pojoClass = pojoClass;
-        settings = graph.site().secrets.resolve(plan.name(), pojoClass.settings(), plan.settings(), graph.release());
+        this.settings = settings;
+        this.dataFolder = dataFolder;
+        this.services = services;
     }
 
-    Object create(Emitter emitter) throws ReflectiveOperationException {
+    PojoFactory(Graph graph, PojoPlan plan, PojoClass pojoClass) {
+        this(
+                pojoClass,
+                graph.site().secrets.resolve(plan.name(), pojoClass.settings(), plan.settings(), graph.release()),
+                graph.site()::dataFolder,
+                graph.release().services());
+    }
+
+    public Object create(Emitter emitter) throws ReflectiveOperationException {
         Object[] arguments = Arrays.stream(pojoClass.constructor().getParameters())
                 .map(parameter -> switch (PojoClass.roleOf(parameter)) {
                     case SETTING -> setting(parameter.getName(), parameter.getType());
@@ -46,7 +63,7 @@ final class PojoFactory {
         } else if (type == List.class) {
             return settings.list(name);
         } else if (type == Path.class) {
-            return graph.site().dataFolder().resolve(settings.text(name));
+            return dataFolder.get().resolve(settings.text(name));
         } else if (type.isEnum()) {
             return Arrays.stream(type.getEnumConstants())
                     .filter(constant -> ((Enum<?>) constant).name().equals(settings.text(name)))
@@ -57,9 +74,7 @@ final class PojoFactory {
     }
 
     private Object service(Class<?> type) {
-        return graph.release()
-                .services()
-                .apply(type)
+        return services.apply(type)
                 .orElseThrow(() -> new IllegalArgumentException("No OSGi service of the type " + type.getName()
                         + " is registered. Put the bundle that provides it into the server's bundles folder."));
     }

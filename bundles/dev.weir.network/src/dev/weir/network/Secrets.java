@@ -11,11 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Resolves a node's settings, remembers those that are secret, and keeps them out of any text. Thread-safe. */
-final class Secrets {
+public final class Secrets {
     private static final String MASK = "******";
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}:]+)(?::([^}]*))?}");
     private static final Pattern SOUNDS_SECRET =
@@ -25,21 +26,32 @@ final class Secrets {
 
     private final Set<String> values = ConcurrentHashMap.newKeySet();
 
-    /** Fills in each {@code ${NAME}} and {@code ${NAME:default}}, and checks the result. */
+    public Secrets() {}
+
     Settings resolve(String node, List<SettingDescriptor> declared, Map<String, String> written, Release release) {
+        return Settings.of(declared, fillIn(node, declared, written, release.variables()));
+    }
+
+    /** Fills in each {@code ${NAME}} and {@code ${NAME:default}}, and checks the result. */
+    public Map<String, String> fillIn(
+            String node,
+            List<SettingDescriptor> declared,
+            Map<String, String> written,
+            Function<String, Optional<String>> variables) {
         try {
             Map<String, String> resolved = new HashMap<>();
-            written.forEach((name, text) -> resolved.put(name, fillIn(text, release, isSecret(name, declared))));
-            return Settings.of(declared, resolved);
+            written.forEach((name, text) -> resolved.put(name, fillIn(text, variables, isSecret(name, declared))));
+            Settings.of(declared, resolved);
+            return resolved;
         } catch (IllegalArgumentException e) {
             throw new NetworkException(redact(node + ": " + e.getMessage()));
         }
     }
 
-    private String fillIn(String text, Release release, boolean secret) {
+    private String fillIn(String text, Function<String, Optional<String>> variables, boolean secret) {
         String filled = VARIABLE.matcher(text).replaceAll(variable -> {
             String name = variable.group(1);
-            String value = release.variables()
+            String value = variables
                     .apply(name)
                     .or(() -> Optional.ofNullable(variable.group(2)))
                     .orElseThrow(() -> new IllegalArgumentException(name

@@ -12,13 +12,13 @@ import java.util.Map;
 import org.apache.kafka.common.KafkaException;
 
 /** The properties of a Kafka client, from an adapter's settings. */
-final class ClientProperties {
+public final class ClientProperties {
     /** Room for the largest event, with its key and headers. */
     private static final int MAX_REQUEST_BYTES = Limits.MAX_EVENT_SIZE + (1 << 20);
 
     private ClientProperties() {}
 
-    static Map<String, Object> ofConsumer(AdapterContext context, String group) throws IOException {
+    public static Map<String, Object> ofConsumer(AdapterContext context, String group) throws IOException {
         return of(
                 context,
                 Map.of(
@@ -41,7 +41,7 @@ final class ClientProperties {
                         context.settings().text("from").equals("end") ? "latest" : "earliest"));
     }
 
-    static Map<String, Object> ofProducer(AdapterContext context) throws IOException {
+    public static Map<String, Object> ofProducer(AdapterContext context) throws IOException {
         return of(
                 context,
                 Map.of("linger.ms", 1, "batch.size", 1 << 16, "max.request.size", MAX_REQUEST_BYTES),

@@ -3,11 +3,9 @@ package dev.weir.adapters.kafka;
 import static java.util.function.Predicate.not;
 
 import dev.weir.adapters.support.Intake;
-import dev.weir.adapters.support.Messages;
 import dev.weir.adapters.support.Outage;
 import dev.weir.adapters.support.StopSignal;
 import dev.weir.api.adapter.AdapterContext;
-import dev.weir.formats.ReadOptions;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;
@@ -37,7 +35,7 @@ final class Member implements ConsumerRebalanceListener {
     private final AdapterContext context;
     private final KafkaConsumer<byte[], byte[]> consumer;
     private final RecordTypes types;
-    private final List<Messages> decoders;
+    private final RecordReader reader;
     private final Intake intake;
     private final Offsets offsets;
     private final Outage outage;
@@ -57,13 +55,10 @@ final class Member implements ConsumerRebalanceListener {
             Intake intake,
             Offsets offsets,
             Outage outage) {
-        String format = context.settings().text("format");
         this.context = context;
         this.consumer = consumer;
         this.types = types;
-        this.decoders = types.types().stream()
-                .map(type -> new Messages(type, format, ReadOptions.forAdapter(), intake))
-                .toList();
+        this.reader = new RecordReader(types, context.settings().text("format"), intake);
         this.intake = intake;
         this.offsets = offsets;
         this.outage = outage;
@@ -160,7 +155,7 @@ final class Member implements ConsumerRebalanceListener {
             for (ConsumerRecord<byte[], byte[]> record : batch.records()) {
                 // A record without a value marks its key as deleted, and is no event.
                 if (record.value() != null) {
-                    send(record);
+                    reader.send(record);
                 }
             }
             batch.spans().forEach((partition, span) -> intake.reached(offsets.place(partition), span.next()));
@@ -175,20 +170,6 @@ final class Member implements ConsumerRebalanceListener {
         backlog.forget(again.keySet());
         again.forEach(consumer::seek);
         return again.isEmpty();
-    }
-
-    private void send(ConsumerRecord<byte[], byte[]> record) {
-        int type = types.indexOf(record);
-        Messages.Envelope envelope = types.envelope(record);
-        if (type >= 0) {
-            decoders.get(type).send(record.value(), envelope);
-        } else {
-            intake.reject(
-                    envelope.source(),
-                    record.value(),
-                    "the record needs a header '%s' that is one of %s. Or list a topic for each type."
-                            .formatted(Headers.TYPE, types.types()));
-        }
     }
 
     /** The client reconnects in silence, so only a question tells a quiet topic from a cluster that is away. */
