@@ -1,0 +1,23 @@
+package dev.weir.flink.shuffle;
+
+import dev.weir.plan.partition.KeyPath;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * Leads the events of a port to an operator's inlet.
+ *
+ * @param key the properties that pick an event's key group. With none, any will do
+ */
+public record Route(int port, int inlet, List<KeyPath> key, Takes takes) implements Serializable {
+    /** Which of the port's events. */
+    public enum Takes {
+        ALL,
+        ON_TIME,
+        LATE
+    }
+
+    boolean takes(Stamp stamp) {
+        return takes == Takes.ALL || stamp.isLate() == (takes == Takes.LATE);
+    }
+}
