@@ -55,10 +55,6 @@
     <testSourceDirectory>test</testSourceDirectory>
     <testResources>
       <testResource><directory>resources</directory></testResource>
-      <testResource>
-        <directory>../tests/dev.weir.tests/resources</directory>
-        <includes><include>**/*.p12</include><include>**/*.pem</include></includes>
-      </testResource>
     </testResources>
     <plugins>
       <plugin>

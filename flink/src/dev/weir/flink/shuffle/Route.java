@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param key the properties that pick an event's key group. With none, any will do
  */
-public record Route(int port, int inlet, List<KeyPath> key, Takes takes) implements Serializable {
+public record Route(int port, int inlet, List<KeyPath> key, Takes takes, boolean takesRemovals) implements Serializable {
     /** Which of the port's events. */
     public enum Takes {
         ALL,
@@ -17,7 +17,8 @@ public record Route(int port, int inlet, List<KeyPath> key, Takes takes) impleme
         LATE
     }
 
-    boolean takes(Stamp stamp) {
-        return takes == Takes.ALL || stamp.isLate() == (takes == Takes.LATE);
+    boolean takes(Event event) {
+        return (takesRemovals || !event.isRemoval())
+                && (takes == Takes.ALL || event.stamp().isLate() == (takes == Takes.LATE));
     }
 }

@@ -69,7 +69,7 @@ public final class Router extends AbstractStreamOperator<byte[]> implements OneI
             return;
         }
         for (Way way : waysOfPort[event.port()]) {
-            if (way.route().takes(event.stamp())) {
+            if (way.route().takes(event)) {
                 int group = way.keys().groupOf(event, keyGroups);
                 Bytes batch = batches[group];
                 Batch.addEntry(batch, event.stamp(), way.route().inlet(), event.isRemoval(), way.codec(), event.row());

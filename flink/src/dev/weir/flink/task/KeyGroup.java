@@ -101,7 +101,7 @@ final class KeyGroup {
 
     /** Null if the worker has not started. */
     byte @Nullable [] saveWorker() {
-        return worker == null ? null : worker.save();
+        return worker == null ? null : worker.save(clockMs);
     }
 
     void restore(long savedClockMs, byte @Nullable [] savedWorker) {

@@ -178,9 +178,7 @@ public final class RulesWork implements Work {
                 inputs[event.port()] = input;
             }
             try {
-                if (!event.isRemoval()) {
-                    input.send(event.row());
-                }
+                input.send(event.row());
             } catch (IllegalArgumentException | StackOverflowError e) {
                 report("Cannot process " + event.row() + ": " + e);
             }
@@ -213,7 +211,8 @@ public final class RulesWork implements Work {
 
         /** The engine's clock may lag, since it moves only for its own events and timers. */
         @Override
-        public byte[] save() {
+        public byte[] save(long nowMs) {
+            engine.advanceTo(Math.min(nowMs, engine.nextTimerMs() - 1));
             return engine.save();
         }
 

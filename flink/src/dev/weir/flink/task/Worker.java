@@ -17,7 +17,7 @@ public interface Worker {
     /** The input has ended. */
     default void finish() {}
 
-    default byte[] save() {
+    default byte[] save(long nowMs) {
         return new byte[0];
     }
 
