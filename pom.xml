@@ -140,6 +140,7 @@
                   <include>tests/*/src/**/*.java</include>
                   <include>samples/*/src/**/*.java</include>
                   <include>releng/*/src/**/*.java</include>
+                  <include>flink/**/*.java</include>
                   <include>releng/tools/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
@@ -152,7 +153,7 @@
             <configuration>
               <configLocation>releng/checkstyle.xml</configLocation>
               <sourceDirectories><sourceDirectory>${weir.root}</sourceDirectory></sourceDirectories>
-              <includes>bundles/*/src/**/*.java,tests/*/src/**/*.java,samples/*/src/**/*.java,releng/*/src/**/*.java,releng/tools/*.java</includes>
+              <includes>bundles/*/src/**/*.java,tests/*/src/**/*.java,samples/*/src/**/*.java,flink/**/*.java,releng/*/src/**/*.java,releng/tools/*.java</includes>
             </configuration>
             <dependencies>
               <dependency><groupId>com.puppycrawl.tools</groupId><artifactId>checkstyle</artifactId><version>13.4.0</version></dependency>

@@ -118,3 +118,19 @@ build_if_stale() {
   fi
   unlock_build
 }
+
+# Lays out Flink and Weir's operators for it in .build/headless/flink. It needs the headless part, and goes with it.
+build_flink_if_stale() {
+  local mark=$built/headless/flink/.fingerprint sources
+  sources=$(cd "$root/flink" && find pom.xml src -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+  [[ -f $mark && $(<"$mark") == "$sources" ]] && return
+  lock_build
+  if [[ ! -f $mark || $(<"$mark") != "$sources" ]]; then
+    note "building the Flink part (log: $built/flink.log)"
+    rm -rf "$built/headless/flink"
+    maven --file flink -Dweir.headless="$built/headless" clean process-classes >"$built/flink.log" 2>&1 ||
+      die "the build failed; see $built/flink.log"
+    echo "$sources" >"$mark"
+  fi
+  unlock_build
+}

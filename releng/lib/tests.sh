@@ -15,3 +15,10 @@ workbench_tests() {
   "$root/releng/mvn" -Dweir.hostOnly -Dweir.headless="$built/headless" --also-make \
     --projects features/dev.weir.platform,features/dev.weir.workbench,tests/dev.weir.ui.tests verify "$@" </dev/null
 }
+
+# flink_tests [MAVEN_OPTION…]
+flink_tests() {
+  need_kafka
+  build_flink_if_stale
+  maven --file flink -Dweir.headless="$built/headless" test "$@"
+}

@@ -41,11 +41,14 @@ public final class LocalMain {
         configuration.setString("execution.target", "local");
         configuration.setString("execution.attached", "true");
         configuration.setString("restart-strategy.type", "none");
-        configuration.setString("execution.checkpointing.dir", folder.resolve("checkpoints").toUri().toString());
+        configuration.setString(
+                "execution.checkpointing.dir",
+                folder.resolve("checkpoints").toUri().toString());
         configuration.setString("taskmanager.memory.network.min", "256m");
         configuration.setString("taskmanager.memory.network.max", "256m");
         configuration.setString("rest.bind-port", "0");
-        for (String address : new String[] {"rest.address", "rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host"}) {
+        for (String address :
+                new String[] {"rest.address", "rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host"}) {
             configuration.setString(address, "127.0.0.1");
         }
         return configuration;

@@ -91,7 +91,9 @@ final class NetworkGraph {
     private void addProcessor(ProcessorPlan processor, List<Feed> feeds) {
         List<Stages.Entrance> entrances = feeds.stream()
                 .map(feed -> new Stages.Entrance(
-                        port(feed), feed.arriving().type(), feed.isOfLateEvents() ? Route.Takes.LATE : Route.Takes.ON_TIME))
+                        port(feed),
+                        feed.arriving().type(),
+                        feed.isOfLateEvents() ? Route.Takes.LATE : Route.Takes.ON_TIME))
                 .toList();
         Map<String, Integer> rowPorts = new HashMap<>();
         job.plan().connectionsFrom(processor.name()).stream()
@@ -109,7 +111,11 @@ final class NetworkGraph {
                 topology.shuffle(pojo.name(), feeds.stream().anyMatch(feed -> feed.threaded() == null));
         List<PojoWork.Arrival> arrivals = new ArrayList<>();
         for (Feed feed : feeds) {
-            if (route(feed, shuffle, feed.threaded() == null ? null : feed.threaded().partitionBy(), true)
+            if (route(
+                            feed,
+                            shuffle,
+                            feed.threaded() == null ? null : feed.threaded().partitionBy(),
+                            true)
                     == arrivals.size()) {
                 arrivals.add(new PojoWork.Arrival(feed.arriving(), annotations(feed)));
             }
@@ -133,14 +139,16 @@ final class NetworkGraph {
     }
 
     private List<StatementAnnotation> annotations(Feed feed) {
-        return wiring.node(feed.from()) instanceof ProcessorPlan processor && feed.sent().statement() instanceof String name
+        return wiring.node(feed.from()) instanceof ProcessorPlan processor
+                        && feed.sent().statement() instanceof String name
                 ? processor.module().statement(name).map(Statement::annotations).orElse(List.of())
                 : List.of();
     }
 
     /** A file is written by one task, and a topic by one for each key, so that both keep a single engine's order. */
     private void addOutput(AdapterPlan adapter, List<Feed> feeds) {
-        List<EventType> types = feeds.stream().map(feed -> feed.arriving().type()).distinct().toList();
+        List<EventType> types =
+                feeds.stream().map(feed -> feed.arriving().type()).distinct().toList();
         AdapterSite site = site(adapter, Clock.WALL, types);
         Topology.Shuffle shuffle = topology.shuffle(adapter.name(), !isKafka(adapter));
         feeds.forEach(feed -> route(feed, shuffle, site.plan().settings().get("key"), false));
@@ -151,7 +159,10 @@ final class NetworkGraph {
     private int route(Feed feed, Topology.Shuffle shuffle, @Nullable String key, boolean takesRemovals) {
         Flow flow = feed.arriving();
         int inlet = shuffle.inlet(new Inlet(
-                feed.from() + "[" + Objects.requireNonNullElse(flow.statement(), flow.type().name()) + "]", flow.type()));
+                feed.from() + "["
+                        + Objects.requireNonNullElse(
+                                flow.statement(), flow.type().name()) + "]",
+                flow.type()));
         shuffle.add(new Route(
                 port(feed),
                 inlet,
@@ -190,7 +201,9 @@ final class NetworkGraph {
     }
 
     private List<Integer> ports(String node, List<EventType> emitted) {
-        return emitted.stream().map(type -> topology.port(node, new Flow(null, type))).toList();
+        return emitted.stream()
+                .map(type -> topology.port(node, new Flow(null, type)))
+                .toList();
     }
 
     private int port(Feed feed) {

@@ -40,9 +40,12 @@ final class Stages {
 
     /** By priority. Among equals, events go in module order and timers in the reverse. */
     private static Map<String, StagePlan.Rank> ranks(List<Statement> statements) {
-        Comparator<Statement> byPriority = Comparator.comparingInt(Statement::priority).reversed();
-        Map<String, Integer> onEvent = places(statements.stream().sorted(byPriority).toList());
-        Map<String, Integer> onTimer = places(statements.reversed().stream().sorted(byPriority).toList());
+        Comparator<Statement> byPriority =
+                Comparator.comparingInt(Statement::priority).reversed();
+        Map<String, Integer> onEvent =
+                places(statements.stream().sorted(byPriority).toList());
+        Map<String, Integer> onTimer =
+                places(statements.reversed().stream().sorted(byPriority).toList());
         Map<String, StagePlan.Rank> ranks = new HashMap<>();
         onEvent.forEach((name, place) -> ranks.put(name, new StagePlan.Rank(place, onTimer.getOrDefault(name, 0))));
         return ranks;
@@ -100,7 +103,8 @@ final class Stages {
 
     private Map<String, Integer> streamPorts(Stage stage, List<Stage> later) {
         return partitioning.fedBy(stage).stream()
-                .filter(stream -> later.stream().anyMatch(reader -> reader.inputs().containsKey(stream)))
+                .filter(stream ->
+                        later.stream().anyMatch(reader -> reader.inputs().containsKey(stream)))
                 .collect(Collectors.toMap(
                         stream -> stream, stream -> topology.port(processor, new Flow(null, typeOf(stream, stage)))));
     }

@@ -75,7 +75,8 @@ final class Topology {
 
     /** Says that the events of these ports come from this stream. */
     void offer(DataStream<Event> stream, Collection<Integer> sent) {
-        sent.forEach(port -> senders.computeIfAbsent(port, key -> new ArrayList<>()).add(stream));
+        sent.forEach(
+                port -> senders.computeIfAbsent(port, key -> new ArrayList<>()).add(stream));
     }
 
     /** @param single whether one task is to get all the events */

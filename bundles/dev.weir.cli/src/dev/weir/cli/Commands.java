@@ -8,6 +8,7 @@ import dev.weir.cli.files.ExplainCommand;
 import dev.weir.cli.files.RunCommand;
 import dev.weir.cli.files.SchemaCommand;
 import dev.weir.cli.files.TestCommand;
+import dev.weir.cli.flink.PackageCommand;
 import dev.weir.cli.ide.IdeCommand;
 import dev.weir.cli.migrate.MigrateCommand;
 import dev.weir.cli.server.DemoCommand;
@@ -73,6 +74,7 @@ final class Commands {
         commands.add(DemoCommand.class);
 
         // Tools
+        commands.add(PackageCommand.class);
         commands.add(IdeCommand.class);
         commands.add(LspCommand.class);
 

@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.cluster.JobException;
 import dev.weir.embed.CompileException;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementFailure;
@@ -35,6 +36,7 @@ final class Failures {
         return switch (failure) {
             case CommandException e -> String.valueOf(e.getMessage());
             case ProjectException e -> String.valueOf(e.getMessage());
+            case JobException e -> String.valueOf(e.getMessage());
             case FormatException e -> String.valueOf(e.getMessage());
             case StatementFailure e -> String.valueOf(e.getMessage());
             case RuleException e -> String.valueOf(e.getMessage());

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,14 +64,15 @@ public final class LocalFlink implements Closeable {
      * @param err takes each line of the log
      */
     public void run(Job job, @Nullable Project project, JobOptions options, Consumer<String> out, Consumer<String> err)
-            throws IOException, InterruptedException {
+            throws IOException {
         JobJar.write(job, project, List.of(), file("job.jar"));
         Process started = new ProcessBuilder(command(project, options)).start();
         process = started;
-        Thread log = Thread.ofVirtual().start(() -> copy(started.errorReader(UTF_8), err));
+        CompletableFuture<Void> log = CompletableFuture.runAsync(
+                () -> copy(started.errorReader(UTF_8), err), Thread.ofPlatform().daemon()::start);
         copy(started.inputReader(UTF_8), out);
         log.join();
-        if (started.waitFor() != 0) {
+        if (started.onExit().join().exitValue() != 0) {
             throw new JobException(
                     Files.exists(file(FAILURE))
                             ? Files.readString(file(FAILURE))

@@ -27,7 +27,11 @@ public final class Spool {
      * @param kind a place in the spool's list of types
      * @param row valid until the next item is read
      */
-    public record Item(long timeMs, int kind, @Nullable Row row, boolean removal) {}
+    public record Item(long timeMs, int kind, @Nullable Row row, boolean removal) {
+        public static Item clockStep(long timeMs) {
+            return new Item(timeMs, CLOCK_STEP, null, false);
+        }
+    }
 
     private static List<RowCodec> codecs(List<EventType> types, ClassLoader classes) {
         return types.stream().map(type -> new RowCodec(type, classes)).toList();
@@ -42,10 +46,6 @@ public final class Spool {
         public Writer(Path file, List<EventType> types, ClassLoader classes) throws IOException {
             codecs = codecs(types, classes);
             out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES);
-        }
-
-        public void writeClockStep(long timeMs) throws IOException {
-            write(new Item(timeMs, CLOCK_STEP, null, false));
         }
 
         public void write(Item next) throws IOException {

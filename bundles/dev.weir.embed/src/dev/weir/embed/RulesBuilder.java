@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what {@link Rules} are made from. It can compile again after a change, such as of a parameter. */
@@ -45,7 +46,7 @@ public final class RulesBuilder {
 
     /**
      * Adds a file's statements, and those of the modules that it {@code uses}. The first file brings the {@linkplain
-     * #project project} that it lies in, if any.
+     * #project(Project) project} that it lies in, if any.
      */
     public RulesBuilder file(Path file) {
         return file(file, ProjectRules.read(file).text());
@@ -59,6 +60,11 @@ public final class RulesBuilder {
             project = ProjectRules.projectOf(modules.getLast().file(), file).orElse(null);
         }
         return this;
+    }
+
+    /** The project that was named, or that the first file lies in. */
+    public Optional<Project> project() {
+        return Optional.ofNullable(project);
     }
 
     /** Lets the rules use a project's classes, and the imports and types that its other files declare. */

@@ -28,7 +28,9 @@ public final class SpoolConnector {
     /** For one task. Its inlets are the spool's kinds. */
     public static Sink<Event> output(String file, List<EventType> types) {
         return context -> new Output(new Spool.Writer(
-                java.nio.file.Path.of(file), types, context.getUserCodeClassLoader().asClassLoader()));
+                java.nio.file.Path.of(file),
+                types,
+                context.getUserCodeClassLoader().asClassLoader()));
     }
 
     @SuppressWarnings("serial")

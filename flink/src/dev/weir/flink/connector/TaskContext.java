@@ -108,8 +108,9 @@ final class TaskContext implements AdapterContext {
     }
 
     private final class TaskOutlet implements Outlet {
-        private final List<RowWriter> rows =
-                emittedTypes().stream().map(emitted -> Rows.writer(emitted, TaskContext.class.getClassLoader())).toList();
+        private final List<RowWriter> rows = emittedTypes().stream()
+                .map(emitted -> Rows.writer(emitted, TaskContext.class.getClassLoader()))
+                .toList();
         private final int[] timeColumns =
                 emittedTypes().stream().mapToInt(this::timeColumn).toArray();
         private final Event event = new Event();
@@ -117,7 +118,8 @@ final class TaskContext implements AdapterContext {
 
         /** A dead letter's time is the wall clock's, which must not move the clock of the events. */
         private int timeColumn(EventType of) {
-            return site.clock().timeField() instanceof String field && !of.name().equals(DeadLetters.TYPE)
+            return site.clock().timeField() instanceof String field
+                            && !of.name().equals(DeadLetters.TYPE)
                     ? of.indexOf(field)
                     : -1;
         }

@@ -9,7 +9,8 @@ import java.util.List;
  *
  * @param key the properties that pick an event's key group. With none, any will do
  */
-public record Route(int port, int inlet, List<KeyPath> key, Takes takes, boolean takesRemovals) implements Serializable {
+public record Route(int port, int inlet, List<KeyPath> key, Takes takes, boolean takesRemovals)
+        implements Serializable {
     /** Which of the port's events. */
     public enum Takes {
         ALL,

@@ -65,7 +65,10 @@ public final class OrderedOperator extends AbstractStreamOperator<Event>
         span = new Span();
         events = getMetricGroup().counter("events");
         Task task = new Task(
-                getOperatorName(), getUserCodeClassloader(), keyGroups, getMetricGroup().counter("failures"));
+                getOperatorName(),
+                getUserCodeClassloader(),
+                keyGroups,
+                getMetricGroup().counter("failures"));
         StreamRecord<Event> record = new StreamRecord<>(new Event());
         Step step = new Step(event -> output.collect(record.replace(event)));
         work.open(step, task);
@@ -152,7 +155,8 @@ public final class OrderedOperator extends AbstractStreamOperator<Event>
         stopIdleSteps();
         if (status.isIdle() && !span.isEmpty()) {
             if (work.idleLeadMs().isPresent()) {
-                runOnFrom(Math.max(watermarkMs, span.lastMs() + work.idleLeadMs().getAsLong()));
+                runOnFrom(
+                        Math.max(watermarkMs, span.lastMs() + work.idleLeadMs().getAsLong()));
                 return;
             }
             releaseAll();

@@ -89,7 +89,8 @@ public final class PojoWork implements Work {
                     .create(outbox);
             call(pojoClass.startHook());
         } catch (ReflectiveOperationException e) {
-            throw new JobException("Cannot start " + plan.name() + ": " + Objects.requireNonNullElse(e.getCause(), e), e);
+            throw new JobException(
+                    "Cannot start " + plan.name() + ": " + Objects.requireNonNullElse(e.getCause(), e), e);
         }
     }
 
@@ -144,7 +145,8 @@ public final class PojoWork implements Work {
                 receiver.method().invoke(instance, receiver.argument().apply(event.row()));
             }
         } catch (ReflectiveOperationException | IllegalArgumentException e) {
-            task.report("failed on " + event.row() + ": " + (e instanceof InvocationTargetException ? e.getCause() : e));
+            task.report(
+                    "failed on " + event.row() + ": " + (e instanceof InvocationTargetException ? e.getCause() : e));
         } finally {
             outbox.caller = null;
         }
@@ -166,7 +168,9 @@ public final class PojoWork implements Work {
 
         @Override
         public void emit(Object event) {
-            String name = event instanceof Row row ? row.type().name() : event.getClass().getSimpleName();
+            String name = event instanceof Row row
+                    ? row.type().name()
+                    : event.getClass().getSimpleName();
             send(rows.size() == 1 ? 0 : indexOf(name, event.getClass().getName()), event);
         }
 

@@ -205,7 +205,10 @@ public final class RulesWork implements Work {
                 notes.batched().stream()
                         .filter(name -> engine.plan().statement(name).isPresent())
                         .forEach(name -> note(
-                                notes.heldPort(), RulesJob.HELD, name, engine.retained(name).size()));
+                                notes.heldPort(),
+                                RulesJob.HELD,
+                                name,
+                                engine.retained(name).size()));
             }
         }
 

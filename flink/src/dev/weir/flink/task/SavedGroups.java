@@ -64,8 +64,9 @@ final class SavedGroups {
         }
         int format = in.readInt();
         if (format != FORMAT) {
-            throw new JobException(task.name() + ": the savepoint has format " + format + ", and this Weir reads format "
-                    + FORMAT + ". Package the job with the later release that wrote it.");
+            throw new JobException(
+                    task.name() + ": the savepoint has format " + format + ", and this Weir reads format " + FORMAT
+                            + ". Package the job with the later release that wrote it.");
         }
         span.include(in.readLong(), in.readLong());
         group.restore(in.readLong(), in.readBoolean() ? readBytes(in) : null);
@@ -83,8 +84,8 @@ final class SavedGroups {
 
     /** The project has been edited. Waiting events find their inlets and columns by name. */
     private void translate(List<Inlet> saved, byte[] waiting, Backlog into) {
-        Backlog old = new Backlog(
-                saved.stream().map(inlet -> codec(inlet.type())).toArray(RowCodec[]::new), new Bytes());
+        Backlog old =
+                new Backlog(saved.stream().map(inlet -> codec(inlet.type())).toArray(RowCodec[]::new), new Bytes());
         old.addEntries(waiting, 0);
         int[] successors = saved.stream().mapToInt(this::successor).toArray();
         RowWriter[] rows = new RowWriter[inlets.size()];

@@ -34,8 +34,11 @@ public record StagePlan(
      * @param stepBudget 0 for the engine's default
      * @param notes null to log failures, and to say nothing at the end
      */
-    public record Settings(Ordering ordering, ZoneId zone, long stepBudget, @Nullable Notes notes)
-            implements Serializable {}
+    public record Settings(
+            Ordering ordering,
+            ZoneId zone,
+            long stepBudget,
+            @Nullable Notes notes) implements Serializable {}
 
     /** The ports of {@link dev.weir.cluster.RulesJob#NOTES}, and the statements whose held events to count. */
     public record Notes(int failurePort, int timerPort, int heldPort, List<String> batched) implements Serializable {}

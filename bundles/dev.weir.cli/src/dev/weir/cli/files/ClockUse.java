@@ -3,6 +3,7 @@ package dev.weir.cli.files;
 import dev.weir.plan.Builtin;
 import dev.weir.plan.Cron;
 import dev.weir.plan.Expr;
+import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Node;
 import dev.weir.plan.Nodes;
 import dev.weir.plan.Pattern;
@@ -20,6 +21,13 @@ final class ClockUse {
         int external = Nodes.find(statement, Window.ExternallyTimed.class).size()
                 + Nodes.find(statement, Window.ExternallyTimedBatch.class).size();
         return Nodes.find(statement, Period.class).size() > external || Nodes.contains(statement, ClockUse::readsClock);
+    }
+
+    static List<String> batchedByEvents(ModulePlan module) {
+        return module.statements().stream()
+                .filter(ClockUse::batchesByEvents)
+                .map(Statement::name)
+                .toList();
     }
 
     /** Whether all its windows are batches that an event ends, so that running the clock on would not release them. */

@@ -4,13 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
-import dev.weir.api.RowListener;
 import dev.weir.cli.Progress;
 import dev.weir.cli.Terminal;
 import dev.weir.embed.Rules;
-import dev.weir.embed.Session;
 import dev.weir.engine.EventOrder;
-import dev.weir.plan.Statement;
 import dev.weir.plan.network.Ordering;
 import java.io.IOException;
 import java.time.Instant;
@@ -37,7 +34,8 @@ final class Replay {
     private final List<String> statements;
     private final List<String> types;
     private final @Nullable EventOrder order;
-    private @Nullable Session session;
+    private final Runner.Factory runners;
+    private @Nullable Runner runner;
     private long events;
 
     /**
@@ -46,12 +44,14 @@ final class Replay {
      */
     Replay(
             Rules rules,
+            Runner.Factory runners,
             List<String> statements,
             @Nullable Ordering ordering,
             Terminal terminal,
             RowPrinter printer,
             RunFaults faults) {
         this.rules = rules;
+        this.runners = runners;
         this.statements = statements;
         this.types = rules.eventTypes().stream().map(EventType::name).toList();
         this.order = ordering == null ? null : new EventOrder(ordering, types, List.of(), new InOrder());
@@ -83,18 +83,14 @@ final class Replay {
             }
         } finally {
             printer.flush();
-            if (session != null) {
-                session.close();
+            if (runner != null) {
+                runner.close();
             }
         }
     }
 
     private void start(long timeMs) {
-        Session started = rules.startAt(timeMs);
-        session = started;
-        statements.stream()
-                .filter(name -> rules.plan().statement(name).isPresent())
-                .forEach(name -> started.listen(name, new Output(name, started)));
+        runner = runners.start(timeMs, this::print);
     }
 
     /** Returns false if it stopped early because the output's reader, such as {@code head}, has gone. */
@@ -121,7 +117,7 @@ final class Replay {
     private void send(Feed feed) {
         faults.nowAt(feed.reader());
         if (order == null) {
-            sendAtOnce(feed, requireNonNull(session));
+            sendAtOnce(feed, requireNonNull(runner));
         } else if (!order.offer(-1, types.indexOf(feed.row().type().name()), feed.row(), feed.timeMs(), 0)) {
             if (statements.contains(Ordering.LATE)
                     && rules.plan().statement(Ordering.LATE).isEmpty()) {
@@ -132,13 +128,13 @@ final class Replay {
         }
     }
 
-    private void sendAtOnce(Feed feed, Session session) {
-        if (feed.timeMs() >= session.nowMs()) {
-            session.advanceTo(feed.timeMs());
+    private void sendAtOnce(Feed feed, Runner to) {
+        if (feed.timeMs() >= to.nowMs()) {
+            to.advanceTo(feed.timeMs());
         } else if (feed.timeMs() != Feed.UNTIMED) {
-            faults.late(session.nowMs() - feed.timeMs());
+            faults.late(to.nowMs() - feed.timeMs());
         }
-        session.send(feed.row());
+        to.send(feed.row());
     }
 
     private void advance(Feed feed) throws IOException {
@@ -147,43 +143,48 @@ final class Replay {
         }
     }
 
-    private void finish(@Nullable LongUnaryOperator until) {
+    private void finish(@Nullable LongUnaryOperator until) throws IOException {
         faults.nowAt(null);
         if (order != null) {
             order.flush();
         }
-        Session session = requireNonNull(this.session);
+        Runner running = requireNonNull(runner);
         if (until != null) {
-            session.advanceTo(until.applyAsLong(session.nowMs()));
+            running.advanceTo(until.applyAsLong(running.nowMs()));
         }
+        Runner.Pending left = running.finish();
         printer.flush();
         faults.summarize(events);
-        if (until == null && session.nextTimerMs().isPresent()) {
+        if (until == null && left.timerMs().isPresent()) {
             terminal.err()
-                    .println("note: the input ended at " + Instant.ofEpochMilli(session.nowMs())
+                    .println("note: the input ended at " + Instant.ofEpochMilli(running.nowMs())
                             + " with a batch or timer still pending, due at "
-                            + Instant.ofEpochMilli(session.nextTimerMs().getAsLong())
+                            + Instant.ofEpochMilli(left.timerMs().getAsLong())
                             + ". To run the clock on, add --until +1h or the like.");
         }
-        for (Statement statement : session.rules().plan().statements()) {
-            int gathered = ClockUse.batchesByEvents(statement)
-                    ? session.retained(statement.name()).size()
-                    : 0;
+        left.gathered().forEach((statement, gathered) -> {
             if (gathered > 0) {
                 terminal.err()
-                        .println("note: '" + statement.name() + "' has a batch still pending, which only more events"
+                        .println("note: '" + statement + "' has a batch still pending, which only more events"
                                 + " can complete. It holds " + gathered + ".");
             }
+        });
+    }
+
+    private void print(String statement, boolean removal, long timeMs, Row row) {
+        if (terminal.outIsTerminal()) {
+            progress.clear();
         }
+        printer.print(statement, removal ? "remove" : "insert", timeMs, row.toMap());
     }
 
     private final class InOrder implements EventOrder.Target {
         @Override
         public void advanceTo(long timeMs) {
-            if (session == null) {
+            if (runner == null) {
                 start(timeMs);
             } else {
-                session.advanceTo(timeMs);
+                runner.advanceTo(timeMs);
             }
         }
 
@@ -191,34 +192,7 @@ final class Replay {
         public void send(int type, Row event) {
             // The reader has moved on since this event, so its place would mislead.
             faults.nowAt(null);
-            requireNonNull(session).send(event);
-        }
-    }
-
-    private final class Output implements RowListener {
-        private final String statement;
-        private final Session session;
-
-        Output(String statement, Session session) {
-            this.statement = statement;
-            this.session = session;
-        }
-
-        @Override
-        public void onInsert(Row row) {
-            print("insert", row);
-        }
-
-        @Override
-        public void onRemove(Row row) {
-            print("remove", row);
-        }
-
-        private void print(String stream, Row row) {
-            if (terminal.outIsTerminal()) {
-                progress.clear();
-            }
-            printer.print(statement, stream, session.nowMs(), row.toMap());
+            requireNonNull(runner).send(event);
         }
     }
 }

@@ -5,6 +5,8 @@ import dev.weir.api.Property;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
 import dev.weir.cli.WeirCommand;
+import dev.weir.cli.flink.FlinkFlags;
+import dev.weir.cluster.LocalFlink;
 import dev.weir.embed.Rules;
 import dev.weir.embed.RulesBuilder;
 import dev.weir.engine.Rows;
@@ -13,6 +15,7 @@ import dev.weir.formats.read.DataFile;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.Ordering;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,8 +91,36 @@ public final class RunCommand extends WeirCommand {
     @Mixin
     private ExpectFlags expect = new ExpectFlags();
 
+    @Option(
+            names = "--flink",
+            order = 200,
+            paramLabel = "local",
+            description = "Run on an embedded Apache Flink. In place of rules and inputs, you can then name a project.")
+    private @Nullable String flinkTarget;
+
+    @Mixin
+    private FlinkFlags flinkFlags = new FlinkFlags();
+
     @Override
     public Integer call() throws IOException {
+        if (flinkTarget == null) {
+            flinkFlags.refuseAny();
+            return runRules(null);
+        }
+        try (LocalFlink flink = flinkFlags.local(flinkTarget, debug())) {
+            if (inputs.isEmpty() && arguments.size() == 1 && isProject(Path.of(arguments.getFirst()))) {
+                flinkFlags.run(Path.of(arguments.getFirst()), flink, terminal());
+                return ExitStatus.OK;
+            }
+            return runRules(flink);
+        }
+    }
+
+    private static boolean isProject(Path path) {
+        return Files.isDirectory(path) || path.toString().endsWith(".epn");
+    }
+
+    private int runRules(@Nullable LocalFlink flink) throws IOException {
         clock.applyTo(reading);
         LongUnaryOperator until = clock.until(reading.options());
         Ordering ordering = clock.ordering();
@@ -121,11 +152,24 @@ public final class RunCommand extends WeirCommand {
                 expect.comparison(rules, printed, !only.isEmpty(), clock.drivesClock(), reading.options(), err());
         List<Feed> feeds = new ArrayList<>();
         try {
+            List<String> statements = printed.stream().map(Statement::name).toList();
+            Runner.Factory runners = flink == null
+                    ? SessionRunner.of(rules, statements)
+                    : new FlinkRunner.Setup(
+                            flink,
+                            rules,
+                            builder.project()
+                                    .filter(project ->
+                                            project.classes().errors().isEmpty())
+                                    .orElse(null),
+                            statements,
+                            reading.options().zone(),
+                            faults,
+                            terminal());
             databases.connect(rules, terminal());
             addFeeds(files, rules, feeds);
-            List<String> names = only.isEmpty()
-                    ? printed.stream().map(Statement::name).toList()
-                    : only.stream().distinct().toList();
+            List<String> names =
+                    only.isEmpty() ? statements : only.stream().distinct().toList();
             Stream<EventType> types = Stream.concat(
                     printed.stream().flatMap(statement -> Stream.ofNullable(statement.outputType())),
                     feeds.stream()
@@ -133,6 +177,7 @@ public final class RunCommand extends WeirCommand {
                             .map(feed -> feed.row().type()));
             new Replay(
                             rules,
+                            runners,
                             names,
                             ordering,
                             terminal(),

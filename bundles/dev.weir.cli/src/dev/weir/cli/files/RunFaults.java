@@ -1,7 +1,6 @@
 package dev.weir.cli.files;
 
 import dev.weir.cli.CommandException;
-import dev.weir.engine.StatementFailure;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.read.RowReader;
 import java.io.PrintWriter;
@@ -49,7 +48,7 @@ final class RunFaults {
         stopOrShow(String.valueOf(fault.getMessage()), fault, ++badRows);
     }
 
-    void statementFailed(StatementFailure failure) {
+    void statementFailed(RuntimeException failure) {
         stopOrShow((current == null ? "" : current.place() + ": ") + failure.getMessage(), failure, ++failures);
     }
 

@@ -47,7 +47,7 @@ abstract class ClientCommand extends WeirCommand {
     }
 
     @Override
-    public final Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException {
         try {
             return run(connect());
         } catch (ServerException e) {

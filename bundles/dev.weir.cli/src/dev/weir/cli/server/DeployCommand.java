@@ -3,8 +3,12 @@ package dev.weir.cli.server;
 import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Problem;
+import dev.weir.cli.CommandException;
+import dev.weir.cli.flink.FlinkFlags;
 import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,6 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -46,6 +51,23 @@ public final class DeployCommand extends ClientCommand {
     @Option(names = "--start", description = "Start a server in the background if none is running.")
     private boolean start;
 
+    @Option(
+            names = "--flink",
+            order = 200,
+            paramLabel = "URL",
+            description = "Submit it to this Flink cluster, in place of a server. A running job hands over its state.")
+    private @Nullable URI flink;
+
+    @Option(
+            names = "--savepoint",
+            order = 205,
+            paramLabel = "PATH",
+            description = "With --flink, the state to start from.")
+    private @Nullable String savepoint;
+
+    @Mixin
+    private FlinkFlags flinkFlags = new FlinkFlags();
+
     public DeployCommand() {}
 
     static final class BackfillConverter implements ITypeConverter<Duration> {
@@ -54,6 +76,20 @@ public final class DeployCommand extends ClientCommand {
             return DeployOptions.parseBackfill(text)
                     .orElseThrow(() -> new TypeConversionException("it must be " + DeployOptions.BACKFILL_EXPECTATION));
         }
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (flink != null && (start || backfill != null)) {
+            throw CommandException.usage("--start and --backfill are for a server. Leave them out with --flink.");
+        } else if (flink != null) {
+            return done(flinkFlags.deploy(project, flink, savepoint, dryRun, terminal()));
+        }
+        flinkFlags.refuseAny();
+        if (savepoint != null) {
+            throw CommandException.usage("--savepoint needs --flink.");
+        }
+        return super.call();
     }
 
     @Override

@@ -1,0 +1,2 @@
+/** The commands and options for Apache Flink. */
+package dev.weir.cli.flink;
