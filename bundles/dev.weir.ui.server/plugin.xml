@@ -9,6 +9,8 @@
         class="dev.weir.ui.server.tree.ServersView"/>
     <view id="dev.weir.ui.server.events" name="Events" category="dev.weir.ui.views" icon="icons/events.svg"
         class="dev.weir.ui.server.events.EventsView"/>
+    <view id="dev.weir.ui.server.replay" name="Replay" category="dev.weir.ui.views" icon="icons/replay.svg"
+        class="dev.weir.ui.server.replay.ReplayView"/>
   </extension>
 
   <!-- Deploy -->
@@ -21,12 +23,18 @@
         defaultHandler="dev.weir.ui.server.deploy.RedeployOnSave">
       <state id="org.eclipse.ui.commands.toggleState" class="org.eclipse.ui.handlers.RegistryToggleState:false"/>
     </command>
+    <command id="dev.weir.ui.server.replayHistory" name="Replay History" categoryId="dev.weir.ui.commands"
+        description="Runs the edited rules over the application's history, and shows which alerts would change"
+        defaultHandler="dev.weir.ui.server.replay.ReplayHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="dev.weir.ui.server.deploy" icon="icons/deploy.svg"/>
+    <image commandId="dev.weir.ui.server.replayHistory" icon="icons/replay.svg"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.weir.ui.server.deploy" sequence="F9" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.weir.ui.server.replayHistory" sequence="M2+F9"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
@@ -39,6 +47,7 @@
     <menuContribution locationURI="menu:project?after=projStart">
       <command commandId="dev.weir.ui.server.deploy"/>
       <command commandId="dev.weir.ui.server.redeployOnSave" style="toggle"/>
+      <command commandId="dev.weir.ui.server.replayHistory"/>
       <separator name="dev.weir.ui.server.afterDeploy" visible="true"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">

@@ -19,6 +19,7 @@ import dev.weir.cli.server.LatencyCommand;
 import dev.weir.cli.server.LoadgenCommand;
 import dev.weir.cli.server.LogCommand;
 import dev.weir.cli.server.QueryCommand;
+import dev.weir.cli.server.ReplayCommand;
 import dev.weir.cli.server.ResumeCommand;
 import dev.weir.cli.server.RollbackCommand;
 import dev.weir.cli.server.SendCommand;
@@ -60,6 +61,7 @@ final class Commands {
         commands.add(TailCommand.class);
         commands.add(QueryCommand.class);
         commands.add(WhyCommand.class);
+        commands.add(ReplayCommand.class);
         commands.add(StreamsCommand.class);
         commands.add(LatencyCommand.class);
         commands.add(LogCommand.class);

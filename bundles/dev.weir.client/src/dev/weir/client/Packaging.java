@@ -9,6 +9,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Turns a project into the bundle that travels to a server. */
 final class Packaging {
@@ -23,8 +24,12 @@ final class Packaging {
         return path.toString().endsWith(".epn") ? Project.containing(path) : Project.ofLooseFile(path);
     }
 
-    /** Errors in the Java are reported as the server reports those in the rules. */
     static byte[] pack(Path path) {
+        return pack(path, Map.of());
+    }
+
+    /** Errors in the Java are reported as the server reports those in the rules. */
+    static byte[] pack(Path path, Map<Path, String> unsaved) {
         if (!Files.exists(path)) {
             throw new ServerException(UNPROCESSABLE, path + " does not exist.", List.of());
         }
@@ -34,7 +39,7 @@ final class Packaging {
                     UNPROCESSABLE, path + " is neither an .epl file nor a folder with rules or a network.", List.of());
         }
         try {
-            return ProjectBundle.pack(project);
+            return ProjectBundle.pack(project, unsaved);
         } catch (ProjectException e) {
             List<Problem> problems = e.javaErrors().stream()
                     .map(error -> problem(project, error))

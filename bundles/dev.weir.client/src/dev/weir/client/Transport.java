@@ -83,7 +83,11 @@ final class Transport {
     }
 
     <T> Subscription follow(String path, Class<T> element, Consumer<T> consumer) {
-        return Subscription.start(open("GET", path, BodyPublishers.noBody()), line -> {
+        return follow("GET", path, BodyPublishers.noBody(), element, consumer);
+    }
+
+    <T> Subscription follow(String method, String path, BodyPublisher body, Class<T> element, Consumer<T> consumer) {
+        return Subscription.start(open(method, path, body), line -> {
             try {
                 consumer.accept(Json.MAPPER.readValue(line, element));
             } catch (JsonProcessingException e) {

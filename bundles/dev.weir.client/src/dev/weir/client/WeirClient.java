@@ -9,6 +9,10 @@ import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
+import dev.weir.api.admin.ReplayLine;
+import dev.weir.api.admin.ReplayOptions;
+import dev.weir.api.admin.ReplayReport;
+import dev.weir.api.admin.ReplayedAlert;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.api.admin.StoredVersion;
 import dev.weir.api.admin.StreamStatus;
@@ -190,6 +194,30 @@ public final class WeirClient {
     public Subscription tail(String application, @Nullable String target, Consumer<TailedEvent> consumer) {
         String query = target == null ? "" : "?target=" + escape(target);
         return transport.follow(path(application) + "/tail" + query, TailedEvent.class, consumer);
+    }
+
+    /**
+     * Runs new rules beside the deployed ones over a durable application's history. It returns once both have started.
+     * Closing the subscription stops the replay, and a failure ends it exceptionally.
+     *
+     * @param reports gets one a few times a second, and last of all one that is done
+     */
+    public Subscription replay(
+            String application,
+            NewRules rules,
+            ReplayOptions options,
+            Consumer<ReplayedAlert> alerts,
+            Consumer<ReplayReport> reports) {
+        String path = path(application) + "/replay" + rules.query(options);
+        return transport.follow("POST", path, rules.body(), ReplayLine.class, line -> {
+            if (line.alert() != null) {
+                alerts.accept(line.alert());
+            } else if (line.report() != null) {
+                reports.accept(line.report());
+            } else if (line.failure() != null) {
+                throw new ServerException(line.failure(), null);
+            }
+        });
     }
 
     public LatencyReport latency(String application) {

@@ -60,12 +60,34 @@ public final class Networks {
         return analyze(sources, sources.project().root().resolve("network.epn"), text.toString());
     }
 
+    /**
+     * A sound network with another text for one of its modules, for trying rules out. The text may leave out the schemas
+     * that the module declared. Connections that no longer fit are reported, but carry what they can, so there may be a
+     * plan in spite of errors.
+     *
+     * @param module its path, relative to the project
+     */
+    public static NetworkAnalysis withModule(
+            ProjectSources sources, NetworkAnalysis network, String module, String text) {
+        Path root = sources.project().root();
+        Path file = root.resolve(module);
+        // Under a name that sorts last, the old text still shares its schemas but hides no other module.
+        ProjectSources changed =
+                sources.withUnsaved(Map.of(file, text, root.resolve("~deployed.epl"), sources.text(file)));
+        Path networkFile = sources.networkFiles().stream().findFirst().orElse(root.resolve("network.epn"));
+        return analyze(changed, networkFile, network.syntax().text(), true);
+    }
+
     public static NetworkAnalysis analyze(ProjectSources sources, Path file) {
         return analyze(sources, file, sources.text(file));
     }
 
     /** Analyzes a text, which need not be saved, in place of the file's own. */
     public static NetworkAnalysis analyze(ProjectSources sources, Path file, String text) {
+        return analyze(sources, file, text, false);
+    }
+
+    private static NetworkAnalysis analyze(ProjectSources sources, Path file, String text, boolean forgivesWiring) {
         SourceFile source = new SourceFile(sources.relative(file), text);
         NetworkSyntax syntax = NetworkSyntax.parse(source);
         Problems problems = new Problems(source);
@@ -74,8 +96,12 @@ public final class Networks {
         syntax.propertyFiles().forEach(path -> resolver.file(path, List.of()));
         Map<String, ResolvedNode> nodes = resolver.resolve(syntax.nodes());
         Graph graph = new Graph(nodes, ConnectionChecks.arrows(syntax.wires(), nodes.keySet(), problems));
+        int beforeWiring = problems.all().size();
         new ConnectionChecks(graph, problems)
                 .check(syntax.wires(), syntax.errors().isEmpty());
+        List<Diagnostic> forgiven = forgivesWiring
+                ? problems.all().subList(beforeWiring, problems.all().size())
+                : List.of();
         LookupChecks.check(graph, problems);
         List<LatencyBudget> budgets = Budgets.read(syntax.budgets(), graph, problems);
 
@@ -86,7 +112,7 @@ public final class Networks {
         nodes.values().stream()
                 .flatMap(node -> Stream.ofNullable(node.rules()))
                 .forEach(rules -> diagnostics.addAll(rules.diagnostics()));
-        boolean clean = diagnostics.stream().noneMatch(Diagnostic::isError);
+        boolean clean = diagnostics.stream().filter(Diagnostic::isError).allMatch(forgiven::contains);
         NetworkPlan plan = clean ? new NetworkPlanner(sources, graph).plan(syntax, budgets) : null;
         return new NetworkAnalysis(syntax, graph, List.copyOf(diagnostics), plan);
     }

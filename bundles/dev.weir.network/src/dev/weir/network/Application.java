@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.api.Explanation;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
+import dev.weir.api.adapter.Lookups;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.Explanations;
 import dev.weir.latency.Budget;
 import dev.weir.latency.LatencyMonitor;
 import dev.weir.network.journal.Entry;
 import dev.weir.network.journal.History;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -135,6 +137,17 @@ public final class Application {
     public synchronized void startAs(boolean suspended, List<String> switchedOff) {
         site.gate.setSuspended(suspended);
         offFromTheStart = List.copyOf(switchedOff);
+    }
+
+    /** Asks the databases of whichever version runs, and journals nothing. */
+    public Lookups lookups() {
+        return (Lookups.Query query, List<@Nullable Object> values) -> {
+            try {
+                return new DatabaseLookups(site.graph()).rows(query, values);
+            } catch (IOException e) {
+                throw new IOException(site.secrets.redact(String.valueOf(e.getMessage())));
+            }
+        };
     }
 
     /** The inputs that a durable application has kept; empty for any other. */

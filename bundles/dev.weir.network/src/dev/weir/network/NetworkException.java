@@ -4,7 +4,7 @@ package dev.weir.network;
 public sealed class NetworkException extends RuntimeException permits JournalException {
     private static final long serialVersionUID = 1L;
 
-    NetworkException(String message) {
+    public NetworkException(String message) {
         super(message);
     }
 }

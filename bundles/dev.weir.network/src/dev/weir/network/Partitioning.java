@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Picks one of several lanes by a property. Channels and processors agree, and so do successive deployments. */
-final class Partitioning {
+public final class Partitioning {
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final int lanes;
@@ -15,13 +15,13 @@ final class Partitioning {
     private final boolean whole;
 
     /** With no property, everything goes to the first lane. */
-    Partitioning(EventType type, @Nullable String property, int lanes) {
+    public Partitioning(EventType type, @Nullable String property, int lanes) {
         this.lanes = lanes;
         column = property == null || lanes == 1 ? -1 : type.column(property);
         whole = column >= 0 && type.property(column).type() instanceof Scalar scalar && scalar.isWhole();
     }
 
-    int laneOf(Row event) {
+    public int laneOf(Row event) {
         if (column < 0) {
             return 0;
         }

@@ -1,5 +1,7 @@
 package dev.weir.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -38,18 +40,25 @@ public final class ProjectBundle {
      * @throws ProjectException if the Java has errors
      */
     public static byte[] pack(Project project) {
+        return pack(project, Map.of());
+    }
+
+    /** The same, with texts that stand in for some of the project's rules and networks. */
+    public static byte[] pack(Project project, Map<Path, String> unsaved) {
         ProjectClasses classes = project.classes().requireCompiled();
         Map<String, byte[]> compiled = new TreeMap<>(Map.of(CLASSES_FOLDER + "/", new byte[0]));
         classes.entries().forEach((name, bytes) -> compiled.put(CLASSES_FOLDER + "/" + name, bytes));
-        return archive(project, List.of(), compiled);
+        return archive(project, List.of(), compiled, unsaved);
     }
 
     /** Packs {@code src/} in place of its classes, for a receiver that will {@link #unpack} and then {@link #pack}. */
     public static byte[] packSources(Project project) {
-        return archive(project, project.isLoose() ? List.of() : FileTree.all(project.sourceFolder(), ""), Map.of());
+        return archive(
+                project, project.isLoose() ? List.of() : FileTree.all(project.sourceFolder(), ""), Map.of(), Map.of());
     }
 
-    private static byte[] archive(Project project, List<Path> sources, Map<String, byte[]> compiled) {
+    private static byte[] archive(
+            Project project, List<Path> sources, Map<String, byte[]> compiled, Map<Path, String> unsaved) {
         List<Path> files = Stream.of(
                         project.networkFiles(),
                         project.moduleFiles(),
@@ -62,7 +71,9 @@ public final class ProjectBundle {
             Map<String, byte[]> entries = new LinkedHashMap<>();
             entries.put(JarFile.MANIFEST_NAME, manifest(project));
             for (Path file : files) {
-                entries.put(FileTree.entryName(project.root(), file), Files.readAllBytes(file));
+                String text = unsaved.get(file);
+                byte[] bytes = text == null ? Files.readAllBytes(file) : text.getBytes(UTF_8);
+                entries.put(FileTree.entryName(project.root(), file), bytes);
             }
             entries.putAll(compiled);
             return Archives.write(entries);

@@ -22,9 +22,13 @@ final class SignalServer implements AutoCloseable {
     private final long startNs;
 
     SignalServer() throws IOException {
+        this("1g");
+    }
+
+    SignalServer(String heap) throws IOException {
         Files.writeString(local.home().resolve("settings.properties"), "SIGNALS_PORT=0\n");
         long beforeNs = System.nanoTime();
-        client = local.start(List.of("-Xms1g", "-Xmx1g"));
+        client = local.start(List.of("-Xms" + heap, "-Xmx" + heap));
         startNs = System.nanoTime() - beforeNs;
         process = ProcessHandle.of(client.server().pid()).orElseThrow();
     }

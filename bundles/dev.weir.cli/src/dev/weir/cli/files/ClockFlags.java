@@ -8,20 +8,16 @@ import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.read.Texts;
 import dev.weir.formats.read.TimeField;
+import dev.weir.formats.read.Times;
 import dev.weir.plan.network.Ordering;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongUnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that drive the clock of a run. */
 final class ClockFlags {
-    private static final Pattern AMOUNT_AND_UNIT = Pattern.compile("\\G *(\\d{1,9}(?:\\.\\d+)?) *([a-z]+)");
-
     @Option(
             names = "--time-field",
             order = 10,
@@ -75,7 +71,7 @@ final class ClockFlags {
         if (timeField == null) {
             throw CommandException.usage("--max-delay needs --time-field, to know what to order the events by.");
         }
-        long distanceMs = distanceMs(maxDelay);
+        long distanceMs = Times.distanceMs(maxDelay);
         if (distanceMs < 0) {
             throw CommandException.usage(
                     "--max-delay must be a distance such as 500ms or 5min, not '" + maxDelay + "'.");
@@ -110,7 +106,7 @@ final class ClockFlags {
         if (until == null) {
             return null;
         }
-        long distanceMs = distanceMs(until.replaceFirst("^\\+", ""));
+        long distanceMs = Times.distanceMs(until.replaceFirst("^\\+", ""));
         if (distanceMs >= 0) {
             return lastMs -> lastMs + distanceMs;
         }
@@ -127,29 +123,5 @@ final class ClockFlags {
     private CommandException notATime() {
         return CommandException.usage("--until must be a distance such as +1h, +90s or +1d12h, or a time such as"
                 + " 2026-01-31T18:00, not '" + until + "'.");
-    }
-
-    /** Negative if the text is not a distance. */
-    private static long distanceMs(String text) {
-        Matcher part = AMOUNT_AND_UNIT.matcher(text.toLowerCase(Locale.ROOT));
-        double totalMs = 0;
-        int end = -1;
-        while (part.find()) {
-            totalMs += Double.parseDouble(part.group(1)) * unitMs(part.group(2));
-            end = part.end();
-        }
-        return end == text.length() && !Double.isNaN(totalMs) ? Math.round(totalMs) : -1;
-    }
-
-    private static double unitMs(String unit) {
-        return switch (unit) {
-            case "ms", "msec" -> 1;
-            case "s", "sec", "second", "seconds" -> 1000;
-            case "m", "min", "minute", "minutes" -> 60_000;
-            case "h", "hour", "hours" -> 3_600_000;
-            case "d", "day", "days" -> 86_400_000;
-            case "w", "week", "weeks" -> 604_800_000;
-            default -> Double.NaN;
-        };
     }
 }

@@ -11,7 +11,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One table for all statements. A row with a column that the header lacks starts a new, wider header. */
-final class CsvPrinter implements RowPrinter {
+final class CsvPrinter implements RowPrinter.WithChanges {
+    private static final List<String> LEADING = List.of("statement", "stream", "time");
+    private static final List<String> LEADING_IN_A_REPLAY = List.of("change", "statement", "stream", "time");
+
     private final PrintWriter out;
     private final Set<String> columns;
 
@@ -19,14 +22,14 @@ final class CsvPrinter implements RowPrinter {
         this.out = out;
         this.columns = new LinkedHashSet<>(knownColumns);
         if (!columns.isEmpty()) {
-            printHeader();
+            printHeader(LEADING);
         }
     }
 
     /** The leading columns give way to a rule's own column of the same name. */
-    private void printHeader() {
+    private void printHeader(List<String> leading) {
         List<String> header = new ArrayList<>();
-        for (String name : List.of("statement", "stream", "time")) {
+        for (String name : leading) {
             header.add(columns.stream().anyMatch(name::equalsIgnoreCase) ? "weir_" + name : name);
         }
         header.addAll(columns);
@@ -34,11 +37,15 @@ final class CsvPrinter implements RowPrinter {
     }
 
     @Override
-    public void print(String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
+    public void print(
+            @Nullable String change, String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
         if (columns.addAll(row.keySet())) {
-            printHeader();
+            printHeader(change == null ? LEADING : LEADING_IN_A_REPLAY);
         }
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(statement, stream, timeMs));
+        if (change != null) {
+            values.addFirst(change);
+        }
         columns.forEach(column -> values.add(row.get(column)));
         out.append(CsvText.line(values)).append('\n');
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object a row. */
-final class JsonLinesPrinter implements RowPrinter {
+final class JsonLinesPrinter implements RowPrinter.WithChanges {
     private final PrintWriter out;
     private final StringBuilder line = new StringBuilder();
 
@@ -15,9 +15,11 @@ final class JsonLinesPrinter implements RowPrinter {
     }
 
     @Override
-    public void print(String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
+    public void print(
+            @Nullable String change, String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
         line.setLength(0);
-        JsonText.append(line.append("{\"statement\":"), statement);
+        line.append(change == null ? "{" : "{\"change\":\"" + change + "\",");
+        JsonText.append(line.append("\"statement\":"), statement);
         JsonText.append(line.append(",\"stream\":"), stream);
         JsonText.append(line.append(",\"time\":").append(timeMs).append(",\"row\":"), row);
         out.append(line.append("}\n"));

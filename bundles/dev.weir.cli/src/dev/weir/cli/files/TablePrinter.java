@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
  * Aligned columns, for people. Rows are held back in blocks to learn the widths. Columns only ever appear and widen,
  * and the header is printed again when they do. The time and the stream appear once there is something to tell.
  */
-final class TablePrinter implements RowPrinter {
+final class TablePrinter implements RowPrinter.WithChanges {
     private static final int BLOCK_ROWS = 500;
     private static final String GAP = "  ";
 
     /** @param rank keeps the leading columns first, and apart from a rule's column of the same name */
     private record Column(int rank, String title) {}
 
+    private static final Column CHANGE = new Column(-1, "change");
     private static final Column TIME = new Column(0, "time");
     private static final Column STATEMENT = new Column(1, "statement");
     private static final Column STREAM = new Column(2, "stream");
@@ -46,8 +47,12 @@ final class TablePrinter implements RowPrinter {
     }
 
     @Override
-    public void print(String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
+    public void print(
+            @Nullable String change, String statement, String stream, long timeMs, Map<String, @Nullable Object> row) {
         Map<Column, String> cells = new LinkedHashMap<>();
+        if (change != null) {
+            cells.put(CHANGE, change);
+        }
         if (timeMs != 0) {
             cells.put(TIME, timeFormat.format(Instant.ofEpochMilli(timeMs)));
         }

@@ -5,13 +5,16 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Fields;
 
 /**
  * One request that has passed the guard.
@@ -19,9 +22,26 @@ import org.eclipse.jetty.server.Response;
  * @param name the application in its path
  */
 record Call(Request request, Response response, Access access, String name) {
+    private static final String QUERY = Call.class.getName();
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
     Optional<String> parameter(String key) {
+        return parameters(key).stream().findFirst();
+    }
+
+    List<String> parameters(String key) {
+        return query().getValuesOrEmpty(key);
+    }
+
+    /** Decoded once for a request. */
+    private Fields query() {
+        if (request.getAttribute(QUERY) instanceof Fields decoded) {
+            return decoded;
+        }
         try {
-            return Optional.ofNullable(Request.extractQueryParameters(request).getValue(key));
+            Fields decoded = Request.extractQueryParameters(request);
+            request.setAttribute(QUERY, decoded);
+            return decoded;
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new RefusedException(
                     HttpStatus.BAD_REQUEST_400, "The query string is not valid UTF-8 in URL encoding.");
@@ -42,7 +62,7 @@ record Call(Request request, Response response, Access access, String name) {
 
     OptionalInt number(String key) {
         Optional<String> text = parameter(key);
-        if (text.isPresent() && !text.get().matches("\\d{1,9}")) {
+        if (text.isPresent() && !NUMBER.matcher(text.get()).matches()) {
             throw badParameter(key, "a whole number");
         }
         return text.stream().mapToInt(Integer::parseInt).findFirst();

@@ -29,9 +29,11 @@ record Route(String method, String path, Access access, Action action) {
         if (at < 0) {
             return path.equals(requested) ? Optional.of("") : Optional.empty();
         }
-        String suffix = path.substring(at + NAME.length());
-        int end = requested.length() - suffix.length();
-        return end > at && requested.startsWith(path.substring(0, at)) && requested.endsWith(suffix)
+        int suffixLength = path.length() - at - NAME.length();
+        int end = requested.length() - suffixLength;
+        return end > at
+                        && requested.regionMatches(0, path, 0, at)
+                        && requested.regionMatches(end, path, at + NAME.length(), suffixLength)
                 ? Optional.of(requested.substring(at, end)).filter(name -> !name.contains("/"))
                 : Optional.empty();
     }

@@ -44,6 +44,7 @@ final class Routes {
     private final Path workFolder;
     private final Runnable stop;
     private final Following following = new Following();
+    private final Replaying replaying = new Replaying();
     private final long startedMs = System.currentTimeMillis();
 
     private interface Change {
@@ -51,6 +52,7 @@ final class Routes {
     }
 
     private interface UploadUser {
+        @Nullable
         Object use(Path upload) throws IOException;
     }
 
@@ -88,6 +90,7 @@ final class Routes {
                 new Route("GET", APP + "/why", READ, call -> running(call).why(call.required("statement"))),
                 new Route("POST", APP + "/events", ADMIN, this::send),
                 new Route("POST", APP + "/query", READ, this::query),
+                new Route("POST", APP + "/replay", ADMIN, this::replay),
                 new Route("GET", APP + "/tail", READ, call -> following.events(call, running(call))),
                 new Route(
                         "GET",
@@ -137,7 +140,7 @@ final class Routes {
         return null;
     }
 
-    private Object deploy(Call call) throws IOException {
+    private @Nullable Object deploy(Call call) throws IOException {
         Optional<Duration> backfill = call.parameter("backfill")
                 .map(text -> DeployOptions.parseBackfill(text)
                         .orElseThrow(() -> Call.badParameter("backfill", DeployOptions.BACKFILL_EXPECTATION)));
@@ -145,12 +148,17 @@ final class Routes {
         return withUpload(call, MAX_BUNDLE_MIB, upload -> deployments.deploy(call.name(), upload, options));
     }
 
-    private Object send(Call call) throws IOException {
+    private @Nullable Object send(Call call) throws IOException {
         EventUpload events = new EventUpload(call, running(call));
         return withUpload(call, MAX_EVENTS_MIB, upload -> Map.of("events", events.send(upload)));
     }
 
-    private Object withUpload(Call call, int limitMiB, UploadUser user) throws IOException {
+    private @Nullable Object replay(Call call) throws IOException {
+        ManagedApplication application = managed(call);
+        return withUpload(call, MAX_BUNDLE_MIB, upload -> replaying.run(call, application, upload));
+    }
+
+    private @Nullable Object withUpload(Call call, int limitMiB, UploadUser user) throws IOException {
         Path upload = Files.createTempFile(workFolder, "upload", "");
         try {
             try (OutputStream out = Files.newOutputStream(upload)) {

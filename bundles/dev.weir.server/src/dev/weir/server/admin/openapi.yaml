@@ -187,6 +187,30 @@ paths:
       responses:
         "200": {description: The rows., content: {application/json: {schema: {type: array, items: {type: object}}}}}
         default: {$ref: "#/components/responses/Refused"}
+  /api/v1/applications/{name}/replay:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      summary: Run new rules beside the deployed ones over a durable application's history
+      description: One object a line, of which the last is a report that is done, or a failure. Hang up to stop it.
+      parameters:
+        - {name: file, in: query, schema: {type: string}, description: "Says that the body is a module, and names it."}
+        - {name: replace, in: query, schema: {type: string}, description: The processor or module that it replaces.}
+        - {name: from, in: query, schema: {type: integer}, description: "Epoch milliseconds, or if negative so long ago."}
+        - {name: to, in: query, schema: {type: integer}, description: As from. By default now.}
+        - {name: warmUp, in: query, schema: {type: integer}, description: Milliseconds before from. By default all.}
+        - {name: pace, in: query, schema: {type: number}, description: "1 is the recorded pace, and 0 as fast as possible."}
+        - {name: only, in: query, schema: {type: array, items: {type: string}}, description: The statements to compare.}
+        - {name: all, in: query, schema: {type: boolean}, description: Whether to list the alerts that stay.}
+        - {name: limit, in: query, schema: {type: integer}, description: How many alerts to list.}
+      requestBody:
+        required: true
+        description: A project's bundle, or a module in UTF-8.
+        content: {application/java-archive: {}, text/plain: {schema: {type: string}}}
+      responses:
+        "200":
+          description: The alerts, and a report four times a second.
+          content: {application/x-ndjson: {schema: {$ref: "#/components/schemas/ReplayLine"}}}
+        default: {$ref: "#/components/responses/Refused"}
   /api/v1/applications/{name}/tail:
     parameters: [{$ref: "#/components/parameters/name"}]
     get:
@@ -296,8 +320,8 @@ components:
     Refused:
       description: >
         400 a malformed request or bundle; 401 no valid token; 403 the read-only token, or a foreign Host or Origin;
-        404 no such application; 409 not running; 413 too large; 422 the source, the events or the application's state
-        is at fault; 429 too many followers.
+        404 no such application; 409 not running or not durable; 413 too large; 422 the source, the events or the application's state
+        is at fault; 429 too many followers or replays.
       content: {application/json: {schema: {$ref: "#/components/schemas/Refusal"}}}
   schemas:
     AppendResult:
@@ -512,6 +536,42 @@ components:
       properties:
         message: {type: string}
         problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+    ReplayLine:
+      type: object
+      properties:
+        alert: {$ref: "#/components/schemas/ReplayedAlert"}
+        report: {$ref: "#/components/schemas/ReplayReport"}
+        failure: {type: string}
+    ReplayedAlert:
+      type: object
+      properties:
+        change: {enum: [appears, vanishes, stays]}
+        statement: {type: string}
+        stream: {enum: [insert, remove]}
+        time: {type: integer}
+        row: {type: object}
+    ReplayReport:
+      type: object
+      properties:
+        done: {type: boolean}
+        startMs: {type: integer}
+        fromMs: {type: integer}
+        toMs: {type: integer}
+        reachedMs: {type: integer}
+        warmUpEvents: {type: integer}
+        events: {type: integer}
+        tookMs: {type: integer}
+        statements: {type: array, items: {$ref: "#/components/schemas/Counts"}}
+        notes: {type: array, items: {type: string}}
+    Counts:
+      type: object
+      properties:
+        statement: {type: string}
+        file: {type: string}
+        line: {type: integer}
+        stay: {type: integer}
+        appear: {type: integer}
+        vanish: {type: integer}
     ServerStatus:
       type: object
       properties:

@@ -10,6 +10,7 @@ import dev.weir.network.Application;
 import dev.weir.network.Archive;
 import dev.weir.network.StateChanges;
 import dev.weir.network.Version;
+import dev.weir.network.journal.History;
 import dev.weir.server.deploy.StoredApplication.State;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ public final class ManagedApplication {
     }
 
     /** False before the first deployment has succeeded, and after undeploying. */
-    boolean exists() {
+    public boolean exists() {
         return running != null || failure != null;
     }
 
@@ -281,6 +282,17 @@ public final class ManagedApplication {
             throw new RefusedException(HttpStatus.FORBIDDEN_403, "The read-only token can only select.");
         }
         return application().query(query);
+    }
+
+    /** Prepares to run other rules beside the deployed ones, over the application's history. */
+    public synchronized ReplaySession openReplay() throws IOException {
+        Running current = running();
+        History history = current.application()
+                .history()
+                .orElseThrow(() -> new RefusedException(
+                        HttpStatus.CONFLICT_409,
+                        "'%s' is not durable, so it has no history. Deploy it with --durable.".formatted(name)));
+        return new ReplaySession(name, server, history, current.application().lookups(), stored.jar(current.version()));
     }
 
     /** Removes the application, its versions and its journal. What it wrote to its data folder stays. */

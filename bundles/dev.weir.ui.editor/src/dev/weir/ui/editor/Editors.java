@@ -1,6 +1,8 @@
 package dev.weir.ui.editor;
 
+import dev.weir.ui.editor.analysis.Analysis;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
@@ -40,6 +42,11 @@ public final class Editors {
     /** Puts the caret at a line and column, both counted from 1. */
     public static void goTo(Path path, int line, int column) {
         openText(path).ifPresent(editor -> editor.selectAndReveal(offsetOf(documentOf(editor), line, column), 0));
+    }
+
+    /** The text of every open file of rules or of a network, saved or not. */
+    public static Map<Path, String> openTexts() {
+        return Analysis.get().openTexts();
     }
 
     public static IDocument documentOf(ITextEditor editor) {

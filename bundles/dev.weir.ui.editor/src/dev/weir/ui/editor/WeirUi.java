@@ -20,6 +20,7 @@ public final class WeirUi {
     public static final String TUTORIAL_VIEW = "dev.weir.ui.editor.tutorial";
     public static final String SERVERS_VIEW = "dev.weir.ui.server.servers";
     public static final String EVENTS_VIEW = "dev.weir.ui.server.events";
+    public static final String REPLAY_VIEW = "dev.weir.ui.server.replay";
     public static final String LATENCY_VIEW = "dev.weir.ui.latency.view";
 
     private WeirUi() {}

@@ -10,6 +10,7 @@ import dev.weir.api.admin.Deployment;
 import dev.weir.api.admin.Explanations;
 import dev.weir.api.admin.LogEntry;
 import dev.weir.api.admin.Refusal;
+import dev.weir.api.admin.ReplayLine;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.api.admin.StoredVersion;
 import dev.weir.api.admin.StreamStatus;
@@ -59,6 +60,7 @@ class AdminApiTest extends ServerTestBase {
         Stream.of(
                         AppendResult.class,
                         StreamStatus.class,
+                        ReplayLine.class,
                         ApplicationStatus.class,
                         Deployment.class,
                         Refusal.class,

@@ -38,6 +38,10 @@ public final class Analysis {
         return INSTANCE;
     }
 
+    public Map<Path, String> openTexts() {
+        return openTexts.snapshot();
+    }
+
     /** A file's text as its editor holds it, or would. Empty if the file is gone. */
     public String textOf(Path file) {
         String open = openTexts.snapshot().get(file);

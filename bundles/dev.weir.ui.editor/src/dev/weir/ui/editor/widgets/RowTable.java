@@ -26,12 +26,13 @@ import org.jspecify.annotations.Nullable;
  * when a virtual table shrinks, GTK leaves an item behind that crashes the next change of theme.
  */
 public final class RowTable {
+    public static final Color RED = new Color(220, 60, 60);
+
     private static final int MAX_COLUMNS = 100;
     private static final int MAX_ROWS = 1_000;
     private static final int ROWS_MEASURED = 30;
     private static final int MAX_COLUMN_WIDTH = 360;
     private static final int COLUMN_PADDING = 24;
-    private static final Color MARKED = new Color(220, 60, 60);
 
     private final Table table;
     private final List<String> fixed;
@@ -40,9 +41,17 @@ public final class RowTable {
 
     /**
      * @param fixed a text for each fixed column
-     * @param marked whether to show the row in red
+     * @param colour of its text; null for the usual
      */
-    public record Row(List<String> fixed, Map<String, ? extends @Nullable Object> values, boolean marked) {
+    public record Row(
+            List<String> fixed,
+            Map<String, ? extends @Nullable Object> values,
+            @Nullable Color colour) {
+        /** @param marked whether to show the row in red */
+        public Row(List<String> fixed, Map<String, ? extends @Nullable Object> values, boolean marked) {
+            this(fixed, values, marked ? RED : null);
+        }
+
         public Row(List<String> fixed, Map<String, ? extends @Nullable Object> values) {
             this(fixed, values, false);
         }
@@ -128,7 +137,7 @@ public final class RowTable {
 
     private void fill(TableItem item, Row row) {
         item.setText(cellsOf(row).toArray(String[]::new));
-        item.setForeground(row.marked() ? MARKED : null);
+        item.setForeground(row.colour());
     }
 
     private List<String> cellsOf(Row row) {

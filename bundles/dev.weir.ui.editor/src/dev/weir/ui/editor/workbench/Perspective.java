@@ -27,12 +27,14 @@ public final class Perspective implements IPerspectiveFactory {
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.6f, editors);
         add(layout, bottom, IPageLayout.ID_PROBLEM_VIEW, WeirUi.PLAYGROUND_VIEW, WeirUi.EVENTS_VIEW);
         add(layout, bottom, WeirUi.LATENCY_VIEW, CONSOLE_VIEW);
-        List.of(WeirUi.TESTS_VIEW, SEARCH_VIEW, IPageLayout.ID_PROGRESS_VIEW).forEach(bottom::addPlaceholder);
+        List.of(WeirUi.TESTS_VIEW, WeirUi.REPLAY_VIEW, SEARCH_VIEW, IPageLayout.ID_PROGRESS_VIEW)
+                .forEach(bottom::addPlaceholder);
         layout.addPlaceholder(WeirUi.TUTORIAL_VIEW, IPageLayout.RIGHT, 0.6f, editors);
         layout.createPlaceholderFolder("right", IPageLayout.RIGHT, 0.76f, editors)
                 .addPlaceholder(IPageLayout.ID_PROP_SHEET);
 
         layout.addShowViewShortcut(WeirUi.TESTS_VIEW);
+        layout.addShowViewShortcut(WeirUi.REPLAY_VIEW);
         layout.addShowInPart(IPageLayout.ID_PROJECT_EXPLORER);
         layout.addNewWizardShortcut(WeirUi.NEW_PROJECT_WIZARD);
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.file");

@@ -13,6 +13,7 @@ import dev.weir.ui.server.connection.Server;
 import dev.weir.ui.server.connection.ServerList;
 import dev.weir.ui.server.console.ServerConsole;
 import dev.weir.ui.server.events.EventsView;
+import dev.weir.ui.server.replay.ReplayView;
 import java.util.List;
 import java.util.OptionalInt;
 import org.eclipse.jface.action.Action;
@@ -88,7 +89,8 @@ final class ServerActions {
                 application.change("Undeploying", WeirClient::undeploy);
             }
         });
-        return List.of(follow, pause, rollBack, undeploy);
+        Action replay = Actions.of("Replay History...", icon("replay"), () -> ReplayView.show(application));
+        return List.of(follow, replay, pause, rollBack, undeploy);
     }
 
     private static Action why(Item.OfStatement item) {

@@ -1,0 +1,26 @@
+package dev.weir.network.replay;
+
+import dev.weir.api.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Hands each event to its receivers, in the order in which they were connected. */
+final class Junction implements Consumer<Row> {
+    private final List<Consumer<Row>> receivers = new ArrayList<>();
+
+    void connect(Consumer<Row> receiver) {
+        receivers.add(receiver);
+    }
+
+    boolean isConnected() {
+        return !receivers.isEmpty();
+    }
+
+    @Override
+    public void accept(Row event) {
+        for (int i = 0; i < receivers.size(); i++) {
+            receivers.get(i).accept(event);
+        }
+    }
+}
