@@ -1,5 +1,8 @@
 package dev.weir.engine.aggregate;
 
+import dev.weir.api.Type;
+import dev.weir.engine.rows.Storage;
+
 import dev.weir.api.Scalar;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Aggregator;
@@ -30,8 +33,8 @@ public final class Aggregators {
             case COUNT_EVER -> () -> new Count(true);
             case SUM -> sum((Scalar) arguments.getFirst().type(), false);
             case AVG -> sum((Scalar) arguments.getFirst().type(), true);
-            case MIN -> () -> new Extreme(false);
-            case MAX -> () -> new Extreme(true);
+            case MIN -> extreme(arguments.getFirst().type(), false);
+            case MAX -> extreme(arguments.getFirst().type(), true);
             case MEDIAN -> () -> new Spread(true);
             case AVEDEV -> () -> new Spread(false);
             case STDDEV -> StandardDeviation::new;
@@ -62,7 +65,10 @@ public final class Aggregators {
         };
     }
 
-    private static Supplier<Aggregator> sum(Scalar input, boolean average) {
+    private static Supplier<Aggregator> extreme(Type input, boolean largest) {
+return Storage.of(input).isNumber() ? () -> new NumberExtreme((Scalar) input, largest) : () -> new Extreme(largest); }
+
+private static Supplier<Aggregator> sum(Scalar input, boolean average) {
         if (input.isWhole()) {
             return () -> new WholeSum(input, average);
         }

@@ -14,20 +14,22 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Rows in the order of their sort keys. Adding and removing take logarithmic time. */
+/** Rows in the order of their sort keys. Adding and removing one is a binary search and a short move. */
 final class SortedRows implements Stateful, History {
     private record Entry(@Nullable Object[] keys, long arrival, Row row) {}
 
     private final Ordering ordering;
-    private final TreeSet<Entry> entries;
-    private final Map<Row, Entry> entryOf = new IdentityHashMap<>(4);
-    private long arrivals;
-    private @Nullable List<Row> listed;
+    private final boolean newestFirst;
+private final SortedChunks<Entry> entries;
+/** Built when a row is first removed by name. */
+private @Nullable Map<Row, Entry> entryOf;
+
+private long arrivals;
 
     /** @param newestFirst the order of rows with equal keys */
     SortedRows(List<SortKey> order, boolean newestFirst) {
         ordering = new Ordering(order);
-        entries = new TreeSet<>((a, b) -> {
+        this.newestFirst = newestFirst; entries = new SortedChunks<>((a, b) -> {
             int byKeys = ordering.compare(a.keys(), b.keys());
             return byKeys != 0 ? byKeys : Long.compare(a.arrival(), b.arrival()) * (newestFirst ? -1 : 1);
         });
@@ -42,53 +44,46 @@ final class SortedRows implements Stateful, History {
     }
 
     private void add(Entry entry) {
-        entries.add(entry);
-        entryOf.put(entry.row(), entry);
-        listed = null;
+        entries.add(ordering.rank(entry.keys()), entry); if (entryOf != null) { entryOf.put(entry.row(), entry); }
     }
 
     boolean remove(Row row) {
-        Entry entry = entryOf.remove(row);
-        listed = null;
-        return entry != null && entries.remove(entry);
-    }
+        if (entryOf == null) { entryOf = new IdentityHashMap<>(4); for (Entry entry : entries.first(size())) { entryOf.put(entry.row(), entry); } }
+Entry entry = entryOf.get(row);
+if (entry != null) { remove(entry); }
+return entry != null; }
+
+private Row remove(Entry entry) { entries.remove(ordering.rank(entry.keys()), entry); return forget(entry); }
+
+private Row forget(Entry entry) { if (entryOf != null) { entryOf.remove(entry.row()); } return entry.row(); }
 
     /** Takes out these rows, and returns those that were held in a list that can be added to. */
     List<Row> delete(List<Row> deleted) {
-        List<Row> removed = new ArrayList<>(deleted);
-        removed.removeIf(row -> !remove(row));
+        List<Row> removed = new ArrayList<>(deleted.size() + 1); for (int i = 0; i < deleted.size(); i++) { if (remove(deleted.get(i))) { removed.add(deleted.get(i)); } }
         return removed;
     }
 
     @Nullable
     Object[] firstKeys() {
-        return entries.first().keys();
+        return entries.get(0).keys();
     }
 
     Row removeFirst() {
-        Row row = entries.first().row();
-        remove(row);
-        return row;
+        return remove(entries.get(0));
     }
 
     /** Removes the oldest of the rows that sort last. */
     Row removeWorst() {
-        Entry last = entries.last();
-        Entry oldest = entries.ceiling(new Entry(last.keys(), Long.MIN_VALUE, last.row()));
-        Row row = oldest == null ? last.row() : oldest.row();
-        remove(row);
-        return row;
+        if (newestFirst) { return forget(entries.removeLast()); }
+Entry last = entries.last(); return remove(entries.ceiling(ordering.rank(last.keys()), new Entry(last.keys(), Long.MIN_VALUE, last.row())));
     }
 
     List<Row> first(int count) {
-        return entries.stream().limit(count).map(Entry::row).toList();
+        return entries.first(count).stream().map(Entry::row).toList();
     }
 
     List<Row> toList() {
-        if (listed == null) {
-            listed = first(size());
-        }
-        return listed;
+        return first(size());
     }
 
     @Override
@@ -98,13 +93,13 @@ final class SortedRows implements Stateful, History {
 
     @Override
     public Row fromNewest(Row current, int index) {
-        return toList().get(index);
+        return entries.get(index).row();
     }
 
     @Override
     public void save(StateWriter out) {
         out.writeLong(arrivals);
-        out.writeEach(entries, entry -> {
+        out.writeEach(entries.first(size()), entry -> {
             out.write(entry.keys());
             out.writeLong(entry.arrival());
             out.write(entry.row());

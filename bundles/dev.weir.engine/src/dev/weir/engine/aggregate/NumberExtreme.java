@@ -1,0 +1,135 @@
+package dev.weir.engine.aggregate;
+
+import dev.weir.api.Scalar;
+import dev.weir.engine.eval.Frame;
+import org.jspecify.annotations.Nullable;
+import dev.weir.engine.rows.Numbers;
+import dev.weir.engine.state.StateReader;
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.state.StateWriter;
+
+/**
+ * {@code min} or {@code max} of primitive numbers. While they leave in the order of their arrival, as in a sliding
+ * window, a change takes constant time on average. Those that a later one overtakes move to an {@link Extreme}, and so
+ * do those that are restored.
+ */
+final class NumberExtreme extends Aggregator {
+    private final Scalar type;
+    private final boolean floating;
+    private final boolean largest;
+
+    /** The values' ranks, oldest first. The better value has the higher rank. */
+    private final LongDeque arrivals = new LongDeque();
+
+    /** The ranks that no later one beats, so best first. */
+    private final LongDeque leaders = new LongDeque();
+
+    private @Nullable Extreme overtaken;
+
+    NumberExtreme(Scalar type, boolean largest) {
+        this.type = type;
+        this.floating = type.isFloating();
+        this.largest = largest;
+    }
+
+    @Override
+    public void changeDouble(double value, int sign, Frame frame) {
+        changeLong(Numbers.sortable(value), sign, frame);
+    }
+
+    @Override
+    public void changeLong(long value, int sign, Frame frame) {
+        long rank = largest ? value : ~value;
+        if (sign > 0) {
+            arrivals.addLast(rank);
+            while (!leaders.isEmpty() && leaders.last() < rank) {
+                leaders.removeLast();
+            }
+            leaders.addLast(rank);
+        } else if (overtaken == null && !arrivals.isEmpty() && arrivals.first() == rank) {
+            removeOldest();
+        } else {
+            removeOutOfTurn(rank);
+        }
+    }
+
+    @Override
+    public void change(@Nullable Object value, int sign, Frame frame) {
+        if (value != null) {
+            changeLong(sortable(value), sign, frame);
+        }
+    }
+
+    private long removeOldest() {
+        long rank = arrivals.removeFirst();
+        if (leaders.first() == rank) {
+            leaders.removeFirst();
+        }
+        return rank;
+    }
+
+    private void removeOutOfTurn(long rank) {
+        Extreme rest = overtaken == null ? new Extreme(largest) : overtaken;
+        boolean found = rest.remove(boxed(rank));
+        while (!found && !arrivals.isEmpty()) {
+            long oldest = removeOldest();
+            found = oldest == rank;
+            if (!found) {
+                rest.add(boxed(oldest));
+            }
+        }
+        overtaken = rest.isEmpty() ? null : rest;
+    }
+
+    @Override
+    public boolean hasValue(Frame frame) {
+        return !leaders.isEmpty() || overtaken != null;
+    }
+
+    @Override
+    public long longValue(Frame frame) {
+        long rank = bestRank(frame);
+        return largest ? rank : ~rank;
+    }
+
+    @Override
+    public double doubleValue(Frame frame) {
+        return Numbers.fromSortable(longValue(frame));
+    }
+
+    @Override
+    public @Nullable Object value(Frame frame) {
+        return hasValue(frame) ? boxed(bestRank(frame)) : null;
+    }
+
+    private long bestRank(Frame frame) {
+        long rank = leaders.isEmpty() ? Long.MIN_VALUE : leaders.first();
+        Object other = overtaken == null ? null : overtaken.value(frame);
+        return other == null ? rank : Math.max(rank, largest ? sortable(other) : ~sortable(other));
+    }
+
+    private long sortable(Object value) {
+        return floating ? Numbers.sortable(((Number) value).doubleValue()) : ((Number) value).longValue();
+    }
+
+    private Number boxed(long rank) {
+        long value = largest ? rank : ~rank;
+        return floating ? Numbers.convert(Numbers.fromSortable(value), type) : Numbers.convert(value, type);
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        Extreme all = overtaken == null ? new Extreme(largest) : overtaken.copy();
+        for (int i = 0; i < arrivals.size(); i++) {
+            all.add(boxed(arrivals.get(i)));
+        }
+        all.save(out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        Extreme all = new Extreme(largest);
+        all.restore(in);
+        overtaken = all.isEmpty() ? null : all;
+    }
+}
