@@ -1,15 +1,14 @@
 package dev.weir.engine.aggregate;
 
-import dev.weir.api.Type;
-import dev.weir.engine.rows.Storage;
-
 import dev.weir.api.Scalar;
+import dev.weir.api.Type;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.Extensions;
 import dev.weir.engine.eval.Ordering;
 import dev.weir.engine.eval.Values;
+import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
 import java.util.List;
@@ -66,9 +65,12 @@ public final class Aggregators {
     }
 
     private static Supplier<Aggregator> extreme(Type input, boolean largest) {
-return Storage.of(input).isNumber() ? () -> new NumberExtreme((Scalar) input, largest) : () -> new Extreme(largest); }
+        return Storage.of(input).isNumber()
+                ? () -> new NumberExtreme((Scalar) input, largest)
+                : () -> new Extreme(largest);
+    }
 
-private static Supplier<Aggregator> sum(Scalar input, boolean average) {
+    private static Supplier<Aggregator> sum(Scalar input, boolean average) {
         if (input.isWhole()) {
             return () -> new WholeSum(input, average);
         }

@@ -1,15 +1,16 @@
 package dev.weir.engine.aggregate;
 
+import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Frame;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.state.Stateful;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A sum of doubles with no rounding until it is read. Two doubles hold it while it spans about 100 bits, as everyday
  * data does: an addition is then a dozen floating-point operations. What does not fit goes to an {@link Overflow}.
  */
-final class ExactSum implements Stateful {
+sealed class ExactSum extends Aggregator permits FloatingSum {
     /** Values this large are kept apart and scaled down, so that no partial sum can become infinite. */
     private static final double HUGE = 0x1p900;
 
@@ -32,12 +33,30 @@ final class ExactSum implements Stateful {
         }
     }
 
-    void change(double value, int sign) {
+    @Override
+    public void change(@Nullable Object value, int sign, Frame frame) {
+        if (value != null) {
+            changeDouble(((Number) value).doubleValue(), sign, frame);
+        }
+    }
+
+    @Override
+    public void changeDouble(double value, int sign, Frame frame) {
+        change(value, sign);
+    }
+
+    @Override
+    public @Nullable Object value(Frame frame) {
+        return dividedBy(1);
+    }
+
+    final void change(double value, int sign) {
         double term = sign > 0 ? value : -value;
         double sum = high + term;
         double error = Expansion.roundingError(high, term, sum);
         double lowSum = low + error;
-        if (overflow == null && Math.abs(term) < HUGE && Expansion.roundingError(low, error, lowSum) == 0) {
+        // Taking the larger operand from a sum is exact, so both come back only if nothing was rounded away.
+        if (overflow == null && Math.abs(term) < HUGE && lowSum - low == error && lowSum - error == low) {
             high = sum;
             low = lowSum;
         } else {
@@ -65,16 +84,16 @@ final class ExactSum implements Stateful {
         overflow = rest.isEmpty() ? null : rest;
     }
 
-    void clear() {
+    final void clear() {
         high = 0;
         low = 0;
         overflow = null;
     }
 
-    double dividedBy(long divisor) {
+    final double dividedBy(long divisor) {
         Overflow rest = overflow;
         if (rest == null) {
-            return (high + low) / divisor;
+            return divisor == 1 ? high + low : (high + low) / divisor;
         }
         if (rest.nans > 0 || rest.positiveInfinities > 0 && rest.negativeInfinities > 0) {
             return Double.NaN;

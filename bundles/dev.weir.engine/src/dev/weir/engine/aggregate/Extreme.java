@@ -20,16 +20,34 @@ final class Extreme extends Aggregator {
 
     @Override
     public void change(@Nullable Object value, int sign, Frame frame) {
-        if (value != null && sign > 0) { add(value); } else if (value != null) { remove(value); } }
+        if (value != null && sign > 0) {
+            add(value);
+        } else if (value != null) {
+            remove(value);
+        }
+    }
 
-void add(Object value) { counts.merge(value, 1, Integer::sum); }
+    void add(Object value) {
+        counts.merge(value, 1, Integer::sum);
+    }
 
-/** False if it is not there. */
-boolean remove(Object value) { Integer count = counts.remove(value); if (count != null && count > 1) { counts.put(value, count - 1); } return count != null; }
+    /** False if it is not there. */
+    boolean remove(Object value) {
+        Integer count = counts.remove(value);
+        if (count != null && count > 1) {
+            counts.put(value, count - 1);
+        }
+        return count != null;
+    }
 
-boolean isEmpty() { return counts.isEmpty(); }
+    boolean isEmpty() {
+        return counts.isEmpty();
+    }
 
-Extreme copy() { Extreme copy = new Extreme(largest); copy.counts.putAll(counts); return copy;
+    Extreme copy() {
+        Extreme copy = new Extreme(largest);
+        copy.counts.putAll(counts);
+        return copy;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
-import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.state.StateReader;
@@ -9,10 +8,10 @@ import dev.weir.engine.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The sum or average of floating-point numbers. It is exact, so a value that has left leaves no trace. */
-final class FloatingSum extends Aggregator {
+final class FloatingSum extends ExactSum {
     private final Scalar type;
     private final boolean average;
-    private final ExactSum sum = new ExactSum();
+
     private long count;
 
     FloatingSum(Scalar type, boolean average) {
@@ -24,17 +23,10 @@ final class FloatingSum extends Aggregator {
     public void changeDouble(double value, int sign, Frame frame) {
         count += sign;
         if (count > 0) {
-            sum.change(value, sign);
+            change(value, sign);
         } else {
             count = 0;
-            sum.clear();
-        }
-    }
-
-    @Override
-    public void change(@Nullable Object value, int sign, Frame frame) {
-        if (value != null) {
-            changeDouble(((Number) value).doubleValue(), sign, frame);
+            clear();
         }
     }
 
@@ -47,9 +39,9 @@ final class FloatingSum extends Aggregator {
     public double doubleValue(Frame frame) {
         if (average && type == Scalar.FLOAT) {
             // The sum of floats is a float, and their average is that sum over their count.
-            return (double) (float) sum.dividedBy(1) / count;
+            return (double) (float) dividedBy(1) / count;
         }
-        return sum.dividedBy(average ? count : 1);
+        return dividedBy(average ? count : 1);
     }
 
     @Override
@@ -60,12 +52,12 @@ final class FloatingSum extends Aggregator {
     @Override
     public void save(StateWriter out) {
         out.writeLong(count);
-        sum.save(out);
+        super.save(out);
     }
 
     @Override
     public void restore(StateReader in) {
         count = in.readLong();
-        sum.restore(in);
+        super.restore(in);
     }
 }

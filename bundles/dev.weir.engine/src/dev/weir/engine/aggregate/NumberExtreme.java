@@ -1,12 +1,12 @@
 package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
-import org.jspecify.annotations.Nullable;
 import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.state.StateReader;
-import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.state.StateWriter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code min} or {@code max} of primitive numbers. While they leave in the order of their arrival, as in a sliding

@@ -3,8 +3,8 @@ package dev.weir.engine.assembly;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.EventStream;
+import dev.weir.engine.runtime.RowUpdate;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class StreamUpdate implements EventStream.Interceptor, Stateful {
     private final Body.UpdateStream plan;
     private final Scope scope;
+    private final RowUpdate update;
     private final Condition applies;
     private final EventStream stream;
 
     StreamUpdate(Body.UpdateStream plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
+        update = new RowUpdate(plan.update(), plan.events().slot(), scope);
         applies = scope.compiler().condition(Exprs.both(plan.events().filter(), plan.where()));
         stream = scope.dispatcher().stream(plan.events().type());
     }
@@ -50,7 +52,7 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
             return null;
         }
         try {
-            BaseRow changed = Assignments.update(plan.update(), event, slot, scope);
+            BaseRow changed = update.apply(event);
             if (event.source() instanceof Row viewed) {
                 changed.standFor(viewed);
             }

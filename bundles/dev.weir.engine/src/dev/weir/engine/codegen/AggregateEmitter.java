@@ -58,8 +58,11 @@ record AggregateEmitter(Code code) {
                 yield code.store(Storage.LONG);
             }
             case SUM, AVG, STDDEV -> code.value(arguments.getFirst(), skip);
-            case MIN, MAX -> Storage.of(arguments.getFirst().type()).isNumber() && !call.distinct() ? code.value(arguments.getFirst(), skip) : code.boxedOrNull(arguments.getFirst());
-case RATE -> new ValueEmitter(code).array(arguments);
+            case MIN, MAX ->
+                Storage.of(arguments.getFirst().type()).isNumber() && !call.distinct()
+                        ? code.value(arguments.getFirst(), skip)
+                        : code.boxedOrNull(arguments.getFirst());
+            case RATE -> new ValueEmitter(code).array(arguments);
             case SORTED, FIRST_BY, FIRST_BY_EVER -> {
                 List<Expr> keysThenValue = new ArrayList<>(
                         call.order().stream().map(SortKey::value).toList());

@@ -58,7 +58,9 @@ public final class Matches {
                 found[i].take(event);
             }
         } else {
-            Arrays.sort(found, 0, count, Subscription.ORDER);
+            if (count > 1) {
+                Arrays.sort(found, 0, count, Subscription.ORDER);
+            }
             deliverByStatement(event, Map.of(), count);
         }
     }

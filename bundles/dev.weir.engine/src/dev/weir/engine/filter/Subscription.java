@@ -28,8 +28,8 @@ public abstract class Subscription implements Stateful {
 
     private final Scope scope;
     // Copies of what the scope knows, so that the event path need not touch it.
-    private final Switchboard board;
-    private final int rank;
+    protected final Switchboard board;
+    protected final int rank;
     private final long order;
     private final boolean selfContained;
     private final Filter filter;

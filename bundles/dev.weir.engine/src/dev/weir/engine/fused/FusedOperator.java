@@ -1,5 +1,6 @@
 package dev.weir.engine.fused;
 
+import dev.weir.api.RowListener;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
@@ -28,6 +29,14 @@ abstract class FusedOperator extends Subscription {
         if (frame.slots[slot] != row) {
             frame.slots[slot] = row;
         }
+    }
+
+    final @Nullable RowListener soleListener() {
+        return board.soleListener(rank);
+    }
+
+    final void countRow() {
+        board.countRows(rank, 1);
     }
 
     /** Reports a key that cannot be worked out. Its row is still held, and equals no other. */

@@ -4,6 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.rows.BaseRow;
@@ -104,8 +105,8 @@ abstract class FusedStream extends FusedOperator {
     final @Nullable RingHistory window;
     final Accumulator accumulator;
     final BaseRow leaving;
-    /** The only group of a statement without keys, once it has been looked up. */
-    Groups.@Nullable Group total;
+    /** The aggregates of a statement without keys, once they have been looked up. */
+    Aggregator @Nullable [] total;
 
     final @Nullable RingHistory arrivals;
     final @Nullable Span period;

@@ -4,7 +4,6 @@ import dev.weir.api.RowListener;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Projection;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.runtime.RunningStatement;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +42,17 @@ final class OutputKernel extends Output {
         if (IS.passedSlot() < 0) {
             Objects.requireNonNull(projection).write(from.frame, row);
         }
-        RunningStatement statement = from.statement;
-        RowListener listener = statement.soleListener();
+
+        RowListener listener = from.soleListener();
         if (IS.inserts() || listener == null) {
             emitInFull(row, from);
             return;
         }
-        statement.countRow();
+        from.countRow();
         try {
             listener.onInsert(row);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            statement.fail(row, e);
+            from.statement.fail(row, e);
         }
     }
 

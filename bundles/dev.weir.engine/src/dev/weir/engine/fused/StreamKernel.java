@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Span;
@@ -49,8 +51,10 @@ final class StreamKernel extends FusedStream {
         if (IS.priorDepth() > 0) {
             requireNonNull(arrivals).push(row);
         }
-        if (IS.counts()) {
-            aggregate(row, evicted);
+        if (IS.grouped()) {
+            aggregateGroups(row, evicted);
+        } else if (IS.counts()) {
+            aggregateTotal(row, evicted);
         } else {
             bind(IS.slot(), row);
             if (output.passesWhere(this)) {
@@ -84,16 +88,24 @@ final class StreamKernel extends FusedStream {
         }
     }
 
-    private void aggregate(BaseRow row, boolean evicted) {
+    private void aggregateTotal(BaseRow row, boolean evicted) {
+        boolean entered = countTotal(row, Accumulator.ENTER);
+        boolean left = evicted && countTotal(exact(leaving), Accumulator.LEAVE);
+        if (entered || left && !IS.perEvent()) {
+            emitFor(requireNonNull(total), entered ? row : leaving);
+        }
+    }
+
+    private void aggregateGroups(BaseRow row, boolean evicted) {
         Groups.Group entered = count(row, Accumulator.ENTER);
         Groups.Group left = evicted ? count(exact(leaving), Accumulator.LEAVE) : null;
         if (entered != null) {
-            emitFor(entered, row);
+            emitFor(entered.aggregates, row);
         }
         if (!IS.perEvent() && left != null && left != entered) {
-            emitFor(left, leaving);
+            emitFor(left.aggregates, leaving);
         }
-        if (IS.grouped() && (evicted || IS.keyColumn() < 0)) {
+        if (evicted || IS.keyColumn() < 0) {
             groups.endStep();
         }
     }
@@ -113,15 +125,31 @@ final class StreamKernel extends FusedStream {
             timer.set(length.after(stamps.oldestMs()));
         }
         try {
-            if (IS.counts()) {
-                countOut(held, expired);
+            if (IS.grouped()) {
+                countOutOfGroups(held, expired);
+            } else if (IS.counts()) {
+                countOutOfTotal(held, expired);
             }
         } finally {
             held.drop(expired);
         }
     }
 
-    private void countOut(RingHistory held, int expired) {
+    private void countOutOfTotal(RingHistory held, int expired) {
+        int lastCell = -1;
+        for (int position = 0; position < expired; position++) {
+            readLeaving(held, held.cell(position));
+            if (countTotal(exact(leaving), Accumulator.LEAVE)) {
+                lastCell = held.cell(position);
+            }
+        }
+        if (!IS.perEvent() && lastCell >= 0) {
+            held.read(lastCell, exact(leaving));
+            emitFor(requireNonNull(total), leaving);
+        }
+    }
+
+    private void countOutOfGroups(RingHistory held, int expired) {
         for (int position = 0; position < expired; position++) {
             int cell = held.cell(position);
             readLeaving(held, cell);
@@ -137,7 +165,7 @@ final class StreamKernel extends FusedStream {
             Groups.Group group = touched.get(i);
             held.read(group.mark, exact(leaving));
             group.mark = -1;
-            emitFor(group, leaving);
+            emitFor(group.aggregates, leaving);
         }
         touched.clear();
         groups.endStep();
@@ -145,7 +173,37 @@ final class StreamKernel extends FusedStream {
 
     @Override
     void recount(BaseRow row) {
-        count(exact(row), Accumulator.ENTER);
+        if (IS.grouped()) {
+            count(exact(row), Accumulator.ENTER);
+        } else {
+            countTotal(exact(row), Accumulator.ENTER);
+        }
+    }
+
+    /** Counts a row in or out; false if {@code where} refuses it. */
+    private boolean countTotal(BaseRow row, int sign) {
+        bind(IS.slot(), row);
+        frame.inserting = sign > 0;
+        try {
+            if (!output.passesWhere(this)) {
+                return false;
+            }
+            if (total == null) {
+                total = groups.group(Key.NONE).aggregates;
+            }
+            accumulator.apply(frame, total, sign);
+            return true;
+        } catch (RuntimeException e) {
+            failToCount(row, sign, e);
+            return false;
+        } finally {
+            frame.inserting = true;
+        }
+    }
+
+    private void failToCount(BaseRow row, int sign, RuntimeException cause) {
+        // A row that was read only in part would mislead.
+        statement.fail(sign > 0 || IS.countsReferences() ? row : null, cause);
     }
 
     /** Counts a row into its group or out of it, and returns the group; null if {@code where} refuses the row. */
@@ -157,7 +215,7 @@ final class StreamKernel extends FusedStream {
                 return null;
             }
             Groups.Group group = groupOf(row);
-            if (IS.grouped() && sign < 0) {
+            if (sign < 0) {
                 groups.resize(group, sign);
             } else {
                 group.grow(sign);
@@ -165,8 +223,7 @@ final class StreamKernel extends FusedStream {
             accumulator.apply(frame, group.aggregates, sign);
             return group;
         } catch (RuntimeException e) {
-            // A row that was read only in part would mislead.
-            statement.fail(sign > 0 || IS.countsReferences() ? row : null, e);
+            failToCount(row, sign, e);
             return null;
         } finally {
             frame.inserting = true;
@@ -174,12 +231,8 @@ final class StreamKernel extends FusedStream {
     }
 
     private Groups.Group groupOf(BaseRow row) {
-        Groups.Group group = IS.grouped() ? findByColumn(row) : total;
-        if (group == null) {
-            group = groups.group(key.require(frame));
-            total = IS.grouped() ? null : group;
-        }
-        return group;
+        Groups.Group group = findByColumn(row);
+        return group != null ? group : groups.group(key.require(frame));
     }
 
     private Groups.@Nullable Group findByColumn(BaseRow row) {
@@ -192,9 +245,9 @@ final class StreamKernel extends FusedStream {
                 : groups.table().getWhole(row.getLong(IS.keyColumn()));
     }
 
-    private void emitFor(Groups.Group group, BaseRow row) {
+    private void emitFor(Aggregator[] aggregates, BaseRow row) {
         bind(IS.slot(), row);
-        frame.group = group.aggregates;
+        frame.group = aggregates;
         try {
             output.emit(this);
         } catch (RuntimeException e) {

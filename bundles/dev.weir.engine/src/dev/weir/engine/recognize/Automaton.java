@@ -20,16 +20,24 @@ final class Automaton {
     }
 
     private final List<Position> positions = new ArrayList<>();
-    private final List<Integer> first;
+    private final int[] first;
+    private final int[][] followers;
 
     Automaton(Recognize.Regex pattern) {
         Fragment whole = build(pattern, 0);
         link(whole.last(), List.of(END));
-        first = whole.first();
+        first = toArray(whole.first());
+        followers = positions.stream()
+                .map(position -> toArray(position.followers()))
+                .toArray(int[][]::new);
     }
 
-    List<Integer> first() {
+    int[] first() {
         return first;
+    }
+
+    int[] followers(int position) {
+        return followers[position];
     }
 
     Position at(int position) {
@@ -84,9 +92,13 @@ final class Automaton {
 
     private void link(List<Integer> from, List<Integer> to) {
         for (int position : from) {
-            List<Integer> followers = at(position).followers();
-            to.stream().filter(follower -> !followers.contains(follower)).forEach(followers::add);
+            List<Integer> known = at(position).followers();
+            to.stream().filter(follower -> !known.contains(follower)).forEach(known::add);
         }
+    }
+
+    private static int[] toArray(List<Integer> positions) {
+        return positions.stream().mapToInt(Integer::intValue).toArray();
     }
 
     private static List<Integer> union(List<Integer> a, List<Integer> b) {

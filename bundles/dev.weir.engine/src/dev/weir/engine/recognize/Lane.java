@@ -1,6 +1,7 @@
 package dev.weir.engine.recognize;
 
 import dev.weir.api.Row;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -10,19 +11,18 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** One partition of a {@code match_recognize}: its open attempts, and its last rows for {@code prev}. */
-final class Lane implements Stateful {
+final class Lane extends KeyTable.Entry implements Stateful {
     /** An attempt that needs the partition's next row to match at this position. */
     record Attempt(Trail trail, int position) {}
 
-    final Object key;
     final RowQueue recent = new RowQueue();
     /** Matches that wait for the interval to pass. */
     final List<Trail> waiting = new ArrayList<>(0);
 
-    List<Attempt> attempts = new ArrayList<>(0);
+    final List<Attempt> attempts = new ArrayList<>(0);
 
     Lane(Object key) {
-        this.key = key;
+        super(key);
     }
 
     boolean isEmpty() {
@@ -40,8 +40,29 @@ final class Lane implements Stateful {
     }
 
     void discard(Predicate<Trail> doomed) {
-        attempts.removeIf(attempt -> doomed.test(attempt.trail()));
+        int kept = 0;
+        for (int i = 0; i < attempts.size(); i++) {
+            if (!doomed.test(attempts.get(i).trail())) {
+                attempts.set(kept++, attempts.get(i));
+            }
+        }
+        keepFirst(kept);
         waiting.removeIf(doomed);
+    }
+
+    /** Drops so many of the oldest attempts. */
+    void dropFirst(int count) {
+        int kept = attempts.size() - count;
+        for (int i = 0; i < kept; i++) {
+            attempts.set(i, attempts.get(i + count));
+        }
+        keepFirst(kept);
+    }
+
+    private void keepFirst(int count) {
+        while (attempts.size() > count) {
+            attempts.removeLast();
+        }
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.weir.engine.recognize;
 
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
@@ -16,7 +17,6 @@ import dev.weir.plan.Recognize;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,10 +41,13 @@ public final class Recognizer implements Stage, Reason.Source {
     private final Variables variables;
     private final Evaluator partitionKey;
     private final int historyDepth;
-    private final Map<Object, Lane> lanes = new LinkedHashMap<>();
+    private final KeyTable<Lane> lanes = new KeyTable<>();
     private final PriorityQueue<Deadline> deadlines = new PriorityQueue<>(Comparator.comparingLong(Deadline::dueMs));
     private final Timer timer;
     private final boolean silent;
+    /** The matches that the latest row has completed. */
+    private final List<Trail> complete = new ArrayList<>(0);
+
     private long rowCount;
 
     public Recognizer(Recognize plan, int sourceSlot, Scope scope, Receiver out) {
@@ -69,23 +72,35 @@ public final class Recognizer implements Stage, Reason.Source {
 
     @Override
     public void update(List<Row> inserted, List<Row> removed) {
-        forget(removed);
+        if (!removed.isEmpty()) {
+            forget(removed);
+        }
         List<Row> results = new ArrayList<>(0);
-        for (Row row : inserted) {
-            Lane lane = lanes.computeIfAbsent(keyOf(row), Lane::new);
-
-            List<Trail> complete = advance(lane, row);
-            if (plan.interval() == null) {
+        for (int i = 0; i < inserted.size(); i++) {
+            Lane lane = lane(keyOf(inserted.get(i)));
+            advance(lane, inserted.get(i));
+            if (plan.interval() != null) {
+                await(lane, plan.interval(), results);
+            } else if (!complete.isEmpty()) {
                 measure(complete, results).forEach(match -> lane.discard(skippedBy(match)));
-            } else {
-                await(lane, complete, plan.interval(), results);
             }
+            complete.clear();
             dropIfEmpty(lane);
         }
         emit(results);
     }
 
-    private List<Trail> advance(Lane lane, Row row) {
+    private Lane lane(Object key) {
+        Lane lane = key instanceof String text ? lanes.getText(text) : lanes.get(key);
+        if (lane == null) {
+            lane = new Lane(key);
+            lanes.add(lane);
+        }
+        return lane;
+    }
+
+    private void advance(Lane lane, Row row) {
+        complete.clear();
         long number = rowCount++;
         if (historyDepth > 0) {
             if (lane.recent.size() == historyDepth) {
@@ -93,24 +108,24 @@ public final class Recognizer implements Stage, Reason.Source {
             }
             lane.recent.add(row);
         }
-        List<Lane.Attempt> open = lane.attempts;
-        List<Trail> complete = new ArrayList<>(0);
-        lane.attempts = new ArrayList<>(open.size());
-        for (Lane.Attempt attempt : open) {
-            if (variables.accepts(attempt.trail(), attempt.position(), row, lane)) {
-                branch(attempt.trail().then(row, attempt.position(), number), lane, complete);
+        variables.show(row, lane);
+        int open = lane.attempts.size();
+        for (int i = 0; i < open; i++) {
+            Lane.Attempt attempt = lane.attempts.get(i);
+            if (variables.accepts(attempt.trail(), attempt.position(), row)) {
+                branch(attempt.trail().then(row, attempt.position(), number), lane);
             }
         }
+        lane.dropFirst(open);
         for (int position : automaton.first()) {
-            if (variables.accepts(null, position, row, lane)) {
-                branch(new Trail(row, position, number, number, scope.nowMs(), null), lane, complete);
+            if (variables.accepts(null, position, row)) {
+                branch(new Trail(row, position, number, number, scope.nowMs(), null), lane);
             }
         }
-        return complete;
     }
 
-    private void branch(Trail trail, Lane lane, List<Trail> complete) {
-        for (int follower : automaton.at(trail.position()).followers()) {
+    private void branch(Trail trail, Lane lane) {
+        for (int follower : automaton.followers(trail.position())) {
             if (follower == Automaton.END) {
                 complete.add(trail);
             } else {
@@ -120,11 +135,11 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     /** A match that is complete only after its interval comes out at once. */
-    private void await(Lane lane, List<Trail> complete, Period interval, List<Row> results) {
+    private void await(Lane lane, Period interval, List<Row> results) {
         for (Trail match : complete) {
             if (!isDue(match)) {
                 if (lane.waiting.stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
-                    deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key));
+                    deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key()));
                 }
                 lane.waiting.add(match);
             }
@@ -170,8 +185,8 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     /** Adds a row for each match that is to be reported, and returns those matches. */
-    private List<Trail> measure(List<Trail> complete, List<Row> results) {
-        List<Trail> reported = plan.allMatches() ? complete : preferred(complete);
+    private List<Trail> measure(List<Trail> matches, List<Row> results) {
+        List<Trail> reported = plan.allMatches() ? matches : preferred(matches);
         reported.forEach(match -> scope.guarded(() -> results.add(variables.measure(match))));
         return reported;
     }
@@ -185,15 +200,16 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     /** The best match for each first row; when skipping past the last row, only those that do not overlap. */
-    private List<Trail> preferred(List<Trail> complete) {
-        if (complete.size() < 2) {
-            return complete;
+    private List<Trail> preferred(List<Trail> matches) {
+        if (matches.size() < 2) {
+            return matches;
         }
-        Comparator<Trail> preference =
-                Comparator.comparing(this::greed, Arrays::compare).thenComparingLong(Trail::number);
+        if (plan.skip() == Recognize.Skip.PAST_LAST_ROW && plan.interval() == null) {
+            return List.of(bestOfEarliest(matches));
+        }
+
         Map<Long, Trail> best = new TreeMap<>();
-        complete.forEach(match -> best.merge(
-                match.firstNumber(), match, (held, other) -> preference.compare(other, held) > 0 ? other : held));
+        matches.forEach(match -> best.merge(match.firstNumber(), match, this::better));
         List<Trail> chosen = new ArrayList<>();
         for (Trail match : best.values()) {
             if (plan.skip() != Recognize.Skip.PAST_LAST_ROW
@@ -203,6 +219,23 @@ public final class Recognizer implements Stage, Reason.Source {
             }
         }
         return chosen;
+    }
+
+    /** Of matches that end together, and so overlap. */
+    private Trail bestOfEarliest(List<Trail> matches) {
+        Trail best = matches.getFirst();
+        for (int i = 1; i < matches.size(); i++) {
+            Trail other = matches.get(i);
+            if (other.firstNumber() <= best.firstNumber()) {
+                best = other.firstNumber() < best.firstNumber() ? other : better(best, other);
+            }
+        }
+        return best;
+    }
+
+    private Trail better(Trail held, Trail other) {
+        int order = Arrays.compare(greed(other), greed(held));
+        return order > 0 || order == 0 && other.number() > held.number() ? other : held;
     }
 
     /** How well a match pleases each quantifier, from left to right. */
@@ -236,7 +269,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     private void dropIfEmpty(Lane lane) {
         if (lane.isEmpty()) {
-            lanes.remove(lane.key);
+            lanes.remove(lane);
         }
     }
 
@@ -248,7 +281,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     @Override
     public void preload(List<Row> rows) {
-        rows.forEach(row -> advance(lanes.computeIfAbsent(keyOf(row), Lane::new), row));
+        rows.forEach(row -> advance(lane(keyOf(row)), row));
     }
 
     @Override
@@ -260,7 +293,10 @@ public final class Recognizer implements Stage, Reason.Source {
     public void save(StateWriter writer) {
         writer.writeLong(rowCount);
         timer.save(writer);
-        writer.writeKeyed(lanes, lane -> lane.save(writer));
+        writer.writeEach(lanes.toList(), lane -> {
+            writer.write(lane.key());
+            lane.save(writer);
+        });
         writer.writeEach(deadlines, deadline -> {
             writer.writeLong(deadline.dueMs());
             writer.write(deadline.key());
@@ -271,7 +307,7 @@ public final class Recognizer implements Stage, Reason.Source {
     public void restore(StateReader in) {
         rowCount = in.readLong();
         timer.restore(in);
-        in.readKeyed(key -> lanes.computeIfAbsent(key, Lane::new).restore(in));
+        in.readKeyed(key -> lane(key).restore(in));
         in.readEach(() -> deadlines.add(new Deadline(in.readLong(), in.readNonNull())));
     }
 
@@ -287,7 +323,7 @@ public final class Recognizer implements Stage, Reason.Source {
             return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
         }
         List<Integer> next = lane == null || lane.attempts.isEmpty()
-                ? automaton.first()
+                ? Arrays.stream(automaton.first()).boxed().toList()
                 : lane.attempts.stream().map(Lane.Attempt::position).toList();
         return new Reason(
                 "match_recognize",

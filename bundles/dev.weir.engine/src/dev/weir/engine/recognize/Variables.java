@@ -1,6 +1,8 @@
 package dev.weir.engine.recognize;
 
 import dev.weir.api.Row;
+import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.runtime.Scope;
@@ -9,33 +11,48 @@ import dev.weir.plan.Exprs;
 import dev.weir.plan.Nodes;
 import dev.weir.plan.Recognize;
 import java.util.BitSet;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates a {@code match_recognize}'s definitions and measures against the rows of an attempt. */
 final class Variables implements History {
+    /** @param reads the variables that the definition reads; only those are worth putting into the frame */
+    private record Step(int variable, int slot, Condition definition, int[] reads) {}
+
     private final Recognize plan;
-    private final Automaton automaton;
+
     private final Scope scope;
     private final int sourceSlot;
-    /** For each variable, the variables that its definition reads; only those are worth putting into the frame. */
-    private final List<BitSet> reads;
-
-    private final BitSet all = new BitSet();
+    private final Step[] steps;
+    private final Evaluator measures;
+    private final int[] all;
     private RowQueue recent = new RowQueue();
 
     Variables(Recognize plan, Automaton automaton, int sourceSlot, Scope scope) {
         this.plan = plan;
-        this.automaton = automaton;
+
         this.sourceSlot = sourceSlot;
         this.scope = scope;
-        all.set(0, plan.variables().size());
-        reads = scope.compiler()
+        all = IntStream.range(0, plan.variables().size()).toArray();
+        steps = scope.compiler()
                 .once(
-                        "reads",
+                        "steps",
                         plan,
-                        () -> plan.variables().stream().map(this::readBy).toList());
+                        () -> IntStream.range(0, automaton.size())
+                                .mapToObj(
+                                        position -> step(automaton.at(position).variable()))
+                                .toArray(Step[]::new));
+        measures = scope.compiler().value(plan.row());
         plan.variables().forEach(variable -> scope.frame().arrivals[variable.slot()] = this);
+    }
+
+    private Step step(int index) {
+        Recognize.Variable variable = plan.variables().get(index);
+        return new Step(
+                index,
+                variable.slot(),
+                scope.compiler().condition(variable.definition()),
+                readBy(variable).stream().toArray());
     }
 
     private BitSet readBy(Recognize.Variable reader) {
@@ -53,39 +70,59 @@ final class Variables implements History {
         return variables;
     }
 
-    boolean accepts(@Nullable Trail trail, int position, Row row, Lane lane) {
-        int index = automaton.at(position).variable();
-        Recognize.Variable variable = plan.variables().get(index);
-        bind(trail, reads.get(index));
-        scope.frame().slots[variable.slot()] = row;
+    /** Sets the row that {@link #accepts} is about to be asked about. */
+    void show(Row row, Lane lane) {
         scope.frame().slots[sourceSlot] = row;
         recent = lane.recent;
-        return scope.holds(scope.compiler().condition(variable.definition()));
+    }
+
+    boolean accepts(@Nullable Trail trail, int position, Row row) {
+        Step step = steps[position];
+        if (step.definition() == Condition.ALWAYS) {
+            return true;
+        }
+        bind(trail, step.reads());
+        scope.frame().slots[step.slot()] = row;
+        return scope.holds(step.definition());
     }
 
     Row measure(Trail match) {
         bind(match, all);
         scope.frame().slots[sourceSlot] = match.row();
-        return (Row) scope.compiler().value(plan.row()).require(scope.frame());
+        return (Row) measures.require(scope.frame());
     }
 
-    private void bind(@Nullable Trail trail, BitSet wanted) {
-        if (wanted.isEmpty()) {
-            return;
-        }
-        List<Trail> steps = trail == null ? List.of() : trail.steps();
+    private void bind(@Nullable Trail trail, int[] wanted) {
         @Nullable Object[] slots = scope.frame().slots;
-        wanted.stream().forEach(index -> {
+        for (int index : wanted) {
             Recognize.Variable variable = plan.variables().get(index);
-            Object[] rows = steps.stream()
-                    .filter(step -> automaton.at(step.position()).variable() == index)
-                    .map(Trail::row)
-                    .toArray();
-            slots[variable.slot()] = rows.length == 0 ? null : rows[rows.length - 1];
+            Trail last = lastOf(index, trail);
+            slots[variable.slot()] = last == null ? null : last.row();
             if (variable.arraySlot() >= 0) {
-                slots[variable.arraySlot()] = rows.length == 0 ? null : rows;
+                slots[variable.arraySlot()] = last == null ? null : rowsOf(index, last);
             }
-        });
+        }
+    }
+
+    private @Nullable Trail lastOf(int variable, @Nullable Trail trail) {
+        Trail at = trail;
+        while (at != null && steps[at.position()].variable() != variable) {
+            at = at.before();
+        }
+        return at;
+    }
+
+    /** Oldest first. */
+    private Object[] rowsOf(int variable, Trail last) {
+        int count = 0;
+        for (Trail at = last; at != null; at = lastOf(variable, at.before())) {
+            count++;
+        }
+        Object[] rows = new Object[count];
+        for (Trail at = last; at != null; at = lastOf(variable, at.before())) {
+            rows[--count] = at.row();
+        }
+        return rows;
     }
 
     @Override

@@ -35,11 +35,16 @@ public final class Numbers {
     }
 
     /** A {@code long} that sorts as {@link Double#compare} sorts the value. */
-public static long sortable(double value) { long bits = Double.doubleToLongBits(value); return bits ^ bits >> 63 >>> 1; }
+    public static long sortable(double value) {
+        long bits = Double.doubleToLongBits(value);
+        return bits ^ bits >> 63 >>> 1;
+    }
 
-public static double fromSortable(long sortable) { return Double.longBitsToDouble(sortable ^ sortable >> 63 >>> 1); }
+    public static double fromSortable(long sortable) {
+        return Double.longBitsToDouble(sortable ^ sortable >> 63 >>> 1);
+    }
 
-public static boolean isWhole(Number number) {
+    public static boolean isWhole(Number number) {
         return number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte;
     }
 

@@ -4,10 +4,8 @@ import dev.weir.api.Row;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +25,7 @@ public final class RowQueue implements Iterable<Row> {
 
     private int tail;
     private int size;
-    private @Nullable Map<Row, Integer> positions;
+    private @Nullable RowPlaces places;
 
     public int size() {
         return size;
@@ -41,8 +39,10 @@ public final class RowQueue implements Iterable<Row> {
         if (tail - head == rows.length) {
             compact(size * 2 > rows.length ? rows.length * 2 : rows.length);
         }
-        if (positions != null) {
-            positions.put(row, tail);
+        if (places != null && places.isFull()) {
+            places = null;
+        } else if (places != null) {
+            places.add(row, cell(tail));
         }
         rows[cell(tail++)] = row;
         size++;
@@ -93,15 +93,15 @@ public final class RowQueue implements Iterable<Row> {
     }
 
     public boolean remove(Row row) {
-        if (positions == null && size > SCAN_LIMIT && rows[cell(head)] != row) {
-            positions = indexPositions();
-        }
-        if (positions != null) {
-            Integer position = positions.get(row);
-            if (position != null) {
-                removeAt(position);
+        if (tail - head > SCAN_LIMIT && rows[cell(head)] != row) {
+            if (places == null) {
+                places = new RowPlaces(rows);
             }
-            return position != null;
+            int cell = places.cellOf(row);
+            if (cell >= 0) {
+                removeAt(head + cell(cell - head));
+            }
+            return cell >= 0;
         }
         for (int position = head; position != tail; position++) {
             if (rows[cell(position)] == row) {
@@ -128,7 +128,7 @@ public final class RowQueue implements Iterable<Row> {
         List<Row> all = toList();
         rows = new Row[2];
         stamps = NO_STAMPS;
-        positions = null;
+        places = null;
         head = 0;
         tail = 0;
         size = 0;
@@ -183,9 +183,7 @@ public final class RowQueue implements Iterable<Row> {
     }
 
     private void removeAt(int position) {
-        if (positions != null) {
-            positions.remove(rows[cell(position)]);
-        }
+
         rows[cell(position)] = null;
         size--;
         while (head != tail && rows[cell(head)] == null) {
@@ -216,18 +214,7 @@ public final class RowQueue implements Iterable<Row> {
         stamps = newStamps;
         head = 0;
         tail = count;
-        positions = null;
-    }
-
-    private Map<Row, Integer> indexPositions() {
-        Map<Row, Integer> index = new IdentityHashMap<>(size);
-        for (int position = head; position != tail; position++) {
-            Row row = rows[cell(position)];
-            if (row != null) {
-                index.put(row, position);
-            }
-        }
-        return index;
+        places = null;
     }
 
     private Row at(int position) {

@@ -231,9 +231,8 @@ public final class Dispatcher {
     public void announce(Runnable news, @Nullable Row entered, Scope reader) {
         if (withinBudget(reader)) {
             Observer observer = reader.statement().observer();
-            enqueue(
-                    windowNews,
-                    () -> observe(observer == null ? List.of() : List.of(observer), entered, () -> work(reader, news)));
+            Runnable step = () -> work(reader, news);
+            enqueue(windowNews, observer == null ? step : () -> observe(List.of(observer), entered, step));
         }
     }
 

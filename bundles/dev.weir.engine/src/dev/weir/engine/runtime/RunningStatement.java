@@ -22,8 +22,6 @@ public final class RunningStatement {
     private RowListener[] listeners = {};
     private @Nullable Observer observer;
 
-    private @Nullable RowListener soleListener;
-    private long rowsOut;
     private long failures;
 
     /** @param rank its place in the order in which statements get an event */
@@ -74,21 +72,13 @@ public final class RunningStatement {
         findSoleListener();
     }
 
-    /** The listener, if calling it and {@link #countRow} are all that it takes to put out a row. */
-    public @Nullable RowListener soleListener() {
-        return soleListener;
-    }
-
-    public void countRow() {
-        rowsOut++;
-    }
-
     private void findSoleListener() {
-        soleListener = listeners.length == 1 && observer == null && isEnabled() ? listeners[0] : null;
+        board.setSoleListener(rank, listeners.length == 1 && observer == null && isEnabled() ? listeners[0] : null);
     }
 
     public StatementStatus status(long rowsHeld, long bytesHeld) {
-        return new StatementStatus(plan.name(), isEnabled(), eventsIn(), rowsOut, failures, rowsHeld, bytesHeld);
+        return new StatementStatus(
+                plan.name(), isEnabled(), eventsIn(), board.rowsOut(rank), failures, rowsHeld, bytesHeld);
     }
 
     public @Nullable Observer observer() {
@@ -124,6 +114,10 @@ public final class RunningStatement {
     }
 
     public void emit(List<Row> inserted, List<Row> removed) {
+        if (listeners.length == 0 && observer == null) {
+            board.countRows(rank, isEnabled() ? inserted.size() + removed.size() : 0);
+            return;
+        }
         for (int i = 0; i < inserted.size(); i++) {
             emit(inserted.get(i), true);
         }
@@ -137,7 +131,7 @@ public final class RunningStatement {
         if (!isEnabled()) {
             return;
         }
-        rowsOut++;
+        board.countRows(rank, 1);
         if (observer != null) {
             observer.emitted(row);
         }

@@ -56,6 +56,16 @@ public final class Outlet {
         }
     }
 
+    /** As {@link #emit(Results)}, where there is no {@code limit} and nobody {@link #wantsRemovals}. */
+    void emit(@Nullable Result only) {
+        if (only != null) {
+            if (into != null) {
+                scope.insert(into.target(), only.row());
+            }
+            scope.statement().emit(only.row(), true);
+        }
+    }
+
     List<Row> finish(List<Result> results) {
         if (results.isEmpty()) {
             return List.of();

@@ -30,6 +30,9 @@ public final class SelectRunner {
     private final Selector selector;
     private final Outlet outlet;
     private final @Nullable RateLimiter limiter;
+    /** Whether an event's row can go straight out. */
+    private final boolean direct;
+
     /** A pattern reports its matches one by one, so those of a step wait here to be ordered together. */
     private final @Nullable Results ofStep;
 
@@ -65,6 +68,7 @@ public final class SelectRunner {
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), groupings.binding, aggregation, scope);
         scope.setResult(() -> CurrentRows.of(plan, selector, groups, contents(), scope));
+        direct = shape.isPerEvent() && !selector.removing && selection.limit() == null && selection.offset() == null;
         if (oneWay) {
             // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
             selector.beforeEachStep(groupings::clear);
@@ -161,6 +165,8 @@ public final class SelectRunner {
 
         if (ofStep != null) {
             ofStep.addAll(selector.process(delta));
+        } else if (limiter == null && direct && delta.inserted().size() == 1) {
+            outlet.emit(selector.processOne(delta));
         } else if (limiter == null) {
             outlet.emit(selector.process(delta));
         } else {

@@ -78,6 +78,15 @@ public final class Selector {
         return results;
     }
 
+    /** As {@link #process}, for a step in which one element enters, if each gives a row and none is wanted as it leaves. */
+    @Nullable
+    Result processOne(Delta delta) {
+        apply(delta);
+        Result result = rowFor(delta.inserted().get(0), true);
+        endStep();
+        return result;
+    }
+
     /** The rows for all that the {@code from} clause holds. */
     public Results snapshot(List<?> contents) {
         Results results = new Results();
@@ -99,8 +108,14 @@ public final class Selector {
     public void apply(Delta delta) {
         beforeStep.run();
         if (aggregates) {
-            delta.inserted().forEach(element -> apply(element, Accumulator.ENTER));
-            delta.removed().forEach(element -> apply(element, Accumulator.LEAVE));
+            applyAll(delta.inserted(), Accumulator.ENTER);
+            applyAll(delta.removed(), Accumulator.LEAVE);
+        }
+    }
+
+    private void applyAll(List<?> elements, int sign) {
+        for (int i = 0; i < elements.size(); i++) {
+            apply(elements.get(i), sign);
         }
     }
 

@@ -10,8 +10,6 @@ import dev.weir.engine.window.WindowSite;
 import dev.weir.plan.Body;
 import dev.weir.plan.Window;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** A data window that statements share. Its readers hear of a change after the statement that made it has finished. */
 public final class NamedWindow extends RowStore {
@@ -21,7 +19,7 @@ public final class NamedWindow extends RowStore {
     /** Triggers find a batch window's rows as soon as they arrive, though readers hear of them only on release. */
     private final boolean batches;
 
-    private final Set<StoreReader> readers = new TreeSet<>(StoreReader.ORDER);
+    private final Readers readers = new Readers();
 
     private boolean silent;
 
@@ -59,7 +57,7 @@ public final class NamedWindow extends RowStore {
     private void enter(Row row) {
         Row updated = scope.dispatcher().intercept(type.name(), row);
         if (updated != null) {
-            apply(List.of(new Change(null, updated)));
+            apply(Changes.inserting(updated));
         }
     }
 
@@ -69,9 +67,9 @@ public final class NamedWindow extends RowStore {
     }
 
     @Override
-    void apply(List<Change> changes) {
-        List<Row> entering = rowsOf(changes, Change::after);
-        List<Row> leaving = rowsOf(changes, Change::before);
+    void apply(Changes changes) {
+        List<Row> entering = changes.entering;
+        List<Row> leaving = changes.leaving;
         if (!replacesDuplicates) {
             requireUnique(entering, leaving);
         }
@@ -83,7 +81,7 @@ public final class NamedWindow extends RowStore {
     }
 
     @Override
-    void applySilently(List<Change> changes) {
+    void applySilently(Changes changes) {
         silent = true;
         try {
             apply(changes);
@@ -97,7 +95,7 @@ public final class NamedWindow extends RowStore {
         if (!silent) {
             scope.statement().emit(inserted, removed);
         }
-        StoreReader.announce(readers, inserted, removed);
+        readers.announce(inserted, removed);
         scope.dispatcher().announceEntered(type.name(), inserted);
     }
 

@@ -14,16 +14,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** What named windows and tables share: indexed rows that {@code on} statements and queries read and change. */
 public abstract sealed class RowStore implements Store, Stateful permits NamedWindow, Table {
-    /** One row's fate: inserted if there was none before, deleted if there is none after. */
-    record Change(@Nullable Row before, @Nullable Row after) {}
 
     final IndexedRows rows = new IndexedRows();
     final EventType type;
@@ -63,24 +58,27 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
 
     abstract List<Row> contents();
 
-    /** The row that has just been put in, as the store now shows it. */
-    Row asStored(Row row) {
-        return row;
+    /** The rows that have just been put in, as the store now shows them. */
+    List<Row> asStored(List<Row> entered) {
+        return entered;
     }
 
     /** Empties these aggregate columns of a row that is about to be changed. */
     void reset(Row row, List<Integer> columns) {}
 
     /** As {@link #apply}, but a named window's own listeners do not hear of it. */
-    void applySilently(List<Change> changes) {
+    void applySilently(Changes changes) {
         apply(changes);
     }
 
     /** Makes all the changes of one statement's step together. */
-    abstract void apply(List<Change> changes);
+    abstract void apply(Changes changes);
 
     /** Refuses, before anything has changed, a step that would leave two rows with the same unique key. */
     final void requireUnique(List<Row> entering, List<Row> leaving) {
+        if (uniqueIndexes.isEmpty()) {
+            return;
+        }
         uniqueIndexes.forEach((columns, index) -> {
             Set<Object> keys = new HashSet<>();
             for (Row row : entering) {
@@ -101,9 +99,5 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
                 columns.stream().map(column -> type.property(column).name()).collect(Collectors.joining(", "));
         return new RuleException(type + " already has a row" + (columns.isEmpty() ? "" : " with " + names + " = " + key)
                 + ". Use 'on … merge' to update it instead.");
-    }
-
-    static List<Row> rowsOf(List<Change> changes, Function<Change, @Nullable Row> side) {
-        return changes.stream().map(side).filter(Objects::nonNull).toList();
     }
 }

@@ -4,8 +4,6 @@ import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.index.Lookup;
-import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.Delta;
 import dev.weir.engine.select.Groupings;
@@ -19,12 +17,9 @@ import dev.weir.plan.Exprs;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
-import dev.weir.plan.Update;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -32,13 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code on … select}, {@code delete}, {@code update} and {@code merge}, for the trigger that is in the frame. */
 public final class StoreAction implements Runnable {
+    private record Target(RowStore store, Lookup lookup) {}
+
     private final Action.OnStore plan;
     private final Scope scope;
     private final int slot;
     private final boolean onDemand;
     private final boolean silent;
     private final Condition where;
-    private final Map<RowStore, Lookup> lookups = new LinkedHashMap<>();
+    private final Target[] targets;
+    private final RowEdit ifFound;
+    private final RowEdit ifNone;
     private final @Nullable Consumer<List<Row>> select;
 
     /** @param trigger null for an on-demand query, which is not worth an index */
@@ -61,8 +60,18 @@ public final class StoreAction implements Runnable {
                         plan,
                         () -> Access.forLookup(
                                 Exprs.conjuncts(trigger == null ? null : condition), slot, new BitSet()));
-        RowStore.named(plan.store().type().name(), scope)
-                .forEach(store -> lookups.put(store, Lookup.of(store.rows, access, scope)));
+        targets = RowStore.named(plan.store().type().name(), scope).stream()
+                .map(store -> new Target(store, Lookup.of(store.rows, access, scope)))
+                .toArray(Target[]::new);
+        ifFound = switch (plan) {
+            case Action.Select action -> action.delete() ? RowEdit.DELETE : RowEdit.KEEP;
+            case Action.Delete delete -> RowEdit.DELETE;
+            case Action.Change change -> RowEdit.update(change.update(), slot, scope);
+            case Action.Merge merge -> RowEdit.merge(merge.matched(), plan.store(), scope);
+        };
+        ifNone = plan instanceof Action.Merge merge
+                ? RowEdit.merge(merge.notMatched(), plan.store(), scope)
+                : RowEdit.KEEP;
         select = plan instanceof Action.Select action && trigger != null ? selection(action, trigger) : null;
     }
 
@@ -90,11 +99,13 @@ public final class StoreAction implements Runnable {
 
     @Override
     public void run() {
-        lookups.forEach(this::runOn);
+        for (Target target : targets) {
+            runOn(target.store(), target.lookup());
+        }
     }
 
     private void runOn(RowStore store, Lookup lookup) {
-        List<Row> found = new ArrayList<>();
+        List<Row> found = new ArrayList<>(1);
         for (Row row : lookup.candidates()) {
             scope.frame().slots[slot] = row;
             if (where.test(scope.frame())) {
@@ -104,17 +115,12 @@ public final class StoreAction implements Runnable {
         if (select != null) {
             select.accept(found);
         }
-        List<RowStore.Change> changes = new ArrayList<>();
-        switch (plan) {
-            case Action.Select action
-            when !action.delete() -> {
-                return;
-            }
-            case Action.Change change ->
-                found.forEach(row -> changes.add(new RowStore.Change(row, updated(change.update(), row, store))));
-            case Action.Merge merge when found.isEmpty() -> merge(merge.notMatched(), null, store, changes);
-            case Action.Merge merge -> found.forEach(row -> merge(merge.matched(), row, store, changes));
-            default -> found.forEach(row -> changes.add(new RowStore.Change(row, null)));
+        Changes changes = new Changes();
+        if (found.isEmpty()) {
+            edit(ifNone, null, store, changes);
+        }
+        for (int i = 0; i < found.size(); i++) {
+            edit(ifFound, found.get(i), store, changes);
         }
         if (!changes.isEmpty() && silent) {
             store.applySilently(changes);
@@ -126,58 +132,16 @@ public final class StoreAction implements Runnable {
         }
         if (plan instanceof Action.Delete) {
             scope.statement().emit(found, List.of());
-        } else if (select == null) {
-            scope.statement()
-                    .emit(
-                            RowStore.rowsOf(changes, RowStore.Change::after).stream()
-                                    .map(store::asStored)
-                                    .toList(),
-                            RowStore.rowsOf(changes, RowStore.Change::before));
+        } else if (!(plan instanceof Action.Select)) {
+            scope.statement().emit(store.asStored(changes.entering), changes.leaving);
         }
     }
 
-    private void merge(
-            List<Action.MergeClause> clauses, @Nullable Row matched, RowStore store, List<RowStore.Change> changes) {
-        scope.frame().slots[slot] = matched;
-        Row current = matched;
-        for (Action.MergeStep step : clauses.stream()
-                .filter(clause -> holds(clause.condition()))
-                .findFirst()
-                .map(Action.MergeClause::steps)
-                .orElse(List.of())) {
-            if (holds(step.where())) {
-                current = switch (step) {
-                    case Action.DeleteRow delete -> null;
-                    case Action.UpdateRow update -> current == null ? null : updated(update.update(), current, store);
-                    case Action.Insert insert -> {
-                        insert(insert, changes);
-                        yield current;
-                    }
-                };
-            }
+    private void edit(RowEdit edit, @Nullable Row row, RowStore store, Changes changes) {
+        scope.frame().slots[slot] = row;
+        Row after = edit.apply(row, store, changes);
+        if (after != row) {
+            changes.add(row, after);
         }
-        if (current != matched) {
-            changes.add(new RowStore.Change(matched, current));
-        }
-    }
-
-    private Row updated(Update update, Row row, RowStore store) {
-        if (update.resets() != null) {
-            store.reset(row, update.resets());
-        }
-        return Assignments.update(update, row, slot, scope);
-    }
-
-    private void insert(Action.Insert insert, List<RowStore.Change> changes) {
-        BaseRow row = (BaseRow) scope.compiler().value(insert.row()).require(scope.frame());
-        if (insert.target().equals(plan.store().type().name())) {
-            changes.add(new RowStore.Change(null, row.copy()));
-        } else {
-            scope.insert(insert.target(), row);
-        }
-    }
-
-    private boolean holds(@Nullable Expr condition) {
-        return scope.compiler().condition(condition).test(scope.frame());
     }
 }

@@ -9,12 +9,8 @@ import dev.weir.engine.source.HoldingSource;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Source;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
 public final class StoreReader implements HoldingSource {
@@ -39,19 +35,8 @@ public final class StoreReader implements HoldingSource {
         filter = scope.compiler().condition(plan.filter());
     }
 
-    /** Queues a change as one step for each statement that reads it. */
-    static void announce(Collection<StoreReader> readers, List<Row> inserted, List<Row> removed) {
-        Map<Scope, List<StoreReader>> byScope = new LinkedHashMap<>();
-        readers.forEach(reader -> byScope.computeIfAbsent(reader.scope, scope -> new ArrayList<>(1))
-                .add(reader));
-        byScope.forEach((scope, ofScope) -> scope.dispatcher()
-                .announce(
-                        () -> {
-                            ofScope.forEach(reader -> scope.guarded(() -> reader.deliver(inserted, removed)));
-                            scope.finishStep();
-                        },
-                        inserted.isEmpty() ? null : inserted.getLast(),
-                        scope));
+    Scope scope() {
+        return scope;
     }
 
     @Override
@@ -61,7 +46,7 @@ public final class StoreReader implements HoldingSource {
                 .toList();
     }
 
-    private void deliver(List<Row> inserted, List<Row> removed) {
+    void deliver(List<Row> inserted, List<Row> removed) {
         if (followed.isEmpty()) {
             return;
         }
@@ -69,7 +54,7 @@ public final class StoreReader implements HoldingSource {
         List<Row> left = filter(removed);
         if (filter == Condition.ALWAYS || !entered.isEmpty() || !left.isEmpty()) {
             scope.statement().countEvents(entered.size());
-            out.update(entered, left);
+            scope.guarded(() -> out.update(entered, left));
         }
     }
 

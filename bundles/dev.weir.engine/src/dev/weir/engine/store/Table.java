@@ -83,7 +83,7 @@ public final class Table extends RowStore {
 
     @Override
     public void insert(Row row, Scope from) {
-        from.guarded(() -> apply(List.of(new Change(null, row))));
+        from.guarded(() -> apply(Changes.inserting(row)));
     }
 
     @Override
@@ -92,9 +92,18 @@ public final class Table extends RowStore {
     }
 
     @Override
-    void apply(List<Change> changes) {
-        List<Row> entering = rowsOf(changes, Change::after);
-        List<Row> leaving = rowsOf(changes, Change::before);
+    void apply(Changes changes) {
+        List<Row> entering = changes.entering;
+        List<Row> leaving = changes.leaving;
+        if (entering.size() == 1
+                && leaving.size() == 1
+                && changes.replaced.getFirst() != null
+                && keyOf(entering.getFirst()).equals(keyOf(leaving.getFirst()))) {
+            requireUnique(entering, leaving);
+            scope.statement().countEvents(1);
+            show(Objects.requireNonNull(entries.get(keyOf(entering.getFirst()))), entering.getFirst());
+            return;
+        }
         Set<Object> freed = leaving.stream().map(this::keyOf).collect(Collectors.toSet());
         Set<Object> claimed = new HashSet<>();
         for (Row row : entering) {
@@ -110,11 +119,9 @@ public final class Table extends RowStore {
         leaving.forEach(row -> before.put(row, entries.get(keyOf(row))));
         leaving.forEach(rows::remove);
         freed.stream().filter(key -> !claimed.contains(key)).forEach(entries::remove);
-        for (Change change : changes) {
-            if (change.after() != null) {
-                Entry old = before.get(change.before());
-                add(change.after(), old == null ? fresh.get() : old.aggregates);
-            }
+        for (int i = 0; i < entering.size(); i++) {
+            Entry old = before.get(changes.replaced.get(i));
+            add(entering.get(i), old == null ? fresh.get() : old.aggregates);
         }
     }
 
@@ -130,8 +137,19 @@ public final class Table extends RowStore {
     }
 
     @Override
-    Row asStored(Row row) {
-        return Objects.requireNonNullElse(find(keyOf(row)), row);
+    List<Row> asStored(List<Row> entered) {
+        return plan.aggregates().isEmpty()
+                ? entered
+                : entered.stream()
+                        .map(row -> Objects.requireNonNullElse(find(keyOf(row)), row))
+                        .toList();
+    }
+
+    /** Gives an entry a row with the same key. */
+    private void show(Entry entry, Row row) {
+        rows.remove(entry.row);
+        entry.row = withValues(row, entry.aggregates);
+        rows.add(entry.row);
     }
 
     private Entry add(Row row, Aggregator[] aggregates) {
@@ -197,9 +215,7 @@ public final class Table extends RowStore {
                 entry = add(rowWith(key), fresh.get());
             }
             accumulator.apply(feeder.frame(), shareOf(entry.aggregates), sign);
-            rows.remove(entry.row);
-            entry.row = withValues(entry.row, entry.aggregates);
-            rows.add(entry.row);
+            show(entry, entry.row);
         }
 
         @Override

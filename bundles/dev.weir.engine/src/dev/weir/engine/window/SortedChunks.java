@@ -1,11 +1,11 @@
 package dev.weir.engine.window;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sorted list in short runs, like the leaves of a B-tree. Each item comes with a {@code long} that sorts as the item
@@ -16,7 +16,10 @@ final class SortedChunks<T> {
 
     private static final class Chunk {
         long[] ranks = new long[2];
-        @Nullable Object[] items = new Object[2];
+
+        @Nullable
+        Object[] items = new Object[2];
+
         int size;
 
         void insert(int index, long rank, Object item) {

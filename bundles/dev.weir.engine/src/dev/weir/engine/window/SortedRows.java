@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Rows in the order of their sort keys. Adding and removing one is a binary search and a short move. */
@@ -20,16 +19,17 @@ final class SortedRows implements Stateful, History {
 
     private final Ordering ordering;
     private final boolean newestFirst;
-private final SortedChunks<Entry> entries;
-/** Built when a row is first removed by name. */
-private @Nullable Map<Row, Entry> entryOf;
+    private final SortedChunks<Entry> entries;
+    /** Built when a row is first removed by name. */
+    private @Nullable Map<Row, Entry> entryOf;
 
-private long arrivals;
+    private long arrivals;
 
     /** @param newestFirst the order of rows with equal keys */
     SortedRows(List<SortKey> order, boolean newestFirst) {
         ordering = new Ordering(order);
-        this.newestFirst = newestFirst; entries = new SortedChunks<>((a, b) -> {
+        this.newestFirst = newestFirst;
+        entries = new SortedChunks<>((a, b) -> {
             int byKeys = ordering.compare(a.keys(), b.keys());
             return byKeys != 0 ? byKeys : Long.compare(a.arrival(), b.arrival()) * (newestFirst ? -1 : 1);
         });
@@ -44,22 +44,46 @@ private long arrivals;
     }
 
     private void add(Entry entry) {
-        entries.add(ordering.rank(entry.keys()), entry); if (entryOf != null) { entryOf.put(entry.row(), entry); }
+        entries.add(ordering.rank(entry.keys()), entry);
+        if (entryOf != null) {
+            entryOf.put(entry.row(), entry);
+        }
     }
 
     boolean remove(Row row) {
-        if (entryOf == null) { entryOf = new IdentityHashMap<>(4); for (Entry entry : entries.first(size())) { entryOf.put(entry.row(), entry); } }
-Entry entry = entryOf.get(row);
-if (entry != null) { remove(entry); }
-return entry != null; }
+        if (entryOf == null) {
+            entryOf = new IdentityHashMap<>(4);
+            for (Entry entry : entries.first(size())) {
+                entryOf.put(entry.row(), entry);
+            }
+        }
+        Entry entry = entryOf.get(row);
+        if (entry != null) {
+            remove(entry);
+        }
+        return entry != null;
+    }
 
-private Row remove(Entry entry) { entries.remove(ordering.rank(entry.keys()), entry); return forget(entry); }
+    private Row remove(Entry entry) {
+        entries.remove(ordering.rank(entry.keys()), entry);
+        return forget(entry);
+    }
 
-private Row forget(Entry entry) { if (entryOf != null) { entryOf.remove(entry.row()); } return entry.row(); }
+    private Row forget(Entry entry) {
+        if (entryOf != null) {
+            entryOf.remove(entry.row());
+        }
+        return entry.row();
+    }
 
     /** Takes out these rows, and returns those that were held in a list that can be added to. */
     List<Row> delete(List<Row> deleted) {
-        List<Row> removed = new ArrayList<>(deleted.size() + 1); for (int i = 0; i < deleted.size(); i++) { if (remove(deleted.get(i))) { removed.add(deleted.get(i)); } }
+        List<Row> removed = new ArrayList<>(deleted.size() + 1);
+        for (int i = 0; i < deleted.size(); i++) {
+            if (remove(deleted.get(i))) {
+                removed.add(deleted.get(i));
+            }
+        }
         return removed;
     }
 
@@ -74,8 +98,11 @@ private Row forget(Entry entry) { if (entryOf != null) { entryOf.remove(entry.ro
 
     /** Removes the oldest of the rows that sort last. */
     Row removeWorst() {
-        if (newestFirst) { return forget(entries.removeLast()); }
-Entry last = entries.last(); return remove(entries.ceiling(ordering.rank(last.keys()), new Entry(last.keys(), Long.MIN_VALUE, last.row())));
+        if (newestFirst) {
+            return forget(entries.removeLast());
+        }
+        Entry last = entries.last();
+        return remove(entries.ceiling(ordering.rank(last.keys()), new Entry(last.keys(), Long.MIN_VALUE, last.row())));
     }
 
     List<Row> first(int count) {
