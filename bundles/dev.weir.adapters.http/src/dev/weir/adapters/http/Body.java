@@ -11,6 +11,7 @@ import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import dev.weir.formats.binary.BinaryDecoder;
 import dev.weir.formats.read.DataFile;
+import dev.weir.formats.read.MessageDecoder;
 import dev.weir.formats.read.RowReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,7 +54,7 @@ final class Body {
             if (Arrays.equals(
                     bytes, 0, Math.min(bytes.length, BINARY_START.length), BINARY_START, 0, BINARY_START.length)) {
                 sendBinary(type, intake, complete);
-            } else {
+            } else if (!sendLoneObject(type, intake, complete)) {
                 sendText(type, intake, complete);
             }
         } catch (FormatException e) {
@@ -64,6 +65,40 @@ final class Body {
             intake.end();
         }
         return new Outcome(accepted, rejected, List.copyOf(reasons));
+    }
+
+    /**
+     * Most bodies are one small JSON object, which needs none of the looking around that a file gets.
+     *
+     * @return false, with nothing sent, if the body is anything else or has a fault
+     */
+    private boolean sendLoneObject(EventType type, Intake intake, Consumer<RowWriter> complete) {
+        if (!isAsciiObjectWithoutLists()) {
+            return false;
+        }
+        try {
+            RowWriter row = intake.row(type);
+            MessageDecoder.json(type, ReadOptions.forAdapter()).decode(new String(bytes, US_ASCII), row);
+            accept(row, intake, complete);
+            return true;
+        } catch (FormatException toBeReportedWithItsPlace) {
+            return false;
+        }
+    }
+
+    /** An object with a list in it may be a wrapper around the events. */
+    private boolean isAsciiObjectWithoutLists() {
+        if (bytes.length == 0
+                || bytes[0] != '{'
+                || (contentType.contains("charset") && !contentType.endsWith("utf-8"))) {
+            return false;
+        }
+        for (int i = 1; i < bytes.length; i++) {
+            if (bytes[i] <= 0 || bytes[i] == '[' || (bytes[i] == '{' && bytes[i - 1] == '\n')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void sendText(EventType type, Intake intake, Consumer<RowWriter> complete) throws IOException {

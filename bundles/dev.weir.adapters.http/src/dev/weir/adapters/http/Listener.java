@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An HTTP server for events. Its few threads each wait until their events are processed, which pushes back. */
+/** An HTTP server for events, which may wait for their answers. */
 final class Listener implements OutputAdapter {
     private static final int MAX_THREADS = 24;
     private static final Duration LEAST_IDLE_TIMEOUT = Duration.ofSeconds(30);

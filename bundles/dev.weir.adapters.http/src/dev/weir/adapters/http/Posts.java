@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -23,12 +24,20 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.Promise;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the events of each POST. With several event types, the last part of the path names the type. */
-final class Posts extends Handler.Abstract {
+/**
+ * Takes the events of each POST. With several event types, the last part of the path names the type.
+ *
+ * <p>A small body is read by the thread that watches all connections, and answered by the intake's, so it costs no
+ * thread a wait. Any other is read by one of a few threads that stay with it until it is processed, which pushes back.
+ */
+final class Posts extends Handler.Abstract.NonBlocking {
     private static final int MAX_DRAINED_BYTES = 1 << 20;
-    private static final int MAX_BACKLOG = 32;
+    private static final int MAX_SMALL_BYTES = 1 << 14;
+    private static final int MAX_SMALL_QUEUED = 1_024;
+    private static final int MAX_OTHERS_QUEUED = 32;
     private static final Reply TOO_LARGE = Reply.error(
             HttpStatus.PAYLOAD_TOO_LARGE_413, "A body may have at most " + (Limits.MAX_EVENT_SIZE >> 20) + " MiB.");
     private static final Reply UNAVAILABLE =
@@ -39,6 +48,7 @@ final class Posts extends Handler.Abstract {
     private final List<EventType> types;
     private final IntakeThread intake;
     private final @Nullable Answers answers;
+    private final AtomicInteger othersQueued = new AtomicInteger();
 
     Posts(AdapterContext context, List<EventType> types, IntakeThread intake, @Nullable Answers answers) {
         Settings settings = context.settings();
@@ -52,10 +62,16 @@ final class Posts extends Handler.Abstract {
     }
 
     @Override
-    public boolean handle(Request request, Response response, Callback callback) throws IOException {
+    public boolean handle(Request request, Response response, Callback callback) {
         Reply refusal = refusal(request);
         if (refusal == null) {
-            take(request).thenAccept(reply -> reply.send(response, callback));
+            (needsNoWait(request) ? takeAtOnce(request) : takeInTurn(request))
+                    .thenAccept(reply -> reply.send(response, callback))
+                    .whenComplete((sent, failure) -> {
+                        if (failure != null) {
+                            callback.failed(Objects.requireNonNullElse(failure.getCause(), failure));
+                        }
+                    });
         } else if (request.getLength() >= 0 && request.getLength() <= MAX_DRAINED_BYTES) {
             // Closing a connection with its body unread can reset it before the caller has seen the refusal.
             Content.Source.consumeAll(request, Callback.from(() -> refusal.send(response, callback), callback::failed));
@@ -92,34 +108,81 @@ final class Posts extends Handler.Abstract {
     }
 
     private Optional<EventType> typeOf(Request request) {
+        if (types.size() == 1) {
+            return Optional.of(types.getFirst());
+        }
         String path = Request.getPathInContext(request);
-        return types.stream()
-                .filter(type -> types.size() == 1 || path.endsWith("/" + type.name()))
-                .findFirst();
+        return types.stream().filter(type -> path.endsWith("/" + type.name())).findFirst();
     }
 
-    private CompletableFuture<Reply> take(Request request) throws IOException {
-        byte[] bytes = Request.asInputStream(request).readNBytes(Limits.MAX_EVENT_SIZE + 1);
-        if (bytes.length > Limits.MAX_EVENT_SIZE || isOverloaded()) {
+    /** A durable application answers only after a write to disk. */
+    private boolean needsNoWait(Request request) {
+        return request.getLength() >= 0
+                && request.getLength() <= MAX_SMALL_BYTES
+                && intake.backlog() < MAX_SMALL_QUEUED
+                && context.journalId().isEmpty();
+    }
+
+    private CompletableFuture<Reply> takeAtOnce(Request request) {
+        CompletableFuture<byte[]> read = new CompletableFuture<>();
+        Content.Source.asByteArrayAsync(
+                request,
+                MAX_SMALL_BYTES,
+                Promise.Invocable.from(InvocationType.NON_BLOCKING, read::complete, read::completeExceptionally));
+        return read.thenCompose(bytes -> answers == null
+                ? send(request, bytes).handle((sent, failure) -> acknowledge(sent))
+                : ask(request, bytes, answers).reply());
+    }
+
+    private CompletableFuture<Reply> takeInTurn(Request request) {
+        return CompletableFuture.supplyAsync(
+                        () -> readAndWait(request), request.getComponents().getExecutor())
+                .thenCompose(reply -> reply);
+    }
+
+    private CompletableFuture<Reply> readAndWait(Request request) {
+        byte[] bytes;
+        try {
+            bytes = Request.asInputStream(request).readNBytes(Limits.MAX_EVENT_SIZE + 1);
+        } catch (IOException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+        // A request that has timed out gives up its thread, but its event may still be queued.
+        if (bytes.length > Limits.MAX_EVENT_SIZE || othersQueued.get() > MAX_OTHERS_QUEUED) {
             return CompletableFuture.completedFuture(bytes.length > Limits.MAX_EVENT_SIZE ? TOO_LARGE : UNAVAILABLE);
         }
-        Body body = new Body(Request.getRemoteAddr(request), header(request, HttpHeader.CONTENT_TYPE), bytes);
-        EventType type = typeOf(request).orElseThrow();
-        if (answers != null) {
-            return ask(body, type, answers);
+        if (answers == null) {
+            Optional<Sent> sent = send(request, bytes)
+                    .handle((done, failure) -> Optional.ofNullable(done))
+                    .join();
+            return CompletableFuture.completedFuture(acknowledge(sent.orElse(null)));
         }
-        return CompletableFuture.completedFuture(
-                intake.submit(into -> new Sent(body.send(type, into, row -> {}), into.receipt()))
-                        .handle((sent, failure) -> Optional.ofNullable(sent))
-                        .join()
-                        .map(this::acknowledge)
-                        .orElse(UNAVAILABLE));
+        othersQueued.incrementAndGet();
+        Question question = ask(request, bytes, answers);
+        question.sent.whenComplete((outcome, failure) -> othersQueued.decrementAndGet());
+        CompletableFuture.anyOf(question.sent, question.reply)
+                .exceptionally(failure -> question)
+                .join();
+        return question.reply;
+    }
+
+    private static Body bodyOf(Request request, byte[] bytes) {
+        return new Body(Request.getRemoteAddr(request), header(request, HttpHeader.CONTENT_TYPE), bytes);
     }
 
     private record Sent(Body.Outcome outcome, Receipt receipt) {}
 
+    private CompletableFuture<Sent> send(Request request, byte[] bytes) {
+        Body body = bodyOf(request, bytes);
+        EventType type = typeOf(request).orElseThrow();
+        return intake.submit(into -> new Sent(body.send(type, into, row -> {}), into.receipt()));
+    }
+
     /** The request's own thread waits for the disk, so that many requests share one write. */
-    private Reply acknowledge(Sent sent) {
+    private Reply acknowledge(@Nullable Sent sent) {
+        if (sent == null) {
+            return UNAVAILABLE;
+        }
         try {
             if (context.journalId().isPresent() || sent.receipt().processed().isDone()) {
                 sent.receipt().await();
@@ -130,12 +193,15 @@ final class Posts extends Handler.Abstract {
         }
     }
 
-    /** A request that has timed out gives up its thread, but its event may still be queued. */
-    private boolean isOverloaded() {
-        return intake.backlog() > MAX_BACKLOG || (answers != null && answers.isFull());
-    }
+    private record Question(CompletableFuture<?> sent, CompletableFuture<Reply> reply) {}
 
-    private CompletableFuture<Reply> ask(Body body, EventType type, Answers waiting) {
+    private Question ask(Request request, byte[] bytes, Answers waiting) {
+        if (waiting.isFull()) {
+            CompletableFuture<Reply> refused = CompletableFuture.completedFuture(UNAVAILABLE);
+            return new Question(refused, refused);
+        }
+        Body body = bodyOf(request, bytes);
+        EventType type = typeOf(request).orElseThrow();
         String id = UUID.randomUUID().toString();
         CompletableFuture<Reply> reply = waiting.await(id);
         AtomicBoolean asked = new AtomicBoolean();
@@ -150,8 +216,7 @@ final class Posts extends Handler.Abstract {
                         reply.complete(failure == null ? unanswerable(outcome) : UNAVAILABLE);
                     }
                 });
-        CompletableFuture.anyOf(sent, reply).exceptionally(failure -> reply).join();
-        return reply;
+        return new Question(sent, reply);
     }
 
     private static Reply unanswerable(Body.Outcome outcome) {

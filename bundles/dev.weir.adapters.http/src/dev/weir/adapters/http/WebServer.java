@@ -41,6 +41,8 @@ public final class WebServer implements Closeable {
         connector.setIdleTimeout(idleTimeout.toMillis());
         jetty.addConnector(connector);
         jetty.setHandler(handler);
+        // Otherwise Jetty assumes that any handler may block, and hands each request to another thread.
+        jetty.setDynamic(false);
         try {
             jetty.start();
         } catch (Exception e) {
