@@ -13,6 +13,7 @@ import dev.weir.plan.network.Flow;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An adapter's place in one graph. The adapter itself runs in an {@link AdapterHost}. */
 final class AdapterNode extends Node {
@@ -81,6 +82,11 @@ final class AdapterNode extends Node {
             graph.runningAdapter(name()).write(passage, event);
             arrivals.record(passage.journey(), event, arrivalNs);
         });
+    }
+
+    @Override
+    Stream<Class<?>> classes() {
+        return spec.receives().isEmpty() ? Stream.empty() : lineage(implementation(true));
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A junction on the event's own thread, or queues with threads of their own. */
@@ -153,6 +154,11 @@ final class ChannelNode extends Node {
             graph.site().faults.warn(name() + " did not drain in time; " + lost + " events were dropped.");
         }
         threads.forEach(Waiting::forEnd);
+    }
+
+    @Override
+    Stream<Class<?>> classes() {
+        return plan.isQueued() ? Stream.of(EventQueue.class) : Stream.empty();
     }
 
     @Override

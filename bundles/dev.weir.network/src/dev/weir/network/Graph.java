@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -207,6 +208,13 @@ final class Graph {
             }
         }
         throw new NetworkException(node + ": there is no class " + className + ".");
+    }
+
+    /** By which a stack shows the node that its thread was in. */
+    Map<String, Set<String>> classesByNode() {
+        return nodes(Node.class).stream()
+                .collect(Collectors.toMap(
+                        Node::name, node -> node.classes().map(Class::getName).collect(Collectors.toSet())));
     }
 
     /** Whether every queue is empty and every event from one has been processed. */

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A running node. A graph builds and wires its nodes without side effects, and only then starts them. */
 abstract sealed class Node permits AdapterNode, ChannelNode, ProcessorNode, PojoNode {
@@ -53,6 +54,14 @@ abstract sealed class Node permits AdapterNode, ChannelNode, ProcessorNode, Pojo
     /** Where events from outside the graph come in, in the order of the node's {@code emits}. */
     List<Exit> entrances() {
         return List.of();
+    }
+
+    /** The classes that show on a stack that a thread was in this node, or in one like it. */
+    abstract Stream<Class<?>> classes();
+
+    /** A class, and those whose methods it inherits. */
+    static Stream<Class<?>> lineage(Class<?> type) {
+        return Stream.iterate(type, each -> each != null && each.getClassLoader() != null, Class::getSuperclass);
     }
 
     /** Called once the graph is wired. A failure ends the deployment. */

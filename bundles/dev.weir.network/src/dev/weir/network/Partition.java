@@ -13,9 +13,11 @@ import dev.weir.engine.RestoreReport;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementStatus;
 import dev.weir.latency.Journey;
+import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,7 +45,9 @@ final class Partition implements EventOrder.Target {
     private final Map<String, Integer> traced = new HashMap<>();
     private final StatementTimer timer = new StatementTimer(() -> passage().journey());
     private final @Nullable EventOrder order;
+    private final Map<String, List<Explanation>> beforeTracing = new HashMap<>();
     private Engine engine;
+    private EarlyEvents early;
     private long turnWallMs;
     private volatile int waiting;
     private boolean awaitsFirstTime;
@@ -63,6 +67,7 @@ final class Partition implements EventOrder.Target {
                 plan.module().eventTypes().stream().map(EventType::name).toList();
         order = awaitsFirstTime ? new EventOrder(plan.ordering(), types, processor.sources(), this) : null;
         engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : processor.graph.startMs());
+        early = new EarlyEvents(engine, null);
         try {
             // The first save works out the keys of the state, which a redeployment must not do while events wait.
             engine.save();
@@ -147,11 +152,15 @@ final class Partition implements EventOrder.Target {
             boolean off = processor.isOff(name);
             if (off ? switchedOff.add(name) : switchedOff.remove(name)) {
                 engine.setEnabled(name, !off);
+                early.abandon();
             }
             int recentEvents = processor.traced().getOrDefault(name, 0);
             if (traced.getOrDefault(name, 0) != recentEvents) {
                 traced.put(name, recentEvents);
                 engine.trace(name, recentEvents);
+                beforeTracing.put(
+                        name,
+                        recentEvents == 0 ? List.of() : early.explain(name, recentEvents, options, engine.nowMs()));
             }
         }
     }
@@ -201,6 +210,9 @@ final class Partition implements EventOrder.Target {
             input = engine.input(plan.module().eventTypes().get(type).name());
             inputs[type] = input;
         }
+        if (early.isComplete()) {
+            early.add(engine.nowMs(), type, event);
+        }
         if (sender.journey().isTraced()) {
             engine.probe(timer);
             try {
@@ -242,7 +254,9 @@ final class Partition implements EventOrder.Target {
     List<Explanation> why(String statement) {
         return locked(Waiting.PATIENCE, () -> {
                     refresh();
-                    return traced.getOrDefault(statement, 0) == 0 ? List.<Explanation>of() : engine.why(statement);
+                    List<Explanation> all = new ArrayList<>(beforeTracing.getOrDefault(statement, List.of()));
+                    all.addAll(engine.why(statement));
+                    return all.subList(Math.max(0, all.size() - traced.getOrDefault(statement, 0)), all.size());
                 })
                 .orElseThrow(this::busy);
     }
@@ -253,6 +267,7 @@ final class Partition implements EventOrder.Target {
         if (awaitsFirstTime) {
             awaitsFirstTime = false;
             engine = Engine.start(plan.module(), options, timeMs);
+            early = new EarlyEvents(engine, null);
             Arrays.fill(inputs, null);
             listenedTo.clear();
             switchedOff.clear();
@@ -265,6 +280,9 @@ final class Partition implements EventOrder.Target {
     List<Row> query(Passage asking, Statement query) {
         return locked(Waiting.PATIENCE, () -> {
                     catchUp(asking);
+                    if (!(query.body() instanceof Body.Select)) {
+                        early.abandon();
+                    }
                     return engine.query(query).stream().map(Row::retain).toList();
                 })
                 .orElseThrow(this::busy);
@@ -298,6 +316,7 @@ final class Partition implements EventOrder.Target {
         }
         RestoreReport report = engine.restore(saved.engine());
         restored = true;
+        early = new EarlyEvents(engine, saved.engine());
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
         return report;
     }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object of the project's, with its events, its hooks and its emitter. */
@@ -137,6 +138,11 @@ final class PojoNode extends Node {
     private static Object invoke(Method hook, Object target) throws ReflectiveOperationException {
         hook.invoke(target);
         return target;
+    }
+
+    @Override
+    Stream<Class<?>> classes() {
+        return lineage(graph.load(name(), plan.className()));
     }
 
     @Override

@@ -228,6 +228,11 @@ final class ProcessorNode extends Node {
     }
 
     @Override
+    Stream<Class<?>> classes() {
+        return Stream.of(Partition.class);
+    }
+
+    @Override
     NodeStatus status(long in, long out, long errors) {
         List<StatementCounters> statements = statements();
         long bytes =

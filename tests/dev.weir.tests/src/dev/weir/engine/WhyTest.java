@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WhyTest {
     private static final String TYPES = "create schema A(id int, x double); create schema B(id int, x double);";
@@ -54,6 +55,21 @@ class WhyTest {
             Explanation last = rules.engine.why("out").getLast();
             assertThat(last).hasToString("A(id = 7, x = 101.7)  " + expected);
             assertThat(last.timeMs()).isEqualTo(2000);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"keepall", "length(30000)", "time(1 hour)", "unique(x)", "groupwin(id)#length(300)"})
+    void aLargeWindowShowsTheLatestEventsOfTheGroup(String window) {
+        for (boolean rewrites : new boolean[] {true, false}) {
+            var rules = traced("OUT select id, sum(x) from A#" + window + " group by id", rewrites);
+            for (int i = 0; i < 2_500; i++) {
+                rules.send("A", i % 100, (double) i);
+            }
+            assertThat(rules.engine.why("out").getLast().toString().lines().skip(2))
+                    .hasSize(20)
+                    .startsWith("       from A(id = 99, x = 599.0)")
+                    .endsWith("       from A(id = 99, x = 2499.0)");
         }
     }
 

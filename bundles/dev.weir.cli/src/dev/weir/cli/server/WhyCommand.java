@@ -19,12 +19,13 @@ import picocli.CommandLine.Parameters;
         name = "why",
         description = {
             "Says where recent events stopped in a statement, and on which values.",
-            "The first call switches tracing on for that statement, so it knows of events from then on."
+            "The first call switches tracing on for that statement, and waits for an event if it knows of none."
         },
         footer = {"  weir why signals big_move_WSC", "  weir why signals big_move_WSC --off"})
 public final class WhyCommand extends ApplicationCommand {
     private static final int DEFAULT_EVENTS = 20;
-    private static final Duration FIRST_WAIT = Duration.ofSeconds(1);
+    private static final Duration FIRST_WAIT = Duration.ofSeconds(5);
+    private static final Duration POLL = Duration.ofMillis(250);
 
     @Parameters(index = "1", paramLabel = "STATEMENT", description = "Its name, or PROCESSOR.NAME.")
     private String statement = "";
@@ -56,8 +57,11 @@ public final class WhyCommand extends ApplicationCommand {
         if (!known.tracing() || events != null) {
             server.trace(application, statement, Objects.requireNonNullElse(events, DEFAULT_EVENTS));
             err().println(statement + " is now traced, until 'weir why " + application + " " + statement + " --off'.");
-            Thread.sleep(FIRST_WAIT);
             known = server.why(application, statement);
+            for (long polls = FIRST_WAIT.dividedBy(POLL); known.events().isEmpty() && polls > 0; polls--) {
+                Thread.sleep(POLL);
+                known = server.why(application, statement);
+            }
         }
         if (known.events().isEmpty()) {
             err().println("No event has reached it since tracing began. Send some, and ask again.");

@@ -144,6 +144,7 @@ abstract class FusedStream extends FusedOperator {
                 held.assumeConstantReferences();
             }
             scope.addHolding(this::heldRows);
+            scope.setNewestFirst(near -> held.newestFirst());
         }
         if (arrivals != null) {
             scope.addPart(arrivals, stream.source(), "fused prior");

@@ -10,6 +10,8 @@ import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
@@ -57,6 +59,15 @@ final class RingHistory extends RowRing implements History, Stateful {
             }
         }
         return queue;
+    }
+
+    /** Copies of the rows, made as they are asked for. */
+    Stream<Row> newestFirst() {
+        return IntStream.range(0, size()).mapToObj(back -> {
+            BaseRow row = scratch.copy();
+            read(cellFromNewest(back), row);
+            return row;
+        });
     }
 
     /** As the general window saves itself, so that an edit which ends or allows fusion keeps the window. */

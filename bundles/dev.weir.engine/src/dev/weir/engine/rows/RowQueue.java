@@ -8,6 +8,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +123,13 @@ public final class RowQueue implements Iterable<Row> {
             }
         }
         return list;
+    }
+
+    /** Lazy: the queue must not change while this is in use. */
+    public Stream<Row> newestFirst() {
+        return IntStream.range(0, tail - head)
+                .mapToObj(back -> rows[cell(tail - 1 - back)])
+                .filter(Objects::nonNull);
     }
 
     /** Removes and returns every row. */

@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,7 @@ public final class Scope {
     private final List<Part> parts = new ArrayList<>(2);
     private final List<Runnable> endOfPartition = new ArrayList<>(0);
     private final List<Supplier<List<Row>>> holdings = new ArrayList<>(1);
+    private @Nullable Function<@Nullable Row, Stream<Row>> newestFirst;
     private Runnable[] endOfStep = {};
     private @Nullable Supplier<List<Row>> result;
 
@@ -220,6 +223,16 @@ public final class Scope {
     /** Registers what one of the statement's windows holds, for users to look at. */
     public void addHolding(Supplier<List<Row>> rows) {
         holdings.add(rows);
+    }
+
+    /** Registers a cheaper way to the newest rows than copying them all. */
+    public void setNewestFirst(Function<@Nullable Row, Stream<Row>> rows) {
+        newestFirst = rows;
+    }
+
+    /** The rows of the statement's only window, for a caller that wants a few, close to the given one. */
+    public Stream<Row> newestFirst(@Nullable Row near) {
+        return newestFirst == null ? retained().reversed().stream() : newestFirst.apply(near);
     }
 
     public List<Row> retained() {

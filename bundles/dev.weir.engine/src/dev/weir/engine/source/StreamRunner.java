@@ -52,6 +52,7 @@ public final class StreamRunner implements Stateful, Reason.Source {
         if (held != null) {
             scope.frame().windows[slot] = held.history();
             scope.addHolding(held::contents);
+            scope.setNewestFirst(held::newestFirst);
         }
     }
 

@@ -13,7 +13,6 @@ import dev.weir.plan.Nodes;
 import dev.weir.plan.Recognize;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the events behind the output row that a statement has just built. */
 final class Provenance {
     static final int MAX_EVENTS = 20;
+
+    /** Keeps the cost of an event the same however much the window holds. */
+    private static final int MAX_SEARCHED = 2_000;
 
     private Provenance() {}
 
@@ -85,16 +87,16 @@ final class Provenance {
                                 : null);
         Object current = frame.slots[stream.slot()];
         Object group = key.get(frame);
-        List<Row> rows = new ArrayList<>();
-        for (Row row : scope.retained().reversed()) {
-            frame.slots[stream.slot()] = row;
-            if (rows.size() < MAX_EVENTS
-                    && row.type().equals(stream.type())
-                    && Objects.equals(group, key.get(frame))
-                    && where.test(frame)) {
-                rows.add(row);
-            }
-        }
+        List<Row> rows = scope.newestFirst(current instanceof Row row ? row : null)
+                .limit(MAX_SEARCHED)
+                .filter(row -> {
+                    frame.slots[stream.slot()] = row;
+                    return row.type().equals(stream.type())
+                            && Objects.equals(group, key.get(frame))
+                            && where.test(frame);
+                })
+                .limit(MAX_EVENTS)
+                .toList();
         frame.slots[stream.slot()] = current;
         return rows.reversed();
     }

@@ -4,6 +4,8 @@ import dev.weir.api.Row;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.state.Stateful;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides how long a stream's rows are kept, and tells its receiver of each row that enters or leaves. */
 public interface DataWindow extends Stateful {
@@ -12,6 +14,11 @@ public interface DataWindow extends Stateful {
 
     /** What it holds now; for a batch window, the rows of the batch that is being gathered or released. */
     List<Row> contents();
+
+    /** The same, lazily where that can be done. With very many groups, only the group of the given row. */
+    default Stream<Row> newestFirst(@Nullable Row near) {
+        return contents().reversed().stream();
+    }
 
     History history();
 

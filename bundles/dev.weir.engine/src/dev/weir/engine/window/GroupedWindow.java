@@ -13,10 +13,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code #groupwin}: a window of its own for each key, which is forgotten when it falls empty. */
 final class GroupedWindow implements DataWindow, History, Reason.Source {
+    private static final int FEW_GROUPS = 64;
+
     private record Change(List<Row> arrived, List<Row> deleted) {}
 
     private static final class Group {
@@ -79,6 +82,15 @@ final class GroupedWindow implements DataWindow, History, Reason.Source {
         })));
         groups.put(groupKey, group);
         return group;
+    }
+
+    @Override
+    public Stream<Row> newestFirst(@Nullable Row near) {
+        if (groups.size() <= FEW_GROUPS || near == null || !near.type().equals(site.type())) {
+            return List.copyOf(groups.values()).reversed().stream().flatMap(group -> group.window.newestFirst(near));
+        }
+        Group own = groups.get(site.evaluate(key, near));
+        return own == null ? Stream.empty() : own.window.newestFirst(near);
     }
 
     @Override

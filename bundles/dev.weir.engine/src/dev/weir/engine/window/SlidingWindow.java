@@ -7,6 +7,8 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A window whose rows stand in arrival order. */
 abstract class SlidingWindow implements DataWindow, History {
@@ -26,6 +28,11 @@ abstract class SlidingWindow implements DataWindow, History {
             }
         }
         return removed;
+    }
+
+    @Override
+    public final Stream<Row> newestFirst(@Nullable Row near) {
+        return rows.newestFirst();
     }
 
     @Override

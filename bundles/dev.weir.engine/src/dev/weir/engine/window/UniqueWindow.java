@@ -9,14 +9,16 @@ import dev.weir.plan.Expr;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One row for each key: the latest, or for {@code #firstunique} the first. */
 final class UniqueWindow implements DataWindow {
     private final WindowSite site;
     private final Evaluator key;
     private final boolean keepsFirst;
-    private final Map<Object, Row> rows = new LinkedHashMap<>();
+    private final SequencedMap<Object, Row> rows = new LinkedHashMap<>();
 
     UniqueWindow(List<Expr> keys, boolean keepsFirst, WindowSite site) {
         this.site = site;
@@ -45,6 +47,11 @@ final class UniqueWindow implements DataWindow {
             }
         }
         site.emit(inserted, removed);
+    }
+
+    @Override
+    public Stream<Row> newestFirst(@Nullable Row near) {
+        return rows.reversed().values().stream();
     }
 
     @Override

@@ -133,10 +133,12 @@ class ServerCommandsTest extends ServerTestBase {
     }
 
     @Test
-    void whySaysWhereEventsStoppedFromWhenItIsFirstAsked() throws IOException {
+    void whySaysWhereEventsStoppedEvenBeforeItIsFirstAsked() throws IOException {
         deployRules("totals", TOTALS);
         send("totals", -5);
-        assertThat(weir("why", "totals", "total").err()).contains("total is now traced", "No event has reached it");
+        Cli first = weir("why", "totals", "total");
+        assertThat(first.err()).contains("total is now traced");
+        assertThat(first.out()).containsSubsequence("having", "-5");
         deployRules("totals", TOTALS);
         send("totals", 2);
         send("totals", 7);

@@ -72,6 +72,7 @@ final class WhyDialog extends Dialog {
                 Explanations answer = client.why(application.name(), statement);
                 if (!answer.tracing() && !closed) {
                     client.trace(application.name(), statement, EVENTS_KEPT);
+                    answer = client.why(application.name(), statement);
                 }
                 String note = answer.events().isEmpty()
                         ? "Waiting for events."
