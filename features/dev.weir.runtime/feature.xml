@@ -25,6 +25,7 @@
   <plugin id="dev.weir.adapters.syslog" version="0.0.0"/>
   <plugin id="dev.weir.adapters.tcp" version="0.0.0"/>
   <plugin id="dev.weir.api" version="0.0.0"/>
+  <plugin id="dev.weir.bench" version="0.0.0"/>
   <plugin id="dev.weir.cli" version="0.0.0"/>
   <plugin id="dev.weir.client" version="0.0.0"/>
   <plugin id="dev.weir.cluster" version="0.0.0"/>

@@ -11,6 +11,7 @@ import dev.weir.cli.files.TestCommand;
 import dev.weir.cli.flink.PackageCommand;
 import dev.weir.cli.ide.IdeCommand;
 import dev.weir.cli.migrate.MigrateCommand;
+import dev.weir.cli.server.BenchCommand;
 import dev.weir.cli.server.DemoCommand;
 import dev.weir.cli.server.DeployCommand;
 import dev.weir.cli.server.DisableCommand;
@@ -74,6 +75,7 @@ final class Commands {
         commands.add(StopCommand.class);
         commands.add(LoadgenCommand.class);
         commands.add(DemoCommand.class);
+        commands.add(BenchCommand.class);
 
         // Tools
         commands.add(PackageCommand.class);

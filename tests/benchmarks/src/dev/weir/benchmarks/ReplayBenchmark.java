@@ -6,7 +6,8 @@ import static dev.weir.benchmarks.SignalServer.SAMPLE;
 import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.ReplayOptions;
 import dev.weir.api.admin.ReplayReport;
-import dev.weir.cli.server.LoadGenerator;
+import dev.weir.bench.load.LoadGenerator;
+import dev.weir.bench.load.Pace;
 import dev.weir.client.NewRules;
 import dev.weir.client.WeirClient;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public final class ReplayBenchmark {
             client.deploy(SAMPLE, DeployOptions.DURABLE);
             long ticks;
             try (LoadGenerator generator = SignalServer.connect(client, 2)) {
-                ticks = generator.run(0, length, sent -> {}).ticks();
+                ticks = generator.run(Pace.exactly(0, length)).events();
                 generator.finish();
             }
             Path file = SAMPLE.resolve("signals.epl").toAbsolutePath().normalize();

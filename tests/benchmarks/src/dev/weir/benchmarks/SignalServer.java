@@ -1,6 +1,6 @@
 package dev.weir.benchmarks;
 
-import dev.weir.cli.server.LoadGenerator;
+import dev.weir.bench.load.LoadGenerator;
 import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
 import dev.weir.server.home.Home;
@@ -36,7 +36,7 @@ final class SignalServer implements AutoCloseable {
     static LoadGenerator connect(WeirClient client, int connections) throws IOException {
         String listening = client.status(APPLICATION).node("feed").orElseThrow().detail();
         int port = Integer.parseInt(listening.replaceFirst(".*:", ""));
-        return new LoadGenerator(new InetSocketAddress("127.0.0.1", port), connections);
+        return LoadGenerator.ofTicks(new InetSocketAddress("127.0.0.1", port), connections);
     }
 
     static double median(List<Double> values) {

@@ -3,7 +3,9 @@ package dev.weir.benchmarks;
 import static dev.weir.benchmarks.SignalServer.APPLICATION;
 
 import com.sun.management.ThreadMXBean;
-import dev.weir.cli.server.LoadGenerator;
+import dev.weir.bench.load.Load;
+import dev.weir.bench.load.LoadGenerator;
+import dev.weir.bench.load.Pace;
 import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
 import dev.weir.latency.report.Durations;
@@ -59,10 +61,9 @@ public final class SignalsOverTcp {
         }
     }
 
-    private static LoadGenerator.Result send(WeirClient client, int connections, long rate, double seconds)
-            throws IOException {
+    private static Load.Sent send(WeirClient client, int connections, long rate, double seconds) throws IOException {
         try (LoadGenerator generator = SignalServer.connect(client, connections)) {
-            LoadGenerator.Result sent = generator.run(rate, Duration.ofMillis(Math.round(seconds * 1e3)), ticks -> {});
+            Load.Sent sent = generator.run(Pace.exactly(rate, Duration.ofMillis(Math.round(seconds * 1e3))));
             generator.finish();
             return sent;
         }
@@ -71,14 +72,14 @@ public final class SignalsOverTcp {
     private static void measure(WeirClient client, LatencyMode mode, int connections, long rate) throws IOException {
         client.setLatencyMode(APPLICATION, mode);
         try (LoadGenerator generator = SignalServer.connect(client, connections)) {
-            generator.run(rate, Duration.ofSeconds(2), ticks -> {});
+            generator.run(Pace.exactly(rate, Duration.ofSeconds(2)));
             client.resetLatency(APPLICATION);
-            LoadGenerator.Result sent = generator.run(rate, Duration.ofSeconds(5), ticks -> {});
+            Load.Sent sent = generator.run(Pace.exactly(rate, Duration.ofSeconds(5)));
             generator.finish();
             PathLatency path = client.latency(APPLICATION).paths().getFirst();
             System.out.printf(
                     "%s, %d connections, %,d ticks a second, heap in use %d MB (mean, p50, p99, p99.9, p99.99, max)%n",
-                    mode, connections, sent.ticksPerSecond(), client.server().heapUsedBytes() >> 20);
+                    mode, connections, sent.eventsPerSecond(), client.server().heapUsedBytes() >> 20);
             System.out.println("  from the read  " + figures(path.summary()));
             System.out.println("  from when due  " + figures(path.sinceDue()));
         }
@@ -120,11 +121,11 @@ public final class SignalsOverTcp {
             WeirClient client = new LocalServer(home).find().orElseThrow();
             client.deploy(SignalServer.SAMPLE);
             try (LoadGenerator generator = SignalServer.connect(client, 2)) {
-                generator.run(5 * RATE, Duration.ofSeconds(5), ticks -> {});
+                generator.run(Pace.exactly(5 * RATE, Duration.ofSeconds(5)));
                 long before = allocatedByReaders();
                 long ticks = generator
-                        .run(5 * RATE, Duration.ofSeconds(3), sent -> {})
-                        .ticks();
+                        .run(Pace.exactly(5 * RATE, Duration.ofSeconds(3)))
+                        .events();
                 results.printf(
                         "allocated from the socket to the POJO: %.3f bytes a tick%n",
                         (allocatedByReaders() - before) / (double) ticks);

@@ -9,9 +9,15 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 
 /** Fills rows of one type with made-up values. */
-record EventMaker(List<MadeUp> columns) {
+public final class EventMaker {
+    private final List<MadeUp> columns;
+
+    private EventMaker(List<MadeUp> columns) {
+        this.columns = columns;
+    }
+
     /** @param wishes such as {@code symbol: ACME, BOLT; price: 90..110} */
-    static List<EventMaker> of(List<EventType> types, String wishes, RandomGenerator random) {
+    public static List<EventMaker> of(List<EventType> types, String wishes, RandomGenerator random) {
         Map<String, String> byProperty = parse(wishes);
         for (String name : byProperty.keySet()) {
             if (types.stream().allMatch(type -> type.indexOf(name) < 0)) {
@@ -43,7 +49,7 @@ record EventMaker(List<MadeUp> columns) {
         return byProperty;
     }
 
-    void fill(RowWriter row) {
+    public void fill(RowWriter row) {
         for (int column = 0; column < columns.size(); column++) {
             row.set(column, columns.get(column).next());
         }

@@ -4,6 +4,9 @@ import static dev.weir.cli.server.TextTable.count;
 
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.TailedEvent;
+import dev.weir.bench.load.Load;
+import dev.weir.bench.load.LoadGenerator;
+import dev.weir.bench.load.Pace;
 import dev.weir.cli.Terminal;
 import dev.weir.client.LocalServer;
 import dev.weir.client.Subscription;
@@ -41,13 +44,13 @@ record Demo(Terminal terminal, int connections, long rate, Duration length) {
                 "Deployed samples/signals in %s:  feed -> ticks -> rules -> alerts",
                 Durations.format(System.nanoTime() - startNs));
 
-        try (LoadGenerator generator = new LoadGenerator(feed(server.status(application)), connections)) {
+        try (LoadGenerator generator = LoadGenerator.ofTicks(feed(server.status(application)), connections)) {
             showAlerts(server, application, generator);
             say("%nSending %s ticks a second over %d TCP connections.", count(rate * connections), connections);
-            generator.run(rate, length, ticks -> progress("warming up", ticks));
-            awaitBacklog(server, application, generator.ticksSent());
+            generator.run(Pace.exactly(rate, length), ticks -> progress("warming up", ticks));
+            awaitBacklog(server, application, generator.sent());
             server.resetLatency(application);
-            LoadGenerator.Result sent = generator.run(rate, length, ticks -> progress("measuring", ticks));
+            Load.Sent sent = generator.run(Pace.exactly(rate, length), ticks -> progress("measuring", ticks));
             generator.finish();
             progress("", 0);
             report(sent, server.latency(application));
@@ -72,7 +75,7 @@ record Demo(Terminal terminal, int connections, long rate, Duration length) {
         BlockingQueue<TailedEvent> alerts = new LinkedBlockingQueue<>();
         Subscription tail = server.tail(application, null, alerts::add);
         try (tail) {
-            generator.run(PREVIEW_RATE / connections, PREVIEW, ticks -> {});
+            generator.run(Pace.exactly(PREVIEW_RATE / (double) connections, PREVIEW));
             TextTable table = new TextTable("rule", "price", "why");
             int moves = 0;
             int runs = 0;
@@ -93,15 +96,15 @@ record Demo(Terminal terminal, int connections, long rate, Duration length) {
         }
     }
 
-    private void report(LoadGenerator.Result sent, LatencyReport latency) {
+    private void report(Load.Sent sent, LatencyReport latency) {
         long alerts = latency.paths().stream().mapToLong(PathLatency::count).sum();
         say(
                 "%nThroughput%n  %s ticks in %.1f s: %s a second. They raised %s alerts (%.1f%%).",
-                count(sent.ticks()),
+                count(sent.events()),
                 sent.elapsedNs() / 1e9,
-                count(sent.ticksPerSecond()),
+                count(sent.eventsPerSecond()),
                 count(alerts),
-                100.0 * alerts / Math.max(1, sent.ticks()));
+                100.0 * alerts / Math.max(1, sent.events()));
         say("%nLatency, from the socket read to the POJO%n%s", LatencyText.percentiles(latency));
         LatencyText.typical(latency)
                 .ifPresent(trace -> say("%n%s", LatencyText.trace("A typical alert, hop by hop", trace)));

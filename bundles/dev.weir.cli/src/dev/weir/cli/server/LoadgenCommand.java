@@ -1,5 +1,9 @@
 package dev.weir.cli.server;
 
+import dev.weir.bench.load.Load;
+import dev.weir.bench.load.LoadGenerator;
+import dev.weir.bench.load.Market;
+import dev.weir.bench.load.Pace;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
 import dev.weir.cli.WeirCommand;
@@ -54,19 +58,19 @@ public final class LoadgenCommand extends WeirCommand {
         if (address.isUnresolved()) {
             throw CommandException.fault("there is no host '" + host + "'.");
         }
-        try (LoadGenerator generator = new LoadGenerator(address, connections)) {
-            LoadGenerator.Result result =
-                    generator.run(rate, Duration.ofMillis(Math.round(seconds * 1_000)), this::show);
+        try (LoadGenerator generator = LoadGenerator.ofTicks(address, connections)) {
+            Load.Sent result =
+                    generator.run(Pace.exactly(rate, Duration.ofMillis(Math.round(seconds * 1_000))), this::show);
             generator.finish();
             err().print(terminal().errIsTerminal() ? "\r\033[K" : "");
             err().flush();
             out().printf(
                             Locale.ROOT,
                             "sent %,d ticks in %.1f s: %,d a second, %d bytes each%n",
-                            result.ticks(),
+                            result.events(),
                             result.elapsedNs() / 1e9,
-                            result.ticksPerSecond(),
-                            result.bytes() / Math.max(1, result.ticks()));
+                            result.eventsPerSecond(),
+                            result.bytes() / Math.max(1, result.events()));
             return ExitStatus.OK;
         } catch (ConnectException e) {
             throw CommandException.fault(

@@ -1,0 +1,2 @@
+/** Results as a page and as JSON. */
+package dev.weir.bench.report;

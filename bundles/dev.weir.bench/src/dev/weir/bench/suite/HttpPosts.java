@@ -1,0 +1,122 @@
+package dev.weir.bench.suite;
+
+import dev.weir.bench.Bench;
+import dev.weir.bench.Benchmark;
+import dev.weir.bench.Deployed;
+import dev.weir.bench.Parts;
+import dev.weir.bench.Result;
+import dev.weir.bench.inside.Checksum;
+import dev.weir.bench.load.HttpCallers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** JSON over HTTP/1.1. Each connection is kept alive, and waits for a response before it sends its next request. */
+final class HttpPosts implements Benchmark {
+    private static final int CONNECTIONS = 32;
+    private static final int EVENTS = 1_000;
+    private static final String RULES = """
+            create schema Reading(id long, value double, sensor string, request string);
+            @Name('doubled') select id, value * 2 as twice, request from Reading;
+            """;
+
+    @Override
+    public String name() {
+        return "http";
+    }
+
+    @Override
+    public String description() {
+        return "JSON events are posted over 32 connections, each of which waits for its response.";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, InterruptedException {
+        post(bench, 1, "an event a request");
+        post(bench, 100, "100 events a request");
+        ask(bench);
+    }
+
+    private static String event(int id) {
+        return "{\"id\":" + id + ",\"value\":" + valueOf(id) + ",\"sensor\":\"boiler-" + id % 10 + "\"}";
+    }
+
+    private static double valueOf(long id) {
+        return id + 0.25;
+    }
+
+    private static void post(Bench bench, int batch, String variant) throws IOException {
+        Path project = bench.newProject();
+        Path checksum = project.resolveSibling("checksum");
+        Parts.addTo(project);
+        Files.writeString(project.resolve("rules.epl"), RULES);
+        Files.writeString(
+                project.resolve("bench.epn"), """
+                adapter web: http(port = 0) emits Reading
+                processor rules: "rules.epl"
+                web -> rules -> results
+                """ + Parts.listener("results", bench.wiring(), checksum.toString()));
+        List<String> bodies = IntStream.range(0, EVENTS / batch)
+                .mapToObj(body -> IntStream.range(body * batch, (body + 1) * batch)
+                        .mapToObj(HttpPosts::event)
+                        .collect(Collectors.joining("\n")))
+                .toList();
+        Checksum expected = new Checksum();
+        try (Deployed application = bench.deploy(project)) {
+            double requests = measure(bench, application, bodies, (body, response) -> {
+                for (long id = (long) body * batch; id < (body + 1L) * batch; id++) {
+                    expected.add(id, 2 * valueOf(id));
+                }
+            });
+            Result result = Result.of(variant, requests * batch)
+                    .latency(application
+                            .client()
+                            .latency(application.name())
+                            .paths()
+                            .getFirst());
+            bench.report(batch == 1 ? result.published("WSO2: 30,000 a second") : result);
+        }
+        bench.verify(variant, expected.toString(), Files.readString(checksum));
+    }
+
+    private static void ask(Bench bench) throws IOException {
+        String network = """
+                adapter web: http(port = 0, requestId = "request", timeout = 1 min) emits Reading
+                processor rules: "rules.epl"
+                web -> rules -> web
+                """;
+        List<String> bodies =
+                IntStream.range(0, EVENTS).mapToObj(HttpPosts::event).toList();
+        List<String> answers = IntStream.range(0, EVENTS)
+                .mapToObj(id -> "{\"id\":" + id + ",\"twice\":" + 2 * valueOf(id))
+                .toList();
+        long[] asked = {0};
+        long[] right = {0};
+        try (Deployed application = bench.deploy(Map.of("bench.epn", network, "rules.epl", RULES))) {
+            double requests = measure(bench, application, bodies, (body, response) -> {
+                asked[0]++;
+                right[0] += response.startsWith(answers.get(body)) ? 1 : 0;
+            });
+            bench.report(Result.of("round trip through a rule", requests).published("WSO2: 29,000 a second"));
+        }
+        bench.verify("right answers", asked[0], right[0]);
+    }
+
+    /** Requests a second. */
+    private static double measure(
+            Bench bench, Deployed application, List<String> bodies, HttpCallers.Responses responses)
+            throws IOException {
+        try (HttpCallers callers = new HttpCallers(application.port("web"), CONNECTIONS, bodies, responses)) {
+            // Jetty is much more code for the compiler to get through than the TCP adapter.
+            bench.say("warming up");
+            callers.run(bench.length().warmUp().multipliedBy(3));
+            application.client().resetLatency(application.name());
+            bench.say("posting");
+            return callers.run(bench.length().measured());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Weir's own benchmarks. */
+package dev.weir.bench.suite;
