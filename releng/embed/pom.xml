@@ -17,18 +17,16 @@
     <bundles>${project.basedir}/../../bundles</bundles>
   </properties>
 
-  <!-- The versions are those of releng/weir.target. EMF's own POMs ask for ranges, which the exclusions keep out. -->
+  <!-- The versions are those of releng/weir.target. -->
   <dependencies>
-    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>2.43.0</version></dependency>
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>2.43.0</version>
+      <!-- The EMF that it names asks for version ranges, which slow every build down. -->
+      <exclusions><exclusion><groupId>org.eclipse.emf</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.45.0</version></dependency>
-    <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.42.0</version>
-      <exclusions><exclusion><groupId>org.eclipse.emf</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.40.0</version>
-      <exclusions><exclusion><groupId>org.eclipse.emf</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
+    <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.42.0</version></dependency>
+    <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.40.0</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>9.9.1</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.9.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.22.4</version></dependency>
