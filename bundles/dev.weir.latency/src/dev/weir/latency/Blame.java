@@ -11,35 +11,70 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Names what held a slow event: whatever covers at least half of its longest hop. */
-final class Blame {
+/** Names what held a slow event, which is whatever covers at least half of its longest hop, and in which node. */
+record Blame(Stalls stalls, NodeCode code) {
     /** Flight Recorder is not asked for anything shorter, so nothing shorter can be explained. */
     static final long SLOW_NS = 1_000_000;
 
-    private Blame() {}
+    /** The longest stall of the kind that accounts for a stretch, and how much all of that kind cover. */
+    private record Finding(Stall stall, long coveredNs) {
+        Cause in(@Nullable String node, String remark) {
+            return new Cause(stall.kind(), node, coveredNs, stall.detail() + remark, stall.stack());
+        }
+    }
 
     /** For a traced event. */
-    static @Nullable Cause of(Stalls stalls, List<Leg> legs) {
+    @Nullable
+    Cause of(List<Leg> legs) {
         Leg longest = Collections.max(legs, Comparator.comparingLong(Leg::durationNs));
-        String node = longest.station().name();
-        Cause cause = explain(stalls, node, longest.threadId(), longest.enterNs(), longest.exitNs());
-        if (cause == null || !longest.station().queued() || stopsEveryThread(cause.kind())) {
-            return cause;
+        if (!canExplain(longest.enterNs(), longest.exitNs())) {
+            return null;
         }
-        String meanwhile = cause.kind() == Kind.UNEXPLAINED ? "" : ", whose thread was held: " + cause.detail();
-        return new Cause(
-                Kind.QUEUE, node, longest.durationNs(), "behind other events in " + node + meanwhile, cause.stack());
+        String hop = longest.station().name();
+        Finding found = find(longest.threadId(), longest.enterNs(), longest.exitNs());
+        if (longest.station().queued() && (found == null || found.stall.threadId() != Stall.EVERY_THREAD)) {
+            return queued(longest, found);
+        }
+        if (found == null) {
+            return unexplained(hop);
+        }
+        List<String> suspects = code.nodesIn(found.stall.classes());
+        if (suspects.isEmpty() || suspects.contains(hop)) {
+            return found.in(hop, "");
+        }
+        List<String> visited = suspects.stream()
+                .filter(node ->
+                        legs.stream().anyMatch(leg -> leg.station().name().equals(node)))
+                .toList();
+        return found.in(only(visited.isEmpty() ? suspects : visited), ", while this event waited in " + hop);
     }
 
     /** For an event of which only the total and the last thread are known. */
-    static @Nullable Cause of(Stalls stalls, long threadId, long startNs, long endNs) {
-        return explain(stalls, null, threadId, startNs, endNs);
-    }
-
-    private static @Nullable Cause explain(Stalls stalls, @Nullable String node, long thread, long fromNs, long toNs) {
-        if (toNs - fromNs < SLOW_NS || !stalls.areKnownFrom(fromNs)) {
+    @Nullable
+    Cause of(long threadId, long startNs, long endNs) {
+        if (!canExplain(startNs, endNs)) {
             return null;
         }
+        Finding found = find(threadId, startNs, endNs);
+        return found == null ? unexplained(null) : found.in(only(code.nodesIn(found.stall.classes())), "");
+    }
+
+    private Cause queued(Leg wait, @Nullable Finding meanwhile) {
+        String channel = wait.station().name();
+        String detail = "behind other events in " + channel;
+        if (meanwhile == null) {
+            return new Cause(Kind.QUEUE, channel, wait.durationNs(), detail, List.of());
+        }
+        String node = only(code.nodesIn(meanwhile.stall.classes()));
+        detail += ", whose thread was held" + (node == null ? "" : " in " + node) + ": " + meanwhile.stall.detail();
+        return new Cause(Kind.QUEUE, channel, wait.durationNs(), detail, meanwhile.stall.stack());
+    }
+
+    private boolean canExplain(long fromNs, long toNs) {
+        return toNs - fromNs >= SLOW_NS && stalls.areKnownFrom(fromNs);
+    }
+
+    private @Nullable Finding find(long thread, long fromNs, long toNs) {
         long from = EpochClock.toEpochNs(fromNs);
         long to = EpochClock.toEpochNs(toNs);
         Map<Kind, List<Stall>> byKind = stalls.holding(thread, from, to).stream()
@@ -50,13 +85,18 @@ final class Blame {
                     alike.stream().mapToLong(s -> s.overlapNs(from, to)).sum();
             if (2 * coveredNs >= to - from) {
                 Stall main = Collections.max(alike, Comparator.comparingLong(s -> s.overlapNs(from, to)));
-                return new Cause(main.kind(), node, Math.min(coveredNs, to - from), main.detail(), main.stack());
+                return new Finding(main, Math.min(coveredNs, to - from));
             }
         }
+        return null;
+    }
+
+    private static Cause unexplained(@Nullable String node) {
         return new Cause(Kind.UNEXPLAINED, node, 0, "nothing recorded covers half of the time", List.of());
     }
 
-    private static boolean stopsEveryThread(Kind kind) {
-        return kind == Kind.COLLECTION || kind == Kind.SAFEPOINT;
+    /** Of several nodes that run the same code, none is named rather than a guess. */
+    private static @Nullable String only(List<String> nodes) {
+        return nodes.size() == 1 ? nodes.getFirst() : null;
     }
 }

@@ -19,6 +19,7 @@ final class Capture {
     private final String to;
     private final long startNs;
     private final long totalNs;
+    private final long spanNs;
     private final long threadId = Thread.currentThread().threadId();
     private final List<Leg> legs;
     private @Nullable Row row;
@@ -31,6 +32,7 @@ final class Capture {
         to = sink.name();
         startNs = journey.startNs();
         totalNs = arrivalNs - startNs;
+        spanNs = departureNs - startNs;
         legs = journey.legs(sink, arrivalNs, departureNs);
         row = event.retain();
     }
@@ -39,17 +41,22 @@ final class Capture {
         return totalNs;
     }
 
+    /** With the sink's own time, if that is known. */
+    long spanNs() {
+        return spanNs;
+    }
+
     /** Lets go of the row, whose class belongs to a deployment, and finds the cause once the evidence is in. */
-    synchronized void complete(Stalls stalls) {
+    synchronized void complete(Blame blame) {
         if (row != null) {
             values = new LinkedHashMap<>();
             row.toMap().forEach((name, value) -> values.put(name, shorten(String.valueOf(value))));
             row = null;
         }
         long endNs = legs.isEmpty() ? startNs + totalNs : legs.getLast().exitNs();
-        if (!complete && stalls.areKnownUntil(endNs)) {
+        if (!complete && blame.stalls().areKnownUntil(endNs)) {
             complete = true;
-            cause = legs.isEmpty() ? Blame.of(stalls, threadId, startNs, endNs) : Blame.of(stalls, legs);
+            cause = legs.isEmpty() ? blame.of(threadId, startNs, endNs) : blame.of(legs);
         }
     }
 

@@ -21,6 +21,7 @@ public final class LatencyMonitor {
     private final Stalls stalls;
     private final Supplier<List<Probe>> probes;
     private final Map<List<String>, PathRecorder> paths = new ConcurrentHashMap<>();
+    private volatile Blame blame;
     private volatile LatencyMode mode = LatencyMode.SAMPLED;
     private volatile List<Budget> budgets = List.of();
     private volatile long startedMs = System.currentTimeMillis();
@@ -29,6 +30,7 @@ public final class LatencyMonitor {
         this.application = application;
         this.stalls = stalls;
         this.probes = probes;
+        blame = new Blame(stalls, new NodeCode(Map.of()));
     }
 
     public LatencyMode mode() {
@@ -37,6 +39,8 @@ public final class LatencyMonitor {
 
     public void setMode(LatencyMode newMode) {
         mode = newMode;
+        // The modes keep different numbers of slow events, so what an event has to beat changes.
+        paths.values().forEach(PathRecorder::collect);
     }
 
     public void setBudgets(List<Budget> newBudgets) {
@@ -63,11 +67,16 @@ public final class LatencyMonitor {
         paths.keySet().removeIf(ends -> !names.containsAll(ends));
     }
 
+    /** Names, for each node, the classes that show on a stack that a thread was in it. */
+    public void setNodeClasses(Map<String, Set<String>> classesByNode) {
+        blame = new Blame(stalls, new NodeCode(Map.copyOf(classesByNode)));
+    }
+
     /** Call once a second. */
     public void endSecond(long nowMs) {
         for (PathRecorder path : paths.values()) {
             path.endSecond(nowMs);
-            path.captures().keySet().forEach(capture -> capture.complete(stalls));
+            path.captures().keySet().forEach(capture -> capture.complete(blame));
         }
     }
 
@@ -89,7 +98,7 @@ public final class LatencyMonitor {
         List<Trace> traces = new ArrayList<>();
         for (PathRecorder path : paths.values()) {
             path.captures().forEach((capture, sampled) -> {
-                capture.complete(stalls);
+                capture.complete(blame);
                 traces.add(capture.toTrace(sampled));
             });
         }

@@ -2,6 +2,7 @@ package dev.weir.latency;
 
 import dev.weir.api.Row;
 import dev.weir.api.probe.EpochClock;
+import dev.weir.latency.report.LatencyMode;
 import dev.weir.latency.report.PathLatency;
 import dev.weir.latency.report.PathLatency.BudgetCheck;
 import dev.weir.latency.report.PathLatency.Interval;
@@ -14,16 +15,18 @@ import java.util.Map;
 import java.util.function.LongConsumer;
 import org.HdrHistogram.Histogram;
 
-/** Records the latency from one source to one sink. Any thread may call it.
+/**
+ * Records the latency from one source to one sink. Any thread may call it.
  *
- * <p>Watching must not cause the latency that it shows. Events take only the lock {@code writing}, which a reader holds
- * just long enough to exchange or copy references; it computes under this object's own.
+ * <p>Watching must not cause the latency that it shows, so an event takes no lock. It writes to a {@link Tally}, which
+ * readers exchange for an empty one and add up under this object's lock.
  */
 public final class PathRecorder {
     /** For an event that does not say when it was due. */
     public static final long NOT_DUE = 0;
 
     private static final int INTERVALS_KEPT = 3_600;
+    private static final int WORST_KEPT = 300;
 
     private final String from;
     private final Station sink;
@@ -33,16 +36,16 @@ public final class PathRecorder {
     private final Histogram sinceDue = Histograms.empty();
     private final Histogram second = Histograms.empty();
     private final Deque<Interval> intervals = new ArrayDeque<>();
-    private Fresh spare = new Fresh();
-
-    private final Object writing = new Object();
-    private Fresh fresh = new Fresh();
+    private final Deque<Capture> worstOfSeconds = new ArrayDeque<>();
+    private final Tallies<Tally> tallies;
+    private Tally spare;
     private KeptTraces traces;
 
     /** What has been recorded since a reader last looked. */
-    private static final class Fresh {
-        final Histogram latency = Histograms.empty();
-        final Histogram sinceDue = Histograms.empty();
+    private record Tally(Histogram latency, Histogram sinceDue, KeptTraces traces) {
+        Tally(Station sink) {
+            this(Histograms.empty(), Histograms.empty(), new KeptTraces(sink));
+        }
     }
 
     PathRecorder(String from, Station sink, LatencyMonitor monitor, List<LongConsumer> probes) {
@@ -51,6 +54,8 @@ public final class PathRecorder {
         this.monitor = monitor;
         this.probes = probes.toArray(LongConsumer[]::new);
         this.traces = new KeptTraces(sink);
+        tallies = new Tallies<>(() -> new Tally(sink));
+        spare = new Tally(sink);
     }
 
     /**
@@ -63,13 +68,17 @@ public final class PathRecorder {
         long departureNs = journey.isTraced() ? System.nanoTime() : arrivalNs;
         long latencyNs = Math.clamp(arrivalNs - journey.startNs(), 0, Histograms.HIGHEST_NS);
         long lateNs = EpochClock.toEpochNs(arrivalNs) - dueEpochNs;
-        synchronized (writing) {
+        Tallies.Slot<Tally> slot = tallies.claim();
+        try {
+            Tally fresh = slot.tally();
             fresh.latency.recordValue(latencyNs);
             // Outside this range the property holds something else, or the two clocks disagree.
             if (lateNs >= 0 && lateNs <= Histograms.HIGHEST_NS) {
                 fresh.sinceDue.recordValue(lateNs);
             }
-            traces.offer(journey, event, arrivalNs, departureNs, monitor.mode());
+            fresh.traces.offer(journey, event, arrivalNs, departureNs, monitor.mode());
+        } finally {
+            slot.release();
         }
         for (LongConsumer probe : probes) {
             probe.accept(latencyNs);
@@ -77,18 +86,18 @@ public final class PathRecorder {
     }
 
     /** Exchanges what the events write to, and adds it to the totals. */
-    private void collect() {
-        Fresh full;
-        synchronized (writing) {
-            full = fresh;
-            fresh = spare;
+    synchronized void collect() {
+        LatencyMode mode = monitor.mode();
+        for (Tallies.Slot<Tally> slot : tallies.slots()) {
+            Tally full = slot.exchange(new Tally(spare.latency, spare.sinceDue, traces.next(mode)));
+            total.add(full.latency);
+            second.add(full.latency);
+            sinceDue.add(full.sinceDue);
+            traces.addAll(full.traces, mode);
+            full.latency.reset();
+            full.sinceDue.reset();
+            spare = full;
         }
-        total.add(full.latency);
-        second.add(full.latency);
-        sinceDue.add(full.sinceDue);
-        full.latency.reset();
-        full.sinceDue.reset();
-        spare = full;
     }
 
     synchronized void endSecond(long nowMs) {
@@ -105,34 +114,34 @@ public final class PathRecorder {
         if (intervals.size() > INTERVALS_KEPT) {
             intervals.removeFirst();
         }
-        synchronized (writing) {
-            traces.endSecond();
+        Capture worst = traces.endSecond();
+        if (worst != null) {
+            worstOfSeconds.addLast(worst);
+        }
+        if (worstOfSeconds.size() > WORST_KEPT) {
+            worstOfSeconds.removeFirst();
         }
     }
 
     synchronized void reset() {
-        KeptTraces none = new KeptTraces(sink);
-        synchronized (writing) {
-            traces = none;
+        traces = new KeptTraces(sink);
+        for (Tallies.Slot<Tally> slot : tallies.slots()) {
+            slot.exchange(new Tally(sink));
         }
-        collect();
         total.reset();
         sinceDue.reset();
         second.reset();
         intervals.clear();
+        worstOfSeconds.clear();
     }
 
     /** Each kept trace once, and whether it is in the fair sample. */
-    Map<Capture, Boolean> captures() {
-        List<Capture> slow;
-        List<Capture> sample;
-        synchronized (writing) {
-            slow = traces.slow();
-            sample = traces.sample();
-        }
+    synchronized Map<Capture, Boolean> captures() {
+        collect();
         Map<Capture, Boolean> all = new IdentityHashMap<>();
-        slow.forEach(capture -> all.put(capture, false));
-        sample.forEach(capture -> all.put(capture, true));
+        worstOfSeconds.forEach(capture -> all.put(capture, false));
+        traces.slow().forEach(capture -> all.put(capture, false));
+        traces.sample().forEach(capture -> all.put(capture, true));
         return all;
     }
 

@@ -28,12 +28,15 @@ public final class StallRecorder implements AutoCloseable {
     /** On a busy machine the sampler, like the sampled thread, has to wait for a core. */
     private static final Duration LONGEST_SAMPLE_GAP = Duration.ofMillis(500);
 
+    private static final String HEARTBEAT = "jdk.JavaThreadStatistics";
+    private static final Duration HEARTBEAT_PERIOD = Duration.ofMillis(500);
     private static final int FRAMES_KEPT = 12;
 
     private final Stalls stalls;
     private final RecordingStream stream = new RecordingStream();
     private final Map<Long, Long> lastSampleEpochNs = new HashMap<>();
-    private long previousFlushEpochNs = Long.MIN_VALUE;
+    private long heartbeatEpochNs = Long.MIN_VALUE;
+    private long flushedHeartbeatEpochNs = Long.MIN_VALUE;
 
     /** Starts recording, which takes some hundred milliseconds the first time. */
     public StallRecorder(Stalls stalls) {
@@ -53,14 +56,16 @@ public final class StallRecorder implements AutoCloseable {
         stream.onEvent("jdk.ThreadPark", this::parked);
         stream.enable("jdk.ExecutionSample").withPeriod(SAMPLE_PERIOD);
         stream.onEvent("jdk.ExecutionSample", this::sampled);
-        // A flush is only announced if it holds an event, so one is made every second.
-        stream.enable("jdk.JavaThreadStatistics").withPeriod(Duration.ofSeconds(1));
+        // What ended before one flush's heartbeat has arrived by the next flush, however far this reader lags.
+        stream.enable(HEARTBEAT).withPeriod(HEARTBEAT_PERIOD);
+        stream.onEvent(
+                HEARTBEAT, event -> heartbeatEpochNs = Math.max(heartbeatEpochNs, epochNs(event.getStartTime())));
         stream.setMaxAge(Duration.ofSeconds(30));
         stream.setOrdered(false);
         AtomicLong startedEpochNs = new AtomicLong(Long.MAX_VALUE);
         stream.onFlush(() -> {
-            stalls.know(startedEpochNs.get(), previousFlushEpochNs);
-            previousFlushEpochNs = epochNs(Instant.now());
+            stalls.know(startedEpochNs.get(), flushedHeartbeatEpochNs);
+            flushedHeartbeatEpochNs = heartbeatEpochNs;
         });
         stream.startAsync();
         startedEpochNs.set(epochNs(Instant.now()));
@@ -102,13 +107,20 @@ public final class StallRecorder implements AutoCloseable {
         lastSampleEpochNs.values().removeIf(timeNs -> nowNs - timeNs > adjacentNs);
         List<String> stack = stack(event);
         if (beforeNs != null && beforeNs < nowNs && nowNs - beforeNs <= adjacentNs && !stack.isEmpty()) {
-            stalls.add(new Stall(Kind.WORK, thread, beforeNs, nowNs, "running " + stack.getFirst(), stack));
+            stalls.add(new Stall(
+                    Kind.WORK, thread, beforeNs, nowNs, "running " + stack.getFirst(), stack, classes(event)));
         }
     }
 
     private void add(RecordedEvent event, Kind kind, long thread, String detail) {
         stalls.add(new Stall(
-                kind, thread, epochNs(event.getStartTime()), epochNs(event.getEndTime()), detail, stack(event)));
+                kind,
+                thread,
+                epochNs(event.getStartTime()),
+                epochNs(event.getEndTime()),
+                detail,
+                stack(event),
+                classes(event)));
     }
 
     private static String monitor(RecordedEvent event) {
@@ -133,6 +145,15 @@ public final class StallRecorder implements AutoCloseable {
                         .filter(frame -> !frame.getMethod().isHidden())
                         .limit(FRAMES_KEPT)
                         .map(StallRecorder::frame)
+                        .toList();
+    }
+
+    private static List<String> classes(RecordedEvent event) {
+        return event.getStackTrace() == null
+                ? List.of()
+                : event.getStackTrace().getFrames().stream()
+                        .map(frame -> frame.getMethod().getType().getName())
+                        .distinct()
                         .toList();
     }
 

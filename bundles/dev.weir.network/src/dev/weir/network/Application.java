@@ -121,6 +121,7 @@ public final class Application {
         Set<String> ends = new HashSet<>(Set.of(Entrances.DIRECT));
         release.plan().nodes().forEach(node -> ends.add(node.name()));
         site.latency.retainNodes(ends);
+        site.latency.setNodeClasses(next.classesByNode());
         site.latency.setBudgets(release.plan().budgets().stream()
                 .map(budget -> new Budget(budget.from(), budget.to(), budget.percentile(), budget.limitNs()))
                 .toList());

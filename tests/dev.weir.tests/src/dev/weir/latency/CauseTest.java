@@ -19,6 +19,7 @@ import dev.weir.network.TestNetwork;
 import dev.weir.network.pojos.Script;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -46,7 +47,9 @@ class CauseTest {
     private static final String DIRECT = TestNetwork.FEED + "pojo sink: Sink\nfeed -> sink";
     private static final long HOLD_MS = 150;
     private static final Stalls STALLS = new Stalls();
+    private static final int ATTEMPTS = 10;
     private static final Map<String, TestNetwork> PLANTED = new HashMap<>();
+    private static final Map<String, long[]> EVENTS = new HashMap<>();
     private static StallRecorder recorder;
 
     @TempDir
@@ -59,6 +62,14 @@ class CauseTest {
         plant("lock", DIRECT, "", CauseTest::contend, 1);
         plant("write", DIRECT, "", CauseTest::writeToSlowReader, 1);
         plant("collection", DIRECT, "", CauseTest::collect, 1, 2, 3);
+        plant("safepoint", DIRECT, "", CauseTest::dumpThreads, 1, 2, 3);
+        String relayed = TestNetwork.FEED + "pojo relay: Relay(script = keep) emits Tick\n"
+                + "adapter out: file(path = \"out.jsonl\")\nfeed -> relay -> out";
+        plant("behind", relayed, "", CauseTest::napAndPassOn);
+        try (Socket socket = PLANTED.get("behind").connect()) {
+            TestNetwork.write(socket, 1, 2, 3);
+            Await.equal(() -> report("behind").traces().size(), 6);
+        }
         String queued = TestNetwork.FEED + "channel queue(capacity = 1)\npojo sink: Sink\nfeed -> queue -> sink";
         plant(
                 "queue",
@@ -89,6 +100,10 @@ class CauseTest {
                 6,
                 7,
                 8);
+        awaitEvidence();
+    }
+
+    private static void awaitEvidence() {
         long plantedNs = System.nanoTime();
         Await.equal(() -> STALLS.areKnownUntil(plantedNs), true);
     }
@@ -99,6 +114,7 @@ class CauseTest {
         network.script("keep", script);
         network.deploy(text, rules);
         network.application.latency().setMode(LatencyMode.FULL);
+        EVENTS.put(name, numbers);
         network.send(numbers);
     }
 
@@ -141,8 +157,19 @@ class CauseTest {
         System.gc();
     }
 
-    private static List<Cause> causes(String name) {
+    /** Finding who owns each lock walks the heap, with every thread stopped. */
+    private static void dumpThreads(Row event, Origin origin, Emitter emitter) {
+        ManagementFactory.getThreadMXBean().dumpAllThreads(true, true, 1);
+    }
 
+    private static void napAndPassOn(Row event, Origin origin, Emitter emitter) throws InterruptedException {
+        if (event.getLong("n") == 1) {
+            Thread.sleep(HOLD_MS);
+        }
+        emitter.emit(event);
+    }
+
+    private static List<Cause> causes(String name) {
         return report(name).traces().stream()
                 .map(Trace::cause)
                 .filter(Objects::nonNull)
@@ -153,7 +180,15 @@ class CauseTest {
         return PLANTED.get(name).application.latency().report();
     }
 
+    /** A busy machine can hold the thread up for longer than the planted cause does, so that may be planted again. */
     private static Cause blamed(String name, Kind kind, String node) {
+        for (int attempt = 1;
+                attempt < ATTEMPTS && causes(name).stream().noneMatch(cause -> cause.kind() == kind);
+                attempt++) {
+            PLANTED.get(name).application.latency().reset();
+            PLANTED.get(name).send(EVENTS.get(name));
+            awaitEvidence();
+        }
         assertThat(causes(name)).extracting(Cause::kind, Cause::node).contains(tuple(kind, node));
         return causes(name).stream()
                 .filter(cause -> cause.kind() == kind && node.equals(cause.node()))
@@ -164,6 +199,21 @@ class CauseTest {
     @Test
     void aSleepingPojo() {
         assertThat(blamed("sleep", Kind.SLEEP, "sink").stack()).anyMatch(frame -> frame.contains("Sink.onEvent"));
+    }
+
+    @Test
+    void eventsBehindASleepingPojoBlameItAndNotTheAdapterInWhichTheyWaited() {
+        assertThat(report("behind").traces())
+                .filteredOn(trace -> !"1".equals(trace.event().get("n")))
+                .extracting(trace -> String.valueOf(trace.cause()))
+                .hasSize(4)
+                .containsOnly("sleep in relay: Thread.sleep, while this event waited in feed");
+    }
+
+    @Test
+    void aSafepoint() {
+        assertThat(blamed("safepoint", Kind.SAFEPOINT, "sink").detail())
+                .isIn("ThreadDump", "waiting for every thread to stop");
     }
 
     @Test
@@ -185,7 +235,10 @@ class CauseTest {
 
     @Test
     void aFullChannel() {
-        assertThat(blamed("queue", Kind.QUEUE, "queue").detail()).startsWith("behind other events in queue");
+        blamed("queue", Kind.QUEUE, "queue");
+        assertThat(causes("queue"))
+                .extracting(Cause::detail)
+                .contains("behind other events in queue, whose thread was held in sink: Thread.sleep");
     }
 
     @Test

@@ -3,12 +3,16 @@ package dev.weir.latency;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.api.EventType;
+import dev.weir.api.Row;
+import dev.weir.engine.Rows;
 import dev.weir.latency.report.Hop;
 import dev.weir.latency.report.LatencyMode;
 import dev.weir.latency.report.LatencyReport;
 import dev.weir.latency.report.PathLatency;
 import dev.weir.latency.report.Trace;
 import dev.weir.network.NetworkTestBase;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TraceTest extends NetworkTestBase {
@@ -102,6 +107,34 @@ class TraceTest extends NetworkTestBase {
         assertThat(traces.get(LatencyMode.FULL))
                 .hasSizeBetween(1_000, 1_101)
                 .allMatch(trace -> trace.hops().size() == 3);
+    }
+
+    @Test
+    void threadsThatRecordWhileAnotherReadsLoseNoEvent() throws InterruptedException {
+        var monitor = new LatencyMonitor("test", new Stalls(), List::of);
+        var source = new Station(0, "feed", "adapter", false);
+        PathRecorder path = monitor.path(source, new Station(1, "sink", "pojo", false));
+        Row event = Rows.writer(EventType.of("Tick"));
+        Runnable recording = () -> {
+            var journey = new Journey();
+            for (int latencyNs = 1; latencyNs <= 200_000; latencyNs++) {
+                journey.start(source, 0, false);
+                path.record(journey, event, latencyNs, PathRecorder.NOT_DUE);
+            }
+        };
+        List<Thread> writers = Stream.generate(() -> Thread.ofPlatform().start(recording))
+                .limit(3)
+                .toList();
+        for (Thread writer : writers) {
+            while (!writer.join(Duration.ZERO)) {
+                monitor.endSecond(0);
+            }
+        }
+
+        assertThat(monitor.paths().getFirst().count()).isEqualTo(600_000);
+        assertThat(monitor.report().traces().subList(0, 4))
+                .extracting(Trace::totalNs)
+                .containsExactly(200_000L, 200_000L, 200_000L, 199_999L);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.weir.bench.Outcome;
 import dev.weir.bench.Setup;
 import dev.weir.bench.project.Events;
 import dev.weir.bench.project.ProjectBenchmark;
+import dev.weir.bench.report.BenchPage;
 import dev.weir.bench.report.JsonLines;
 import dev.weir.bench.report.Words;
 import dev.weir.bench.suite.Suite;
@@ -138,8 +139,10 @@ public final class BenchCommand extends WeirCommand {
                 outcomes.add(bench.run(benchmark));
                 progress.clear();
                 print(outcomes.getLast());
+                Files.writeString(report, BenchPage.of(setup, outcomes));
             }
         }
+        err().println(System.lineSeparator() + "The report is in " + report + ".");
         return outcomes.stream().allMatch(outcome -> outcome.failure() == null) ? ExitStatus.OK : ExitStatus.FAULT;
     }
 

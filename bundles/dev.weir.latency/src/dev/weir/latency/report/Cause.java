@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What held a slow event.
  *
- * @param node the hop that took longest, or null if the hops are not known
+ * @param node where the thread was held, which may be further on than the event had got; null if that is not known
  * @param durationNs how much of the event's time this explains
  * @param detail a sentence for people
  * @param stack where the thread was, innermost frame first

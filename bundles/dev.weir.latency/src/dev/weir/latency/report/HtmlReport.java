@@ -1,6 +1,7 @@
 package dev.weir.latency.report;
 
 import static dev.weir.latency.report.Durations.format;
+import static dev.weir.latency.report.HtmlPage.escape;
 
 import dev.weir.latency.report.PathLatency.Summary;
 import java.time.Instant;
@@ -8,32 +9,9 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
-/** A report as one page that needs nothing else: no script, no font, no network. */
+/** A report as one {@link HtmlPage}. */
 public final class HtmlReport {
     private static final int TRACES_SHOWN = 50;
-    private static final String PAGE = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-            <title>Latency of %1$s</title>
-            <style>
-            :root { color-scheme: light dark; --accent: #2f7ed8; --warn: #d9534f; --faint: #8884 }
-            body { font: 14px/1.5 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em }
-            table { border-collapse: collapse; width: 100%%; font-variant-numeric: tabular-nums }
-            th, td { padding: .25em .7em; border-bottom: 1px solid var(--faint); text-align: right }
-            th:first-child, td:first-child { text-align: left }
-            svg { width: 100%%; height: auto; font-size: 11px } svg text { fill: currentColor }
-            .grid { stroke: var(--faint) } .bar { fill: var(--accent) } .broken { color: var(--warn) }
-            .waterfall { width: 35%% } .waterfall div { background: var(--accent); height: .8em; min-width: 1px }
-            summary { cursor: pointer; padding: .2em 0 } details > * + * { margin: .5em 0 .5em 1.2em }
-            </style>
-            <h1>Latency of %1$s</h1>
-            <p>Mode %2$s, from %3$s, over %4$s. Measured from the read of an event to its entry into the sink.</p>
-            %5$s
-            </html>
-            """;
 
     private HtmlReport() {}
 
@@ -42,12 +20,13 @@ public final class HtmlReport {
         report.paths().forEach(path -> body.append(path(path, report)));
         body.append(report.traces().isEmpty() ? "<p>No event has reached a sink.</p>" : "<h2>Slowest events</h2>\n");
         report.traces().stream().limit(TRACES_SHOWN).forEach(trace -> body.append(trace(trace)));
-        return PAGE.formatted(
-                escape(report.application()),
-                report.mode(),
-                Instant.ofEpochSecond(report.startedMs() / 1_000),
-                format(TimeUnit.MILLISECONDS.toNanos(report.elapsedMs())),
-                body);
+        String about =
+                "<p>Mode %s, from %s, over %s. Measured from the read of an event to its entry into the sink.</p>\n"
+                        .formatted(
+                                report.mode(),
+                                Instant.ofEpochSecond(report.startedMs() / 1_000),
+                                format(TimeUnit.MILLISECONDS.toNanos(report.elapsedMs())));
+        return HtmlPage.of("Latency of " + report.application(), about + body);
     }
 
     private static String path(PathLatency path, LatencyReport report) {
@@ -108,12 +87,5 @@ public final class HtmlReport {
                     .append("</pre>\n");
         }
         return html.append("</details>\n").toString();
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** The two charts of the HTML report. They hold figures only, never a user's text. */
-final class SvgCharts {
+/** The charts of the HTML reports. They hold figures only, never a user's text. */
+public final class SvgCharts {
     private static final int LEFT = 60;
     private static final int RIGHT = 840;
     private static final int TOP = 20;
@@ -41,7 +41,7 @@ final class SvgCharts {
     private SvgCharts() {}
 
     /** Events by latency. Both axes are logarithmic, so that the few slow ones show. */
-    static String distribution(List<Bucket> buckets) {
+    public static String distribution(List<Bucket> buckets) {
         if (buckets.isEmpty()) {
             return "";
         }

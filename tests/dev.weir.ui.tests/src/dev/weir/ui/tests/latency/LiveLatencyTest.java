@@ -93,6 +93,7 @@ class LiveLatencyTest {
 
         Widgets.clickTool("Pause");
         Screen.waitForText("Paused.");
+        assertThat(latency.causes()).doesNotContain("sleep in feed");
         latency.selectTrace(latency.causes().indexOf("sleep in enricher"));
         Screen.waitForText("trading.Enricher.refreshRates");
         assertThat(latency.hops())
