@@ -88,7 +88,7 @@ public final class ReplayCommand extends ApplicationCommand {
         if (summary && form == RowPrinter.Form.JSONL) {
             out().println(Json.write(report));
         } else {
-            (summary ? out() : err()).println(ReplayText.summary(report, stretch.zone()));
+            (summary ? out() : err()).println(ReplayText.summary(report, stretch.zone(), summary));
         }
         return failOnChange && report.total().differs() ? ExitStatus.FAULT : ExitStatus.OK;
     }

@@ -7,11 +7,14 @@ import dev.weir.api.admin.ReplayReport.Counts;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
 /** A replay's reports, for a terminal. */
 final class ReplayText {
+    private static final int STATEMENTS_SHOWN = 10;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXX");
 
     private ReplayText() {}
@@ -23,10 +26,18 @@ final class ReplayText {
                 : "%d%%: %s events; %s".formatted(report.percent(), count(report.events()), report.outcome());
     }
 
-    /** The statements whose alerts differ, and then the whole. */
-    static String summary(ReplayReport report, ZoneId zone) {
-        List<Counts> differing =
-                report.statements().stream().filter(Counts::differs).toList();
+    /** The statements whose alerts differ, those that differ most first, and then the whole. */
+    static String summary(ReplayReport report, ZoneId zone, boolean everyStatement) {
+        List<Counts> differing = new ArrayList<>(report.statements().stream()
+                .filter(Counts::differs)
+                .sorted(Comparator.comparingLong(counts -> -counts.appear() - counts.vanish()))
+                .toList());
+        if (!everyStatement && differing.size() > STATEMENTS_SHOWN + 1) {
+            List<Counts> rest = differing.subList(STATEMENTS_SHOWN, differing.size());
+            Counts together = Counts.sum(rest.size() + " more; see --summary", rest);
+            rest.clear();
+            differing.add(together);
+        }
         TextTable table = new TextTable("statement", "deployed", "new", "appear", "vanish");
         differing.forEach(counts ->
                 table.add(counts.statement(), counts.deployed(), counts.proposed(), counts.appear(), counts.vanish()));

@@ -147,9 +147,7 @@ final class Comparison {
 
     /** Hands over the alerts whose fate is now known. Call it between events. */
     void settle(Consumer<ReplayedAlert> receiver) {
-        if (rowsWaiting > 0) {
-            decideThosePassed();
-        }
+        decideThosePassed();
         while (!found.isEmpty()) {
             receiver.accept(found.remove());
         }

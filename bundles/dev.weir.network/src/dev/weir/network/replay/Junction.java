@@ -17,6 +17,14 @@ final class Junction implements Consumer<Row> {
         return !receivers.isEmpty();
     }
 
+    /** Once all is wired: the same way, without the junctions at its start that have a single receiver. */
+    Consumer<Row> shortened() {
+        if (receivers.size() != 1) {
+            return this;
+        }
+        return receivers.getFirst() instanceof Junction next ? next.shortened() : receivers.getFirst();
+    }
+
     @Override
     public void accept(Row event) {
         for (int i = 0; i < receivers.size(); i++) {

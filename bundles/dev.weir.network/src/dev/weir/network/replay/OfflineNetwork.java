@@ -133,9 +133,10 @@ final class OfflineNetwork {
         if (!entrance.isConnected()) {
             return event -> notes.unread(node, recorded.name());
         }
+        Consumer<Row> way = entrance.shortened();
         return event -> {
             try {
-                entrance.accept(event);
+                way.accept(event);
             } catch (RuntimeException | StackOverflowError | LinkageError e) {
                 notes.failed(node, e);
             }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
     private static final long REPORT_PERIOD_NS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int LONGEST_WAIT_MS = 20;
-    private static final int EVENTS_BETWEEN_CHECKS = 4096;
+    private static final int EVENTS_BETWEEN_CHECKS = 1024;
 
     /** Any method ends the replay by throwing. */
     public interface Listener {
@@ -142,7 +142,6 @@ public final class Replay {
     }
 
     private void afterEvent() {
-        comparison.settle(alerts);
         if (++events % EVENTS_BETWEEN_CHECKS == 0) {
             check();
         }
@@ -161,7 +160,6 @@ public final class Replay {
             nowMs = keepPace(dueMs);
             deployed.advanceTo(nowMs);
             proposed.advanceTo(nowMs);
-            comparison.settle(alerts);
             check();
         }
     }
@@ -181,7 +179,9 @@ public final class Replay {
         return nextMs;
     }
 
+    /** The chores between events. */
     private void check() {
+        comparison.settle(alerts);
         if (Thread.currentThread().isInterrupted()) {
             throw new NetworkException("The replay was interrupted.");
         }

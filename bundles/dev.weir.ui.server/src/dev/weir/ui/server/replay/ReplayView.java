@@ -136,7 +136,7 @@ public final class ReplayView extends ViewPart {
         String events = Values.count(report.events(), "event");
         String headline;
         if (report.done()) {
-            headline = "%s in %s, from %s to %s."
+            headline = "%s. Replayed %s, from %s to %s."
                     .formatted(
                             report.outcome(),
                             events,
@@ -146,7 +146,7 @@ public final class ReplayView extends ViewPart {
             headline = (state.ended() ? "Stopped while warming up on %s." : "Warming up on %s…")
                     .formatted(Values.count(report.warmUpEvents(), "event"));
         } else {
-            headline = "%s %s: %s in %s."
+            headline = "%s %s: %s. Replayed %s."
                     .formatted(
                             state.ended() ? "Stopped at" : "At",
                             Differences.timeOf(report.reachedMs()),

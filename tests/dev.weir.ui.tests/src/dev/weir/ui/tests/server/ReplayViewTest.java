@@ -30,7 +30,7 @@ class ReplayViewTest {
 
         editor.replace("> 250", "between 200 and 300");
         Keyboard.press("shift+F9");
-        Screen.waitForText("1 alert appears, 1 vanishes, 1 stays in 3 events");
+        Screen.waitForText("1 alert appears, 1 vanishes, 1 stays. Replayed 3 events");
         Screen.waitForText("overheat | left | 240.5");
         Screen.waitForText("overheat | right | 310.5");
         Screenshots.save("replay");
