@@ -39,12 +39,10 @@ final class Comparison {
     /** A statement's alerts so far. */
     static final class Tally {
         private final Pair pair;
-        private final String label;
         private final long[] counts = new long[Change.values().length];
 
         private Tally(Pair pair) {
             this.pair = pair;
-            label = pair.outputs().findFirst().orElseThrow().label();
         }
 
         private ReplayReport.Counts report() {
@@ -53,7 +51,7 @@ final class Comparison {
                     ? new Statement.Location("", 0)
                     : proposed.statement().location();
             return new ReplayReport.Counts(
-                    label,
+                    pair.label(),
                     place.file(),
                     place.line(),
                     counts[Change.STAYS.ordinal()],
@@ -87,7 +85,7 @@ final class Comparison {
                 : after.columns().stream().filter(before.columns()::contains).toList();
         if (pair.outputs().anyMatch(output -> output.columns().size() > shared.size())) {
             notes.add("The columns of '%s' have changed, so its alerts are compared by %s."
-                    .formatted(tally.label, shared.isEmpty() ? "time alone" : "time, " + String.join(", ", shared)));
+                    .formatted(pair.label(), shared.isEmpty() ? "time alone" : "time, " + String.join(", ", shared)));
         }
         if (before != null) {
             LongSupplier other = after == null ? () -> Long.MAX_VALUE : proposed.processor(after.processor())::clockMs;
@@ -183,7 +181,7 @@ final class Comparison {
         if ((change != Change.STAYS || options.listsAll()) && listed < options.limit()) {
             listed++;
             String stream = alert.removal ? "remove" : "insert";
-            found.add(new ReplayedAlert(change, alert.statement.label, stream, alert.timeMs, row.toMap()));
+            found.add(new ReplayedAlert(change, alert.statement.pair.label(), stream, alert.timeMs, row.toMap()));
         }
     }
 

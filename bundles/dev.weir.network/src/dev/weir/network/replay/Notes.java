@@ -45,7 +45,7 @@ final class Notes {
         void unread(String node, String type) {
             all.add(
                     List.of(rules, "unread", node, type),
-                    () -> "The %s rules have no way in for a %s from %s.".formatted(rules, type, node));
+                    () -> "The %s rules have no way in for the %s events from %s.".formatted(rules, type, node));
         }
 
         void askedToday(String database) {

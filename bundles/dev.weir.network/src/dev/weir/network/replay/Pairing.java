@@ -52,7 +52,10 @@ final class Pairing {
     }
 
     /** One of the two may be missing. */
-    record Pair(@Nullable Output deployed, @Nullable Output proposed) {
+    record Pair(
+            String label,
+            @Nullable Output deployed,
+            @Nullable Output proposed) {
         Stream<Output> outputs() {
             return Stream.concat(Stream.ofNullable(proposed), Stream.ofNullable(deployed));
         }
@@ -92,9 +95,16 @@ final class Pairing {
         pairBy(Output::columns, named.negate(), named.negate());
         pairBy(Output::columns, any, named.negate());
         pairBy(Output::columns, named.negate(), any);
+        pairBy(output -> output.columns().stream().findFirst(), named.negate(), named.negate());
+        Set<String> labels = proposed.stream().map(Output::label).collect(Collectors.toSet());
         return Stream.concat(
-                        proposed.stream().map(output -> new Pair(deployedByProposed.get(output), output)),
-                        unpairedDeployed.stream().map(output -> new Pair(output, null)))
+                        proposed.stream()
+                                .map(output -> new Pair(output.label(), deployedByProposed.get(output), output)),
+                        unpairedDeployed.stream()
+                                .map(output -> new Pair(
+                                        output.label() + (labels.contains(output.label()) ? " (deployed)" : ""),
+                                        output,
+                                        null)))
                 .toList();
     }
 

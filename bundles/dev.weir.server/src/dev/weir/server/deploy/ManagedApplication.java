@@ -291,7 +291,8 @@ public final class ManagedApplication {
                 .history()
                 .orElseThrow(() -> new RefusedException(
                         HttpStatus.CONFLICT_409,
-                        "'%s' is not durable, so it has no history. Deploy it with --durable.".formatted(name)));
+                        "'" + name + "' is not durable, so it has no history. Deploy it with --durable, or set"
+                                + " durable = true on its network."));
         return new ReplaySession(name, server, history, current.application().lookups(), stored.jar(current.version()));
     }
 

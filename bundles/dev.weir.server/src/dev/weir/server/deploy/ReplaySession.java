@@ -52,7 +52,15 @@ public final class ReplaySession implements AutoCloseable {
             String file, String text, Optional<String> replaced, ReplayOptions options, Replay.Listener listener)
             throws IOException {
         String module = replaced.map(this::moduleCalled).orElseGet(() -> moduleLike(file));
-        CompiledNetwork network = deployed.network().withModule(module, text, file);
+        CompiledNetwork network;
+        try {
+            network = deployed.network().withModule(module, text, file);
+        } catch (RefusedException e) {
+            throw new RefusedException(
+                    e.status(),
+                    file + " cannot run in place of the deployed " + module + ".",
+                    e.refusal().problems());
+        }
         Replay replay = replay(network.rules(), options, listener);
         for (Problem misfit : network.errors()) {
             replay.note("To deploy the new rules, the network has to change. %s:%d: %s"

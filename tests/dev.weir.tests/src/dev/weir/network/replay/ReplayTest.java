@@ -235,6 +235,19 @@ class ReplayTest {
     }
 
     @Test
+    void unnamedStatementsThatHaveNothingInCommonAreToldApart() throws IOException {
+        ticks(1_000, "a", 1);
+        Rules deployed = rules("select n from Tick where n > 0;");
+
+        assertThat(replay(deployed, rules("select n, key from Tick;"), FIRST_MINUTE)
+                        .total()
+                        .differs())
+                .isFalse();
+        replay(deployed, rules("select key from Tick;"), FIRST_MINUTE);
+        assertThat(alerts).containsExactly("vanishes statement-2 (deployed) 1000 [1]", "appears statement-2 1000 [a]");
+    }
+
+    @Test
     void onlyPicksStatementsEvenThoseThatFeedOthers() throws IOException {
         ticks(1_000, "a", 1, 2);
         String text =
@@ -341,7 +354,7 @@ class ReplayTest {
         ReplayReport report = replay(each, each, FIRST_MINUTE.listing(true, 10));
         assertThat(alerts)
                 .containsExactly("stays each 1000 [null, 1]", "stays each 2000 [a, 2]", "stays each 3000 [b, 3]");
-        assertThat(report.notes()).contains("The new rules have no way in for a Tock from feed.");
+        assertThat(report.notes()).contains("The new rules have no way in for the Tock events from feed.");
     }
 
     @Test

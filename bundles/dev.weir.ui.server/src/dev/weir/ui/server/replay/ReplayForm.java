@@ -98,6 +98,9 @@ final class ReplayForm {
     }
 
     void setRunning(boolean running) {
+        if (!running && stop.isFocusControl()) {
+            replay.setFocus();
+        }
         stop.setEnabled(running);
     }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.eclipse.swt.widgets.Widget;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,16 @@ final class Run {
     /** The listener runs on the UI thread, for as long as the widget exists. */
     Run(Application application, EditedRules rules, ReplayOptions options, Widget owner, Consumer<Run> listener) {
         this.rules = rules;
-        changed = () -> UiThread.later(owner, () -> listener.accept(this));
+        var due = new AtomicBoolean();
+        changed = () -> {
+            // Reports that come while the UI thread is behind count as one.
+            if (!due.getAndSet(true)) {
+                UiThread.later(owner, () -> {
+                    due.set(false);
+                    listener.accept(this);
+                });
+            }
+        };
         Background.run(
                 "Starting a replay",
                 monitor -> application
