@@ -13,6 +13,7 @@
 
   <properties>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+    <weir.timeoutSeconds>1200</weir.timeoutSeconds>
   </properties>
 
   <dependencies>
@@ -50,7 +51,7 @@
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <failIfNoTests>true</failIfNoTests>
           <runOrder>alphabetical</runOrder>
-          <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>${weir.timeoutSeconds}</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <weir.root>${weir.root}</weir.root>
             <weir.plugins>${weir.headless}/plugins</weir.plugins>

@@ -27,4 +27,9 @@ public final class Functions {
         }
         return hash | 1;
     }
+
+    /** A value that no snapshot can hold. */
+    public static Object opaque(String text) {
+        return new StringBuilder(text);
+    }
 }

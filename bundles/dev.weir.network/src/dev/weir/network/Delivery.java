@@ -48,10 +48,11 @@ final class Delivery {
 
     /** Only while the graph is being built. */
     Receiver through(Flow flow, Receiver receiver) {
-        routes.add(new Route(flow, receiver));
+        Route route = new Route(flow, receiver);
+        routes.add(route);
         return (passage, event) -> {
             if (outbox != null) {
-                post(outbox, passage, event, receiver);
+                post(outbox, passage, event, route);
             }
         };
     }
@@ -65,15 +66,16 @@ final class Delivery {
         return sent;
     }
 
-    private void post(Outbox box, Passage passage, Row event, Receiver receiver) {
+    private void post(Outbox box, Passage passage, Row event, Route route) {
         boolean now = reachable && sent == box.last() && all.mayLeave();
         // A sink in memory is confirmed before anything else can look at the letter.
         Row held = now && !isAdapter ? event : event.retain();
-        long sequence = box.add(new Outbox.Letter(held, passage.statement(), passage.isRemoval()));
+        long sequence =
+                box.add(new Outbox.Letter(held, route.flow.type().name(), passage.statement(), passage.isRemoval()));
         if (now) {
             sent = sequence;
             passage.setSequence(sequence);
-            receiver.accept(passage, event);
+            route.receiver.accept(passage, event);
         }
     }
 
@@ -130,8 +132,9 @@ final class Delivery {
         }
         EventType type = route.get().flow.type();
         try {
-            RowWriter row = all.rowOf(type, graph);
-            row.fill(event.source() == null && type.equals(event.type()) ? event : event.toMap());
+            boolean fits = event.source() == null
+                    && type.properties().equals(event.type().properties());
+            Row row = fits ? event : convert(event, type);
             passage.start(graph.entrances().direct(), System.nanoTime());
             passage.resend(route.get().receiver, row, statementOf(letter), letter.removal());
         } catch (IllegalArgumentException e) {
@@ -139,10 +142,15 @@ final class Delivery {
         }
     }
 
+    private Row convert(Row event, EventType type) {
+        RowWriter row = all.rowOf(type, graph);
+        row.fill(event.toMap());
+        return row;
+    }
+
     private Optional<Route> routeOf(Outbox.Letter letter) {
         Predicate<Route> sameStatement = route -> Objects.equals(route.flow.statement(), letter.statement());
-        Predicate<Route> sameType =
-                route -> route.flow.type().name().equals(letter.event().type().name());
+        Predicate<Route> sameType = route -> route.flow.type().name().equals(letter.type());
         return Stream.of(sameStatement.and(sameType), sameType)
                 .flatMap(fits -> routes.stream().filter(fits))
                 .findFirst();

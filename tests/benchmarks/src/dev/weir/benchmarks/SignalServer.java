@@ -17,9 +17,10 @@ final class SignalServer implements AutoCloseable {
     static final Path SAMPLE = Path.of(System.getProperty("weir.root", ""), "samples", APPLICATION);
 
     private final LocalServer local = new LocalServer(Files.createTempDirectory("weir-benchmark"));
-    private final WeirClient client;
-    private final ProcessHandle process;
-    private final long startNs;
+    private final List<String> flags;
+    private WeirClient client;
+    private ProcessHandle process;
+    private long startNs;
 
     SignalServer() throws IOException {
         this("1g");
@@ -27,8 +28,20 @@ final class SignalServer implements AutoCloseable {
 
     SignalServer(String heap) throws IOException {
         Files.writeString(local.home().resolve("settings.properties"), "SIGNALS_PORT=0\n");
+        flags = List.of("-Xms" + heap, "-Xmx" + heap);
+        start();
+    }
+
+    /** Sends SIGKILL, and starts another server in the same home. */
+    void killAndStart() {
+        process.destroyForcibly();
+        process.onExit().join();
+        start();
+    }
+
+    private void start() {
         long beforeNs = System.nanoTime();
-        client = local.start(List.of("-Xms" + heap, "-Xmx" + heap));
+        client = local.start(flags);
         startNs = System.nanoTime() - beforeNs;
         process = ProcessHandle.of(client.server().pid()).orElseThrow();
     }

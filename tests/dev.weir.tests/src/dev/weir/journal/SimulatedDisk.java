@@ -103,6 +103,14 @@ public final class SimulatedDisk implements Disk {
         return after;
     }
 
+    /** All files as they are at this moment, as a backup by the file system would have them. */
+    public synchronized SimulatedDisk copy() {
+        SimulatedDisk copy = new SimulatedDisk();
+        files.keySet().forEach(name -> copy.files.put(name, Content.of(bytes(name))));
+        copy.syncedNames.putAll(copy.files);
+        return copy;
+    }
+
     /** Lets that many more changes and syncs succeed, and fails all after them. */
     public synchronized void failAfter(long operations) {
         operationsLeft = operations;

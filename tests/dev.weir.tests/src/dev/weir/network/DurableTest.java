@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,6 +62,44 @@ class DurableTest extends DurableTestBase {
         assertThat(journal().replayedRecords()).isLessThan(journal().nextRecord() - 50);
         network.send(1);
         assertThat(delivered("total").getLast()).isEqualTo(1276);
+    }
+
+    @Test
+    void deliversAgainWhatWasNotCertainWithItsNumberAndItsOrigin() {
+        List<SimulatedDisk> beforeDelivery = new CopyOnWriteArrayList<>();
+        script("keep", (event, origin, emitter) -> beforeDelivery.add(disk.copy()));
+        network.deploy(
+                STRAIGHT.replace("rules -> sink", "rules -> between -> sink\nchannel between"),
+                "@Name('last') select irstream n from Tick#length(1);");
+        network.send(1, 2);
+        List<String> again = new CopyOnWriteArrayList<>();
+        script(
+                "keep",
+                (event, origin, emitter) -> again.add(origin.sequence() + " " + origin.statement()
+                        + (origin.isRemoval() ? " -" : " +") + event.get("n")));
+        end(running -> beforeDelivery.getFirst());
+        network.recover();
+        network.send(3);
+        assertThat(again).containsExactly("1 last +1", "2 last +2", "3 last -1", "4 last +3", "5 last -2");
+    }
+
+    @Test
+    void anOutputThatIsHeldUpGetsItsEventsOnceItIsReplaced() throws IOException {
+        String sending = HEADER + TestNetwork.FEED + "adapter out: %s\nfeed -> out";
+        try (ServerSocket deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            String url = "http(url = \"http://127.0.0.1:" + deaf.getLocalPort() + "/\", timeout = 200 ms)";
+            network.deploy(sending.formatted(url), "");
+            try (Socket socket = network.connect()) {
+                TestNetwork.write(socket, 1, 2);
+            }
+            Await.equal(() -> journal().sequences(), Map.of("out", 2L));
+            Path file = folder.resolve("out.jsonl");
+            network.deploy(sending.formatted("file(path = \"" + file + "\")"), "");
+            network.send(3);
+            assertThat(Files.readAllLines(file))
+                    .map(line -> line.replaceAll(".*:|}", ""))
+                    .containsExactly("1", "2", "3");
+        }
     }
 
     @Test

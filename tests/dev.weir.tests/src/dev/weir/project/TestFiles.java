@@ -19,4 +19,12 @@ public final class TestFiles {
             throw new UncheckedIOException(e);
         }
     }
+
+    public static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 }

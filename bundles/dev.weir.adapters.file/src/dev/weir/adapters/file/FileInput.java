@@ -37,7 +37,11 @@ public final class FileInput implements Adapter {
                     : 0;
             thread = context.startThread("reader", () -> {
                 try (Intake intake = new Intake(context)) {
-                    run(new Reading(file, type, options, pace, intake, stop), follow, bytesToSkip, context);
+                    run(
+                            new Reading(file, type, options, pace, intake, new Bookmark(context, intake), stop),
+                            follow,
+                            bytesToSkip,
+                            context);
                 }
             });
         } catch (IllegalArgumentException | FormatException e) {

@@ -69,6 +69,11 @@ final class FollowedFile extends InputStream {
         return Objects.requireNonNullElse(file.fileKey(), file.creationTime());
     }
 
+    /** To read at a given position only. */
+    FileChannel channel() {
+        return channel;
+    }
+
     /** This stream, for a reader that closes what it cannot make sense of. */
     InputStream unclosable() {
         return new FilterInputStream(this) {

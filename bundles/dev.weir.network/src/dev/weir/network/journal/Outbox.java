@@ -15,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers one sink's events from 1, and holds each until its delivery is certain. Thread-safe. */
 public final class Outbox {
-    /** An event, and where it came from. */
-    public record Letter(Row event, @Nullable String statement, boolean removal) {}
+    /**
+     * An event, and where it came from.
+     *
+     * @param type the name that the event's type has on the connection to the sink
+     */
+    public record Letter(Row event, String type, @Nullable String statement, boolean removal) {}
 
     private final Deque<Letter> letters = new ArrayDeque<>();
     private long delivered;
@@ -63,8 +67,8 @@ public final class Outbox {
     synchronized void writeTo(DataOutput out) throws IOException {
         out.writeLong(delivered);
         List<Object> values = new ArrayList<>();
-        letters.forEach(letter ->
-                values.addAll(List.of(letter.event(), Objects.toString(letter.statement(), ""), letter.removal())));
+        letters.forEach(letter -> values.addAll(
+                List.of(letter.event(), letter.type(), Objects.toString(letter.statement(), ""), letter.removal())));
         Fields.writeBytes(out, Values.save(values));
     }
 
@@ -73,8 +77,9 @@ public final class Outbox {
         outbox.delivered = in.readLong();
         for (Iterator<Object> saved = values.load(Fields.readBytes(in)).iterator(); saved.hasNext(); ) {
             Row event = (Row) saved.next();
+            String type = (String) saved.next();
             String statement = (String) saved.next();
-            outbox.add(new Letter(event, statement.isEmpty() ? null : statement, (Boolean) saved.next()));
+            outbox.add(new Letter(event, type, statement.isEmpty() ? null : statement, (Boolean) saved.next()));
         }
         return outbox;
     }

@@ -1,6 +1,7 @@
 package dev.weir.server.admin;
 
 import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.api.admin.JournalStatus;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.latency.report.PathLatency;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
@@ -19,6 +20,7 @@ import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ final class Metrics {
     private static final double NS_PER_SECOND = 1e9;
 
     private final Map<Labels, NodeStatus> nodes = new LinkedHashMap<>();
+    private final Map<Labels, JournalStatus> journals = new LinkedHashMap<>();
 
     private Metrics(List<ApplicationStatus> applications) {
         for (ApplicationStatus application : applications) {
@@ -35,6 +38,9 @@ final class Metrics {
                     .forEach(node -> nodes.put(
                             Labels.of("application", application.name(), "node", node.name(), "kind", node.kind()),
                             node));
+            if (application.journal() != null) {
+                journals.put(Labels.of("application", application.name()), application.journal());
+            }
         }
     }
 
@@ -50,6 +56,19 @@ final class Metrics {
                 metrics.counter("weir_events_dropped", "Events that the node discarded.", NodeStatus::dropped),
                 metrics.gauge("weir_queued_events", "Events in the channel's queue.", NodeStatus::queued),
                 metrics.gauge("weir_state_bytes", "The estimated size of the rules' state.", NodeStatus::stateBytes),
+                metrics.journal("weir_journal_bytes", "The size of the journal.", JournalStatus::sizeBytes),
+                metrics.journal(
+                        "weir_journal_writable",
+                        "0 while the disk refuses, else 1.",
+                        journal -> journal.refusal() == null ? 1 : 0),
+                metrics.journal(
+                        "weir_snapshot_pause_seconds",
+                        "How long processing stood still for the last snapshot.",
+                        journal -> journal.snapshot().pauseNs() / NS_PER_SECOND),
+                metrics.journal(
+                        "weir_snapshot_timestamp_seconds",
+                        "When the last snapshot was taken; 0 if none has been since the start.",
+                        journal -> journal.snapshot().takenMs() / 1e3),
                 latency(latencies));
         try (OutputStream out = call.answer(PrometheusTextFormatWriter.CONTENT_TYPE)) {
             PrometheusTextFormatWriter.create().write(out, snapshots);
@@ -82,6 +101,15 @@ final class Metrics {
         nodes.forEach((labels, node) -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
                 .labels(labels)
                 .value((double) value.applyAsLong(node))
+                .build()));
+        return gauge.build();
+    }
+
+    private MetricSnapshot journal(String name, String help, ToDoubleFunction<JournalStatus> value) {
+        GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name(name).help(help);
+        journals.forEach((labels, journal) -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
+                .labels(labels)
+                .value(value.applyAsDouble(journal))
                 .build()));
         return gauge.build();
     }
