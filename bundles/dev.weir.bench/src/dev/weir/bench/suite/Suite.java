@@ -9,6 +9,6 @@ public final class Suite {
 
     /** In the order of the report. */
     public static List<Benchmark> all() {
-        return List.of(new Signals(), new Vwap(), new Filters(), new TimeWindows(), new Football(), new HttpPosts());
+        return List.of(new Signals(), new Vwap(), new Filters(), new TimeWindows(), new Football(), new HttpPosts(), new Databases());
     }
 }
