@@ -45,6 +45,9 @@ class NetworkDiagnosticsTest {
                 adapter a: «tpc» rules -> a
                 UNKNOWN_ADAPTER No adapter of the kind 'tpc' is installed. Did you mean 'tcp'?
 
+                processor «p»: "lookup.epl" feed -> p -> out
+                UNKNOWN_DATABASE The rules of p look rows up in 'db', which the network lacks. Give the project's .epn file the line: adapter db: jdbc
+
                 pojo p: «Sink» rules -> p
                 UNKNOWN_POJO The project has no class Sink. Did you mean 'app.Sink'?
 

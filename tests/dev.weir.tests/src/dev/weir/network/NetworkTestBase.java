@@ -7,7 +7,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test an application that is stopped afterwards. */
 public abstract class NetworkTestBase {
-    protected static final String FEED = TestNetwork.FEED;
+    public static final String FEED = TestNetwork.FEED;
 
     /** From the feed through the rules to a POJO that keeps what it gets. */
     protected static final String STRAIGHT = FEED + """

@@ -77,10 +77,9 @@ public final class JdbcAdapter implements OutputAdapter, Lookups {
         writer().add(event, sequence);
     }
 
-    /** Too low while the database is away, which does no harm: the writer passes over what the table holds. */
     @Override
-    public long lastWritten() {
-        return writer().written();
+    public long lastWritten() throws IOException {
+        return writer == null ? 0 : writer.awaitWritten();
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class TableWriter {
     private final int batchSize;
     private final BlockingQueue<Numbered> queue = new ArrayBlockingQueue<>(CAPACITY);
     private final Refusals refusals;
+    private final CountDownLatch connected = new CountDownLatch(1);
     private long added;
     private volatile boolean stopping;
     private volatile long written;
@@ -56,6 +58,7 @@ final class TableWriter {
         Session prepared = new Session(database, connection, destination);
         session = prepared;
         written = Math.max(written, prepared.written());
+        connected.countDown();
         return prepared;
     }
 
@@ -84,6 +87,21 @@ final class TableWriter {
 
     /** The number up to which every event is committed or refused. */
     long written() {
+        return written;
+    }
+
+    /** The same, once the database has been asked. */
+    long awaitWritten() throws IOException {
+        try {
+            while (!connected.await(POLL_MS, TimeUnit.MILLISECONDS)) {
+                if (stopping) {
+                    throw new IOException("the adapter stopped before the database answered.");
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while waiting for the database.");
+        }
         return written;
     }
 

@@ -179,15 +179,20 @@ public enum DatabaseServer {
         return "jdbc:%s://127.0.0.1:%d/%s".formatted(name().toLowerCase(Locale.ROOT), port, database);
     }
 
+    /** Without TLS, whose handshake would be most of a test's time. */
+    private static Connection connect(String url) throws SQLException {
+        return DriverManager.getConnection(url.startsWith("jdbc:postgresql:") ? url + "?sslmode=disable" : url, USER, PASSWORD);
+    }
+
     public static void execute(String url, String... statements) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(url, USER, PASSWORD)) {
+        try (Connection connection = connect(url)) {
             Database.execute(connection, List.of(statements));
         }
     }
 
     /** Each row as its values between commas. A failure, such as a table that is not there yet, is the only row. */
     public static List<String> rows(String url, String query) {
-        try (Connection connection = DriverManager.getConnection(url, USER, PASSWORD);
+        try (Connection connection = connect(url);
                 Statement statement = connection.createStatement();
                 ResultSet results = statement.executeQuery(query)) {
             List<String> rows = new ArrayList<>();

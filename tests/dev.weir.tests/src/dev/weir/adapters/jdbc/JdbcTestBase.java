@@ -15,7 +15,11 @@ abstract class JdbcTestBase extends NetworkTestBase {
 
     /** @param product H2, or the name of a {@link DatabaseServer} */
     protected void open(String product) throws Exception {
-        url = "H2".equals(product)
+        url = newDatabase(product);
+    }
+
+    static String newDatabase(String product) throws Exception {
+        return "H2".equals(product)
                 ? "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1"
                 : DatabaseServer.valueOf(product).newDatabase();
     }
