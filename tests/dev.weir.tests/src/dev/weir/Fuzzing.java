@@ -1,6 +1,7 @@
 package dev.weir;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,9 +22,20 @@ public final class Fuzzing {
      */
     public static void run(Class<?> target, String guiding, List<String> seeds, int runs, Path folder)
             throws IOException, InterruptedException {
+        runFromBytes(
+                target,
+                guiding,
+                seeds.stream().map(seed -> seed.getBytes(UTF_8)).toList(),
+                runs,
+                folder);
+    }
+
+    /** The same, with seeds that need not be text. */
+    public static void runFromBytes(Class<?> target, String guiding, List<byte[]> seeds, int runs, Path folder)
+            throws IOException, InterruptedException {
         Path corpus = Files.createDirectories(folder.resolve("corpus"));
         for (int i = 0; i < seeds.size(); i++) {
-            Files.writeString(corpus.resolve("seed-" + i), seeds.get(i));
+            Files.write(corpus.resolve("seed-" + i), seeds.get(i));
         }
         Path log = folder.resolve("jazzer.log");
         Process jazzer = new ProcessBuilder(

@@ -150,7 +150,7 @@ public final class WeirClient {
 
     /** Sends one event, and returns once it has been processed. Values may be text, as typed into a form. */
     public void send(String application, String type, Map<String, ?> event) {
-        send(application, type, "event", Map.of(), Transport.json(event));
+        post(application, type, "event", Map.of(), Transport.json(event));
     }
 
     /** Sends the events of a CSV, JSON or JSON Lines file, and returns their number once they have been processed. */
@@ -166,16 +166,30 @@ public final class WeirClient {
      */
     public long send(String application, String type, Path file, String name, Map<String, String> options)
             throws IOException {
-        return send(application, type, name, options, BodyPublishers.ofFile(file));
+        return send(application, type, file, name, options, note -> {});
     }
 
-    private long send(
+    /** The same, and tells what the reader assumed or skipped, such as a title above the header. */
+    public long send(
+            String application,
+            String type,
+            Path file,
+            String name,
+            Map<String, String> options,
+            Consumer<String> notes)
+            throws IOException {
+        JsonNode answer = post(application, type, name, options, BodyPublishers.ofFile(file));
+        answer.path("notes").forEach(note -> notes.accept(note.asText()));
+        return answer.path("events").asLong();
+    }
+
+    private JsonNode post(
             String application, String type, String fileName, Map<String, String> options, BodyPublisher body) {
         String path = path(application) + "/events?type=" + escape(type) + "&file=" + escape(fileName)
                 + options.entrySet().stream()
                         .map(option -> "&" + escape(option.getKey()) + "=" + escape(option.getValue()))
                         .collect(Collectors.joining());
-        return transport.call("POST", path, body, JsonNode.class).path("events").asLong();
+        return transport.call("POST", path, body, JsonNode.class);
     }
 
     /** Runs an on-demand query on named windows and tables. */

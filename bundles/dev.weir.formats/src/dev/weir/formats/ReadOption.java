@@ -25,7 +25,8 @@ public enum ReadOption {
                     .toFormatter(Locale.ENGLISH)),
     ZONE("a time zone such as Europe/Berlin or +02:00", ZoneId::of),
     HEADER_LINE("a line number", ReadOption::lineNumber),
-    COLUMNS("names between commas", names -> List.of(names.strip().split("\\s*,\\s*"))),
+    COLUMNS("names between commas", ReadOption::names),
+    SERIAL_DATES("names between commas", ReadOption::names),
     RECORDS("a key such as features or data.items", path -> List.of(path.split("\\."))),
     TIME_FIELD("a property's name", name -> name),
     TIME_UNIT("s, ms, us, ns or serial", oneOf("s", "ms", "us", "ns", "serial"));
@@ -68,6 +69,10 @@ public enum ReadOption {
                 .filter(text::equalsIgnoreCase)
                 .findFirst()
                 .orElseThrow(IllegalArgumentException::new);
+    }
+
+    private static Object names(String text) {
+        return List.of(text.strip().split("\\s*,\\s*"));
     }
 
     private static Object separator(String text) {

@@ -13,16 +13,24 @@ class DatabaseBenchmarkTest {
 
     @Test
     void weirLeavesTheSameRowsAsAPlainLoop() throws Exception {
-        Benchmark jdbc = Suite.all().stream().filter(each -> each.name().equals("jdbc")).findFirst().orElseThrow();
+        Benchmark jdbc = Suite.all().stream()
+                .filter(each -> each.name().equals("jdbc"))
+                .findFirst()
+                .orElseThrow();
         String postgresql = DatabaseServer.POSTGRESQL.newDatabase();
 
         List<Result> results = Bench.check(
-                jdbc, Map.of("postgresql", postgresql + LOGIN, "mariadb", DatabaseServer.MARIADB.newDatabase() + LOGIN));
+                jdbc,
+                Map.of("postgresql", postgresql + LOGIN, "mariadb", DatabaseServer.MARIADB.newDatabase() + LOGIN));
 
         assertThat(results)
                 .extracting(Result::variant)
                 .containsExactly(
-                        "postgresql, insert", "postgresql, indexed update", "mariadb, insert", "mariadb, indexed update");
-        assertThat(DatabaseServer.rows(postgresql, "select tablename from pg_tables where schemaname = 'public'")).isEmpty();
+                        "postgresql, insert",
+                        "postgresql, indexed update",
+                        "mariadb, insert",
+                        "mariadb, indexed update");
+        assertThat(DatabaseServer.rows(postgresql, "select tablename from pg_tables where schemaname = 'public'"))
+                .isEmpty();
     }
 }

@@ -113,7 +113,8 @@ final class Databases implements Benchmark {
             for (int round = 0; round <= ROUNDS; round++) {
                 boolean warmingUp = round == 0;
                 long startNs = System.nanoTime();
-                long rows = load.run(Pace.exactly(0, warmingUp ? bench.length().warmUp() : turn)).events();
+                long rows = load.run(Pace.exactly(0, warmingUp ? bench.length().warmUp() : turn))
+                        .events();
                 application.await("the last row", () -> tables.committedByWeir() == load.sent());
                 (warmingUp ? new Tally() : weir).add(rows, startNs);
 
@@ -122,7 +123,9 @@ final class Databases implements Benchmark {
                 (warmingUp ? new Tally() : plain).add(rows, startNs);
             }
         }
-        bench.report(Result.of(variant, weir.rate()).beside("a plain JDBC loop", plain.rate()).published(job.published));
+        bench.report(Result.of(variant, weir.rate())
+                .beside("a plain JDBC loop", plain.rate())
+                .published(job.published));
         bench.verify(variant, tables.checksum(PlainTables.OWN), tables.checksum(PlainTables.WEIRS));
     }
 }

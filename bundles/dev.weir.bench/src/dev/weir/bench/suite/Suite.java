@@ -9,6 +9,13 @@ public final class Suite {
 
     /** In the order of the report. */
     public static List<Benchmark> all() {
-        return List.of(new Signals(), new Vwap(), new Filters(), new TimeWindows(), new Football(), new HttpPosts(), new Databases());
+        return List.of(
+                new Signals(),
+                new Vwap(),
+                new Filters(),
+                new TimeWindows(),
+                new Football(),
+                new HttpPosts(),
+                new Databases());
     }
 }

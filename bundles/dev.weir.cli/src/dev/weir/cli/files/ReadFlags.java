@@ -29,6 +29,15 @@ public final class ReadFlags {
         set(ReadOption.DATE_FORMAT, value);
     }
 
+    @Option(
+            names = "--serial-dates",
+            order = 102,
+            paramLabel = "A,B",
+            description = "Columns with a spreadsheet's serial dates, such as 46085.5.")
+    void serialDates(String value) {
+        set(ReadOption.SERIAL_DATES, value);
+    }
+
     @Option(names = "--decimal", order = 103, paramLabel = "point|comma", description = "How to read 1,234 and 1.234.")
     void decimal(String value) {
         set(ReadOption.DECIMAL, value);

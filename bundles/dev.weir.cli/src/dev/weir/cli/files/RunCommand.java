@@ -145,7 +145,7 @@ public final class RunCommand extends WeirCommand {
                 && only.contains(Ordering.LATE)
                 && rules.plan().statement(Ordering.LATE).isEmpty();
         List<Statement> printed = printed(rules, printsLate);
-        if (!clock.drivesClock()) {
+        if (!clock.drivesClock() && !files.isEmpty()) {
             warnOfStoppedClock(rules);
         }
         Optional<Comparison> comparison =

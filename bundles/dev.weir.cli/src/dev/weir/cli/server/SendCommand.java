@@ -66,7 +66,13 @@ public final class SendCommand extends ApplicationCommand {
                 options.put(option.setting(), given.originalStringValues().getLast());
             }
         }
-        long count = server.send(application, type, content, name, options);
+        long count = server.send(
+                application,
+                type,
+                content,
+                name,
+                options,
+                note -> terminal().err().println("note: " + note));
         return done("sent " + TextTable.count(count) + (count == 1 ? " event" : " events"));
     }
 }

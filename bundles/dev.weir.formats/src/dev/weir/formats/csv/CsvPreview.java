@@ -32,7 +32,7 @@ final class CsvPreview {
                 && input.peek(ahead) >= 0) {
             int length = input.lineLength(ahead);
             boolean secondHalfOfCrLf = ahead > 0 && input.peek(ahead - 1) == '\r' && input.peek(ahead) == '\n';
-            if (!secondHalfOfCrLf) {
+            if (!secondHalfOfCrLf && length <= Limits.MAX_EVENT_SIZE) {
                 lines.add(input.peekText(ahead, length));
                 hasText |= !lines.getLast().isBlank();
             }

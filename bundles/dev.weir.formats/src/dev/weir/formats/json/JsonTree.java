@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON into maps, lists, strings, booleans and {@link JsonNumber}s. Comments and trailing commas may occur. */
@@ -32,6 +33,11 @@ public final class JsonTree {
                     .maxStringLength(Limits.MAX_EVENT_SIZE)
                     .build())
             .build();
+
+    /** Shared, or else 16 MiB of {@code 1,1,1} would take 600 MB. */
+    private static final List<JsonNumber> SMALL_NUMBERS = IntStream.range(0, 1000)
+            .mapToObj(n -> new JsonNumber(String.valueOf(n), true))
+            .toList();
 
     private JsonTree() {}
 
@@ -68,12 +74,20 @@ public final class JsonTree {
             case START_OBJECT -> object(parser, endOffset);
             case START_ARRAY -> array(parser, endOffset);
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT -> new JsonNumber(parser.getText(), true);
+            case VALUE_NUMBER_INT -> whole(parser);
             case VALUE_NUMBER_FLOAT ->
                 new JsonNumber(parser.isNaN() ? String.valueOf(parser.getDoubleValue()) : parser.getText(), false);
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> null;
         };
+    }
+
+    private static JsonNumber whole(JsonParser parser) throws IOException {
+        int small = parser.getTextLength() <= 3 ? parser.getIntValue() : 0;
+        // Zero may have been written as -0.
+        return small > 0 || parser.getTextLength() == 1
+                ? SMALL_NUMBERS.get(small)
+                : new JsonNumber(parser.getText(), true);
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, long endOffset) throws IOException {

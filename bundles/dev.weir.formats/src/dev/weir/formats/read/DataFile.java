@@ -110,7 +110,8 @@ public final class DataFile {
 
     private EventType eventType(TypeGuess guess, String typeName) {
         try {
-            return guess.eventType(typeName, (line, reason) -> options.note(name + ":" + line + ": " + reason));
+            return guess.eventType(
+                    typeName, file != null, (line, reason) -> options.note(name + ":" + line + ": " + reason));
         } catch (FormatException e) {
             throw e.at(name);
         }
@@ -123,7 +124,8 @@ public final class DataFile {
     }
 
     private Spellings spellings(Lookahead records, @Nullable EventType type) {
-        return new Spellings(options, survey(records, type), records.separator());
+        ReadOptions naming = options.withNotes(note -> options.note(name + ": " + note));
+        return new Spellings(naming, survey(records, type), records.separator());
     }
 
     private Survey survey(Lookahead records, @Nullable EventType type) {

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.zip.ZipException;
@@ -22,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextInput extends Reader {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final int QUIET_MS = 100;
+    private static final int USUAL_BUFFER_CHARS = 1 << 14;
 
     private final String name;
     private final InputStream bytes;
@@ -29,7 +29,7 @@ public final class TextInput extends Reader {
     private final ReadOptions options;
     private @Nullable Reader decoded;
 
-    private char[] buffer = new char[1 << 14];
+    private char[] buffer = new char[USUAL_BUFFER_CHARS];
     private int position;
     private int limit;
     private boolean ended;
@@ -196,8 +196,10 @@ public final class TextInput extends Reader {
             return false;
         }
         if (buffer.length - limit < 2) {
-            int size = limit - position > buffer.length / 2 ? buffer.length * 2 : buffer.length;
-            buffer = Arrays.copyOfRange(buffer, position, position + size);
+            int size = Math.max(USUAL_BUFFER_CHARS, 2 * (limit - position));
+            char[] next = size == buffer.length ? buffer : new char[size];
+            System.arraycopy(buffer, position, next, 0, limit - position);
+            buffer = next;
             dropped += position;
             limit -= position;
             position = 0;

@@ -26,8 +26,8 @@ public final class Cells {
 
     static @Nullable Boolean toBoolean(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "t", "yes", "y", "on", "1" -> Boolean.TRUE;
-            case "false", "f", "no", "n", "off", "0" -> Boolean.FALSE;
+            case "true", "t", "yes", "y", "on", "1", "1.0" -> Boolean.TRUE;
+            case "false", "f", "no", "n", "off", "0", "0.0" -> Boolean.FALSE;
             default -> null;
         };
     }

@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Fills properties whose type is a class of the JDK. Any other class gets the plain value, for the row to judge. */
 final class JavaValues {
     private final Spellings spellings;
+    private final NumberConverter numbers;
 
-    JavaValues(Spellings spellings) {
+    JavaValues(Spellings spellings, NumberConverter numbers) {
         this.spellings = spellings;
+        this.numbers = numbers;
     }
 
     @Nullable
@@ -45,12 +47,18 @@ final class JavaValues {
         }
     }
 
-    /** From a date's text, or from epoch milliseconds. */
+    /** From a date's text, or from a number. */
     private ZonedDateTime moment(String column, Object value) {
         ZonedDateTime written = spellings.date(column, value.toString());
-        return written != null
-                ? written
-                : Instant.ofEpochMilli(Long.parseLong(value.toString()))
-                        .atZone(spellings.options().zone());
+        if (written != null) {
+            return written;
+        }
+        String number =
+                value instanceof JsonNumber json ? json.text() : spellings.number(column, value.toString(), true);
+        if (number == null) {
+            throw new DateTimeException(value.toString());
+        }
+        return Instant.ofEpochMilli(numbers.epochMs(column, number))
+                .atZone(spellings.options().zone());
     }
 }

@@ -7,30 +7,31 @@ import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Fills number properties. Nothing is rounded into a whole type, and a date fills a {@code long} as milliseconds. */
 final class NumberConverter {
     private static final int DIGITS_THAT_FIT_LONG = 18;
     private static final int MAX_SCALE = 1000;
-    private static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
+
+    /** As a spreadsheet shows a long number, and saves it. */
+    private static final Pattern SHORTENED = Pattern.compile("\\d\\.\\d{5}E\\+(?:1[1-8])");
 
     private final Spellings spellings;
     private final ReadOptions options;
-    private final String timeUnit;
-    private final String timeField;
+    private final TimeNumbers times;
+    private final Set<String> shortened = new HashSet<>();
 
     NumberConverter(Spellings spellings) {
         this.spellings = spellings;
         this.options = spellings.options();
-        this.timeUnit = options.text(ReadOption.TIME_UNIT).orElse("ms");
-        String path = options.text(ReadOption.TIME_FIELD).orElse("");
-        this.timeField = Names.key(path.substring(path.lastIndexOf('.') + 1));
+        this.times = spellings.times();
     }
 
     Object fromText(String column, String text, Scalar type) {
@@ -63,7 +64,7 @@ final class NumberConverter {
                 case FLOAT -> Float.valueOf(number);
                 case DECIMAL -> decimal(number);
                 case BIG_INTEGER -> decimal(number).toBigIntegerExact();
-                case LONG -> !"ms".equals(timeUnit) && isTime(column) ? epochMs(decimal(number)) : whole(number);
+                case LONG -> toLong(column, number, false);
                 case INT -> Math.toIntExact(whole(number));
                 case SHORT -> decimal(number).shortValueExact();
                 default -> decimal(number).byteValueExact();
@@ -73,8 +74,24 @@ final class NumberConverter {
         }
     }
 
-    boolean isTime(String column) {
-        return Names.key(column).equals(timeField);
+    /** A time in milliseconds since 1970, for a property of one of the JDK's date classes. */
+    long epochMs(String column, String number) {
+        try {
+            return toLong(column, number, true);
+        } catch (ArithmeticException | NumberFormatException | DateTimeException e) {
+            throw FormatException.badRecord(quote(number) + " is neither a date nor whole milliseconds since 1970."
+                    + times.advice(column, number).map(advice -> " " + advice).orElse(""));
+        }
+    }
+
+    private long toLong(String column, String number, boolean isDate) {
+        long value = times.hasOtherUnit(column) ? times.epochMs(column, decimal(number)) : whole(number);
+        times.examine(column, number, isDate);
+        if (number.indexOf('E') > 0 && SHORTENED.matcher(number).matches() && shortened.add(column)) {
+            options.note(quote(column) + " has " + number + ", which a spreadsheet may have cut to six digits."
+                    + " If so, give the column a format that shows all of them, and save it again.");
+        }
+        return value;
     }
 
     private static long whole(String number) {
@@ -94,32 +111,13 @@ final class NumberConverter {
         return value;
     }
 
-    private long epochMs(BigDecimal amount) {
-        if ("serial".equals(timeUnit)) {
-            // A serial number has too few digits for milliseconds: 0.42708333 of a day is meant as 10:15:00.
-            BigDecimal seconds =
-                    amount.multiply(BigDecimal.valueOf(Duration.ofDays(1).toSeconds()));
-            return SPREADSHEET_DAY_ZERO
-                    .atStartOfDay()
-                    .plusSeconds(seconds.setScale(0, RoundingMode.HALF_UP).longValueExact())
-                    .atZone(options.zone())
-                    .toInstant()
-                    .toEpochMilli();
-        }
-        int shift = switch (timeUnit) {
-            case "s" -> 3;
-            case "us" -> -3;
-            default -> -6;
-        };
-        return amount.movePointRight(shift).setScale(0, RoundingMode.FLOOR).longValueExact();
-    }
-
     private FormatException doesNotFit(String column, String number, Scalar type) {
-        String fix = type == Scalar.LONG && isTime(column)
-                ? "If it counts seconds or spreadsheet days, add " + options.spell(ReadOption.TIME_UNIT, "s") + " or "
-                        + options.spell(ReadOption.TIME_UNIT, "serial") + "."
-                : "Declare the property as "
-                        + (type != Scalar.LONG && number.matches("-?\\d{1,18}") ? "long" : "double") + ".";
+        String declare = "Declare the property as "
+                + (type != Scalar.LONG && number.matches("-?\\d{1,18}") ? "long" : "double") + ".";
+        Optional<String> advice = type == Scalar.LONG ? times.advice(column, number) : Optional.empty();
+        String fix = times.isTime(column)
+                ? advice.orElse(declare)
+                : declare + advice.map(more -> " " + more).orElse("");
         return FormatException.badRecord(quote(number) + " does not fit type " + type + ". " + fix);
     }
 

@@ -25,6 +25,7 @@ public final class Spellings {
     private final char separator;
     private final Convention<String> numbers;
     private final Convention<ZonedDateTime> dates;
+    private final TimeNumbers times;
 
     public Spellings(ReadOptions options, Survey survey, Optional<Character> separator) {
         ZoneId unnamedZone = options.zone();
@@ -34,6 +35,11 @@ public final class Spellings {
         this.separator = separator.orElse(' ');
         this.numbers = new Convention<>(DECIMAL_MARK, NumberText::read, options, survey);
         this.dates = new Convention<>(DATE_ORDER, text -> DateText.read(text, unnamedZone), options, survey);
+        this.times = new TimeNumbers(options);
+    }
+
+    TimeNumbers times() {
+        return times;
     }
 
     ReadOptions options() {

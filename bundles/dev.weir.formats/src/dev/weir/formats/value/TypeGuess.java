@@ -31,9 +31,14 @@ public final class TypeGuess {
     private static final Pattern CODE = Pattern.compile(
             "0\\d+|\\+\\d{7,}|\\+?\\d+(?:[ _]\\d+)+|\\d{20,}|\\d+(?:\\.\\d+){3}|\\d\\d?\\.\\d\\.\\d\\d|\\d+[eE]\\d{3,}");
 
+    /** So many numbers without a fraction among them are no accident. */
+    private static final int ENOUGH_TO_BE_WHOLE = 20;
+
     private enum Kind {
         BOOLEAN,
         WHOLE,
+        /** Such as 12.0, which is how pandas and some spreadsheets write a whole number. */
+        WHOLE_WITH_POINT,
         FRACTION,
         /** Such as 1,234: whole or not, by the file's convention. */
         EITHER,
@@ -54,6 +59,8 @@ public final class TypeGuess {
     private long firstTextLine;
     private long textCount;
     private long valueCount;
+    private long numberCount;
+    private String firstNumber = "";
     private long quotedNumbers;
     private boolean quotedFraction;
 
@@ -91,7 +98,7 @@ public final class TypeGuess {
         switch (value) {
             case null -> {}
             case String text -> seeText(text.strip(), line);
-            case JsonNumber number -> kinds.add(isLong(number.text()) ? Kind.WHOLE : Kind.FRACTION);
+            case JsonNumber number -> kinds.add(kindOfNumber(number.text()));
             case Map<?, ?> map -> {
                 kinds.add(Kind.OBJECT);
                 map.forEach((name, member) -> member(String.valueOf(name)).see(member, line));
@@ -145,7 +152,17 @@ public final class TypeGuess {
         if (number.isAmbiguous()) {
             return Kind.EITHER;
         }
-        return isLong(reading) ? Kind.WHOLE : Kind.FRACTION;
+        return kindOfNumber(reading);
+    }
+
+    private Kind kindOfNumber(String number) {
+        if (numberCount++ == 0) {
+            firstNumber = number;
+        }
+        if (number.endsWith(".0") && number.length() > 2 && isLong(number.substring(0, number.length() - 2))) {
+            return Kind.WHOLE_WITH_POINT;
+        }
+        return isLong(number) ? Kind.WHOLE : Kind.FRACTION;
     }
 
     private static boolean isLong(String number) {
@@ -160,26 +177,29 @@ public final class TypeGuess {
     /**
      * The type of the records seen.
      *
+     * @param complete whether they are all that the input has
      * @param notes hears the line and the reason when a few stray values make a column text
      */
-    public EventType eventType(String name, BiConsumer<Long, String> notes) {
+    public EventType eventType(String name, boolean complete, BiConsumer<Long, String> notes) {
         List<Property> properties = new ArrayList<>();
         Set<String> used = new HashSet<>();
         members.forEach((key, guess) -> {
             String property = Names.identifier(key);
             if (!key.isEmpty() && used.add(property)) {
-                properties.add(new Property(property, guess.type(name + "_" + property, notes)));
+                properties.add(new Property(property, guess.type(name + "_" + property, complete, notes)));
             }
         });
         return new EventType(name, properties);
     }
 
-    private Type type(String name, BiConsumer<Long, String> notes) {
+    private Type type(String name, boolean complete, BiConsumer<Long, String> notes) {
         if (kinds.equals(Set.of(Kind.OBJECT))) {
-            return members.isEmpty() || members.size() > MAX_PROPERTIES ? JavaType.MAP : eventType(name, notes);
+            return members.isEmpty() || members.size() > MAX_PROPERTIES
+                    ? JavaType.MAP
+                    : eventType(name, complete, notes);
         }
         if (kinds.equals(Set.of(Kind.LIST)) && element != null) {
-            return new ArrayType(element.kinds.isEmpty() ? Scalar.OBJECT : element.type(name, notes));
+            return new ArrayType(element.kinds.isEmpty() ? Scalar.OBJECT : element.type(name, complete, notes));
         }
         if (kinds.contains(Kind.OBJECT) || kinds.contains(Kind.LIST)) {
             return Scalar.OBJECT;
@@ -187,7 +207,10 @@ public final class TypeGuess {
         if (textCount > 0 && kinds.size() > 1 && textCount * 2 <= Math.max(valueCount, 2)) {
             notes.accept(firstTextLine, quote(column) + " is read as text because of " + quote(firstText) + ".");
         }
-        Scalar scalar = scalar();
+        Scalar scalar = scalar(complete);
+        if (scalar.isNumber() && numberCount > 0) {
+            spellings.times().examine(column, firstNumber, false);
+        }
         if (scalar == Scalar.STRING && quotedFraction && quotedNumbers == textCount) {
             notes.accept(
                     firstTextLine,
@@ -197,9 +220,9 @@ public final class TypeGuess {
         return scalar;
     }
 
-    private Scalar scalar() {
+    private Scalar scalar(boolean complete) {
         boolean noText = textCount == quotedNumbers;
-        if (noText && !kinds.contains(Kind.BOOLEAN) && new NumberConverter(spellings).isTime(column)) {
+        if (noText && !kinds.contains(Kind.BOOLEAN) && spellings.times().isTime(column)) {
             return Scalar.LONG;
         }
         if (kinds.equals(Set.of(Kind.BOOLEAN))) {
@@ -209,10 +232,12 @@ public final class TypeGuess {
             return Scalar.LONG;
         }
         if (kinds.isEmpty()
-                || !EnumSet.of(Kind.WHOLE, Kind.FRACTION, Kind.EITHER).containsAll(kinds)) {
+                || !EnumSet.of(Kind.WHOLE, Kind.WHOLE_WITH_POINT, Kind.FRACTION, Kind.EITHER)
+                        .containsAll(kinds)) {
             return Scalar.STRING;
         }
         boolean fraction = kinds.contains(Kind.FRACTION)
+                || (kinds.contains(Kind.WHOLE_WITH_POINT) && !(complete && numberCount >= ENOUGH_TO_BE_WHOLE))
                 || (kinds.contains(Kind.EITHER) && !isLong(String.valueOf(spellings.number(column, undecided, false))));
         return fraction ? Scalar.DOUBLE : Scalar.LONG;
     }

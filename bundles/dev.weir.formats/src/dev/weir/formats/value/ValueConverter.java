@@ -25,7 +25,7 @@ public final class ValueConverter {
 
     public ValueConverter(Spellings spellings) {
         this.numbers = new NumberConverter(spellings);
-        this.javaValues = new JavaValues(spellings);
+        this.javaValues = new JavaValues(spellings, numbers);
     }
 
     /** @param column the property's name, under which its spellings are remembered */

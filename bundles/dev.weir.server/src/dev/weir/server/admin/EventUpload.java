@@ -12,7 +12,10 @@ import dev.weir.server.deploy.RefusedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -40,10 +43,13 @@ final class EventUpload {
         }
     }
 
-    /** Returns the number of events, once they have been processed. */
-    long send(Path upload) throws IOException {
+    /** Returns the number of events and what the reader assumed, once they have been processed. */
+    Map<String, Object> send(Path upload) throws IOException {
+        Set<String> notes = new LinkedHashSet<>();
+        options = options.withNotes(note -> notes.add(note.replace(upload.toString(), fileName)));
         read(upload, batch -> {});
-        return read(upload, batch -> application.send(type, batch));
+        long count = read(upload, batch -> application.send(type, batch));
+        return notes.isEmpty() ? Map.of("events", count) : Map.of("events", count, "notes", List.copyOf(notes));
     }
 
     private long read(Path upload, Consumer<List<Row>> batches) throws IOException {

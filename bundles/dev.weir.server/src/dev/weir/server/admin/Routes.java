@@ -150,7 +150,7 @@ final class Routes {
 
     private @Nullable Object send(Call call) throws IOException {
         EventUpload events = new EventUpload(call, running(call));
-        return withUpload(call, MAX_EVENTS_MIB, upload -> Map.of("events", events.send(upload)));
+        return withUpload(call, MAX_EVENTS_MIB, events::send);
     }
 
     private @Nullable Object replay(Call call) throws IOException {

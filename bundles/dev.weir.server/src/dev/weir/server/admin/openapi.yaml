@@ -176,8 +176,10 @@ paths:
         content: {text/csv: {}, application/json: {}, application/x-ndjson: {}}
       responses:
         "200":
-          description: How many were sent.
-          content: {application/json: {schema: {type: object, properties: {events: {type: integer}}}}}
+          description: How many were sent, and anything that the reader assumed or skipped.
+          content:
+            application/json:
+              schema: {type: object, properties: {events: {type: integer}, notes: {type: array, items: {type: string}}}}
         default: {$ref: "#/components/responses/Refused"}
   /api/v1/applications/{name}/query:
     parameters: [{$ref: "#/components/parameters/name"}]

@@ -181,7 +181,8 @@ public enum DatabaseServer {
 
     /** Without TLS, whose handshake would be most of a test's time. */
     private static Connection connect(String url) throws SQLException {
-        return DriverManager.getConnection(url.startsWith("jdbc:postgresql:") ? url + "?sslmode=disable" : url, USER, PASSWORD);
+        return DriverManager.getConnection(
+                url.startsWith("jdbc:postgresql:") ? url + "?sslmode=disable" : url, USER, PASSWORD);
     }
 
     public static void execute(String url, String... statements) throws SQLException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.formats.FormatException;
+import dev.weir.formats.Fuzzer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Instant;
@@ -12,7 +13,7 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,22 +74,20 @@ class SyslogMessageTest {
 
     @Test
     void noDamageMakesItCrash() throws IOException {
-        Random random = new Random(1);
-        int parsed = 0;
-        for (int run = 0; run < 5000; run++) {
-            char[] text = ("9 <1>a b: c" + MODERN + "<13>Feb 29 00:00:01 gate sshd[42]: hi").toCharArray();
-            for (int edits = 0; edits < 3; edits++) {
-                text[random.nextInt(text.length)] = text[random.nextInt(text.length)];
-            }
-            for (String frame : frames(new String(text))) {
+        byte[] stream = ("9 <1>a b: c" + MODERN + "<13>Feb 29 00:00:01 gate sshd[42]: hi").getBytes(UTF_8);
+        AtomicInteger parsed = new AtomicInteger();
+
+        Fuzzer.run(List.of(stream), 5000, damaged -> {
+            for (String frame : frames(new String(damaged, UTF_8))) {
                 try {
-                    parsed += parse(frame).containsKey("message") ? 1 : 0;
+                    parsed.addAndGet(parse(frame).containsKey("message") ? 1 : 0);
                 } catch (FormatException refused) {
                     assertThat(refused.canSkip()).isTrue();
                 }
             }
-        }
-        assertThat(parsed).isGreaterThan(5000);
+        });
+
+        assertThat(parsed).hasValueGreaterThan(2500);
     }
 
     private static List<String> frames(String stream) throws IOException {

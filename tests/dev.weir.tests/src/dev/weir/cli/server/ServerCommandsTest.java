@@ -46,8 +46,12 @@ class ServerCommandsTest extends ServerTestBase {
         assertThat(succeed("deploy", rules))
                 .startsWith("deployed totals, version 1:")
                 .contains("total, window, fill");
-        assertThat(succeed("send", "totals", "Tick", file("ticks.csv", "KEY;N\na;1\nb;2\n")))
-                .isEqualTo("sent 2 events\n");
+        Path ticks = file("ticks.csv", "Today\nKEY;N\na;1\nb;2\n");
+        Cli send = weir("send", "totals", "Tick", ticks);
+        assertThat(send.out()).isEqualTo("sent 2 events\n");
+        assertThat(send.err())
+                .startsWith("note: " + ticks + ":2: this is taken as the header")
+                .hasLineCount(1);
         assertThat(Cli.weirReading(
                                 "c|3",
                                 "send",

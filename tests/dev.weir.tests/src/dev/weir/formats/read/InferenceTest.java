@@ -70,6 +70,17 @@ class InferenceTest {
     }
 
     @Test
+    void manyNumbersThatAllEndInPointZeroAreWhole(@TempDir Path folder) throws IOException {
+        String many = "id,price\n" + "12.0,3.0\n".repeat(20) + "13.0,3.5\n";
+
+        assertThat(DataFile.of(write(folder, "a.csv", many), ReadOptions.forCommandLine())
+                        .inferType("T")
+                        .properties())
+                .hasToString("[id long, price double]");
+        assertThat(properties(many)).as("a stream may yet bring a fraction").isEqualTo("[id double, price double]");
+    }
+
+    @Test
     void quotedFractionsInJsonStayTextAndArePointedOut() {
         assertThat(Read.text(null, "{\"id\":\"12\",\"price\":\"1.50\"}").notes())
                 .singleElement()
