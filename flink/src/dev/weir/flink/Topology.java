@@ -79,6 +79,10 @@ final class Topology {
                 port -> senders.computeIfAbsent(port, key -> new ArrayList<>()).add(stream));
     }
 
+    List<DataStream<Event>> sendersOf(int port) {
+        return senders.getOrDefault(port, List.of());
+    }
+
     /** @param single whether one task is to get all the events */
     Shuffle shuffle(String name, boolean single) {
         return new Shuffle(name, single);
@@ -120,7 +124,7 @@ final class Topology {
         }
 
         void followClockOf(int port) {
-            streams.addAll(senders.getOrDefault(port, List.of()));
+            streams.addAll(sendersOf(port));
         }
 
         boolean isFed() {

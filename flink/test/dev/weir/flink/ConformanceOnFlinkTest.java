@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class ConformanceOnFlinkTest {
     private static final String COUNT = System.getProperty("weir.flink.scenarios", "120");
+    private static final String ONLY = System.getProperty("weir.flink.only", ".*");
     private static final long SEED = Long.getLong("weir.flink.seed", 11);
 
     @TestFactory
@@ -34,7 +35,7 @@ class ConformanceOnFlinkTest {
         return all.stream()
                 .map(SendsAndSteps::of)
                 .flatMap(Optional::stream)
-                .filter(scenario -> scenario.toString().matches(System.getProperty("weir.flink.only", ".*")))
+                .filter(scenario -> scenario.toString().matches(ONLY))
                 .limit(COUNT.equals("all") ? Long.MAX_VALUE : Long.parseLong(COUNT))
                 .map(scenario -> dynamicTest(scenario.toString(), () -> play(scenario, folder)));
     }

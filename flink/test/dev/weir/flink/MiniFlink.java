@@ -12,7 +12,12 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.net.URI;
+import dev.weir.Await;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.core.execution.SavepointFormatType;
@@ -96,10 +101,20 @@ record MiniFlink(JobID id) implements AutoCloseable {
                 .toJobExecutionResult(getClass().getClassLoader());
     }
 
+    /** Gives up at once if the job fails. */
+    <T> T await(Supplier<T> reading, Predicate<T> wanted) throws Exception {
+        Future<?> end = cluster.requestJobResult(id);
+        T value = Await.value(reading, wanted.or(any -> end.isDone()));
+        if (end.isDone()) {
+            awaitEnd();
+        }
+        return value;
+    }
+
     Path stopWithSavepoint(Path folder) throws Exception {
         String location = cluster.stopWithSavepoint(id, folder.toString(), false, SavepointFormatType.CANONICAL)
                 .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        return Path.of(java.net.URI.create(location));
+        return Path.of(URI.create(location));
     }
 
     @Override
