@@ -63,6 +63,7 @@ public final class LocalMain {
             case JobException own -> String.valueOf(own.getMessage());
             case RuleException own -> String.valueOf(own.getMessage());
             case OutOfMemoryError e -> "Flink ran out of memory. For a larger heap, set JDK_JAVA_OPTIONS=-Xmx8g.";
+            case LinkageError e -> "the job failed: " + e;
             default -> "the job failed: " + Objects.requireNonNullElse(cause.getMessage(), cause.toString());
         };
     }

@@ -101,7 +101,7 @@ final class NetworkGraph {
                 .filter(flow -> !processor.isLate(flow))
                 .forEach(flow -> rowPorts.put(flow.statement(), topology.port(processor.name(), flow)));
         StagePlan.Settings settings = new StagePlan.Settings(
-                processor.ordering(), ZoneOffset.UTC, job.plan().settings().stepBudget(), null);
+                processor.ordering(), ZoneOffset.UTC, job.plan().settings().stepBudget(), true, null);
         new Stages(topology, processor.name(), processor.module(), settings).add(entrances, rowPorts);
     }
 

@@ -52,7 +52,7 @@ class ConformanceOnFlinkTest {
     private static void play(SendsAndSteps scenario, Path folder) throws Exception {
         Rules rules = scenario.compile();
 
-        MiniFlink.Outcome outcome = MiniFlink.run(rules, scenario.observed(), scenario.input(rules), folder);
+        MiniFlink.Outcome outcome = MiniFlink.run(rules, false, scenario.observed(), scenario.input(rules), folder);
 
         assertThat(scenario.firstDifference(outcome.results()))
                 .as("%s", scenario)

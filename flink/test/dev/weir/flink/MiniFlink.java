@@ -68,7 +68,7 @@ record MiniFlink(JobID id) implements AutoCloseable {
     }
 
     /** Runs a module at parallelism 3, as {@code weir run --flink local} does. */
-    static Outcome run(Rules rules, List<String> printed, List<Spool.Item> input, Path folder) throws Exception {
+    static Outcome run(Rules rules, boolean timed, List<String> printed, List<Spool.Item> input, Path folder) throws Exception {
         Path events = Files.createTempFile(folder, "events", "");
         Path rows = Files.createTempFile(folder, "rows", "");
         try (Spool.Writer spool = new Spool.Writer(events, rules.eventTypes(), rules.classLoader())) {
@@ -77,7 +77,7 @@ record MiniFlink(JobID id) implements AutoCloseable {
             }
         }
         RulesJob job =
-                new RulesJob(rules.plan(), ZoneOffset.UTC, printed, List.of(), events.toString(), rows.toString());
+                new RulesJob(rules.plan(), ZoneOffset.UTC, timed, printed, List.of(), events.toString(), rows.toString());
         MiniFlink running = start(job, JobOptions.NONE, 3, Map.of());
         running.awaitEnd();
         List<Result> results = new ArrayList<>();

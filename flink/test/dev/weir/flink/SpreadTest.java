@@ -106,7 +106,7 @@ class SpreadTest {
                 .toList();
         List<Spool.Item> input = events(rules);
         expected = SingleEngine.run(rules, printed, input);
-        outcome = MiniFlink.run(rules, printed, input, folder);
+        outcome = MiniFlink.run(rules, true, printed, input, folder);
         assertThat(expected).hasSizeGreaterThan(20);
     }
 

@@ -43,7 +43,7 @@ final class WeirContender extends Contender {
                 new Input("ticks", source(new Generator(withEnds, type, in), withEnds, Event.TYPE), ticks.lanes()),
                 new Clock("time", Ordering.NONE),
                 List.of(in));
-        new Stages(topology, "rules", module, new StagePlan.Settings(Ordering.NONE, ZoneOffset.UTC, 0, null))
+        new Stages(topology, "rules", module, new StagePlan.Settings(Ordering.NONE, ZoneOffset.UTC, 0, true, null))
                 .add(List.of(new Stages.Entrance(in, type, Route.Takes.ALL)), Map.of("out", out));
         topology.sendersOf(out).getFirst().sinkTo(sink(event -> event.isTick() ? 0 : hash(event.row())));
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record FlinkKit(Path plugins) {
     /** What runs a plan. The parsers, the analyzers and the server stay behind. */
     private static final Pattern RUNTIME =
-            Pattern.compile("dev\\.weir\\.(api|plan|engine|formats|network|cluster|adapters\\.(support|file|kafka))_.*"
+            Pattern.compile("dev\\.weir\\.(api|plan|engine|formats|project|network|cluster|adapters\\.(support|file|kafka))_.*"
                     + "|(org\\.objectweb\\.asm|com\\.fasterxml\\.jackson|org\\.apache\\.kafka|com\\.github\\.luben).*");
 
     public static FlinkKit installed() {

@@ -15,11 +15,12 @@ import java.util.stream.Stream;
 /**
  * A module between two {@link Spool}s. The input's kinds are the module's event types.
  *
+ * @param timed whether the events drive the clock, and not only clock steps between them
  * @param printed the statements whose rows go to the output
  * @param batched the statements of which to say, at the end, how many events they still hold
  */
 public record RulesJob(
-        ModulePlan module, ZoneId zone, List<String> printed, List<String> batched, String input, String output)
+        ModulePlan module, ZoneId zone, boolean timed, List<String> printed, List<String> batched, String input, String output)
         implements Job {
     /** A statement could not process an event. */
     public static final EventType FAILURE = EventType.of("failure", new Property("message", Scalar.STRING));

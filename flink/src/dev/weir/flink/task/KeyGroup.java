@@ -13,6 +13,7 @@ final class KeyGroup {
     private final Backlog backlog;
     private @Nullable Worker worker;
     private long clockMs = Long.MIN_VALUE;
+    private boolean clockHasStepped;
 
     KeyGroup(int index, Work work, Step step, Backlog backlog) {
         this.index = index;
@@ -54,8 +55,7 @@ final class KeyGroup {
             Stamp next = dueBy(limitMs);
             long untilMs = next == null ? limitMs : Math.max(clockMs, next.timeMs());
             long dueMs = running.nextTimerMs();
-            // A timer that an event sets for its own time waits until that event's effects are through.
-            if (dueMs <= untilMs && (untilMs > clockMs || next == null || next.generation() == 0)) {
+            if (dueMs <= untilMs && (untilMs > clockMs || stepsInPlace(next))) {
                 fire(running, dueMs);
             } else if (next == null) {
                 return taken;
@@ -65,6 +65,11 @@ final class KeyGroup {
             }
             step.end();
         }
+    }
+
+    /** Whether a timer that was set for the present time fires now. It waits until its cause's effects are through. */
+    private boolean stepsInPlace(@Nullable Stamp next) {
+        return (next == null || next.generation() == 0) && (clockHasStepped || work.eventsStepTheClock());
     }
 
     private @Nullable Stamp dueBy(long limitMs) {
@@ -79,6 +84,7 @@ final class KeyGroup {
         } else {
             step.begin().stamp().setToNextGap();
         }
+        clockHasStepped = true;
         running.advanceTo(clockMs);
     }
 
@@ -87,6 +93,7 @@ final class KeyGroup {
         backlog.take(event);
         event.stamp().postponeTo(timeMs);
         clockMs = timeMs;
+        clockHasStepped &= event.stamp().source() == Stamp.CLOCK;
         running.accept(event);
     }
 

@@ -136,6 +136,7 @@ public final class PojoWork implements Work {
 
     private void deliver(Event event) {
         Receiver receiver = receivers.get(event.port());
+        outbox.sendWaiting();
         outbox.caller = Thread.currentThread();
         try {
             if (receiver.method().getParameterCount() == 2) {

@@ -76,6 +76,11 @@ public final class RulesWork implements Work {
     }
 
     @Override
+    public boolean eventsStepTheClock() {
+        return plan.settings().eventsStepTheClock();
+    }
+
+    @Override
     public OptionalLong idleLeadMs() {
         Ordering ordering = plan.settings().ordering();
         return ordering.idleAfterMs() == 0

@@ -13,6 +13,11 @@ public interface Work extends Serializable {
         return false;
     }
 
+    /** Whether the clock takes a step before each event, even one of the same time. That fires timers of no delay. */
+    default boolean eventsStepTheClock() {
+        return true;
+    }
+
     Worker start(int keyGroup, long nowMs);
 
     /** How far past the last event the clock is when all inputs fall idle; empty if it then stands still. */

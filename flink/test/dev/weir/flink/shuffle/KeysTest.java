@@ -27,6 +27,6 @@ class KeysTest {
     void groupsAreThoseThatSavepointsHave() {
         assertThat(Stream.of("IBM", 42, true, DayOfWeek.MONDAY, LocalDate.of(2026, 1, 31), new Shift(DayOfWeek.FRIDAY, 2))
                         .map(KeysTest::groupOf))
-                .containsExactly(0);
+                .containsExactly(1124, 12006, 11725, 7006, 13897, 27495);
     }
 }

@@ -35,6 +35,7 @@ final class FlinkRunner implements Runner {
             @Nullable Project project,
             List<String> printed,
             ZoneId zone,
+            boolean timed,
             RunFaults faults,
             Terminal terminal)
             implements Factory {
@@ -67,7 +68,7 @@ final class FlinkRunner implements Runner {
         Rules rules = setup.rules();
         job = new RulesJob(
                 rules.plan(),
-                setup.zone(),
+                setup.zone(), setup.timed(),
                 setup.printed(),
                 ClockUse.batchedByEvents(rules.plan()),
                 setup.flink().file("events").toString(),
