@@ -12,7 +12,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import org.apache.flink.connector.kafka.lineage.DefaultKafkaDatasetFacet;
+import org.apache.flink.connector.kafka.lineage.DefaultKafkaDatasetIdentifier;
+import org.apache.flink.connector.kafka.lineage.KafkaDatasetFacet;
+import org.apache.flink.connector.kafka.lineage.KafkaDatasetFacetProvider;
 import java.util.stream.Collectors;
 import org.apache.flink.api.common.serialization.DeserializationSchema;
 import org.apache.flink.api.common.serialization.SerializationSchema;
@@ -156,7 +161,7 @@ public final class KafkaConnector {
     }
 
     @SuppressWarnings("NullAway.Init")
-    private static final class Encoder implements KafkaRecordSerializationSchema<Event> {
+    private static final class Encoder implements KafkaRecordSerializationSchema<Event>, KafkaDatasetFacetProvider {
         private static final long serialVersionUID = 1L;
 
         private final AdapterSite site;
@@ -171,6 +176,13 @@ public final class KafkaConnector {
         public void open(SerializationSchema.InitializationContext task, KafkaSinkContext sink) throws IOException {
             context = new TaskContext(site);
             writer = new RecordWriter(context);
+        }
+
+        /** Tells the sink where to look for the transactions that a failed task has left open. */
+        @Override
+        public Optional<KafkaDatasetFacet> getKafkaDatasetFacet() {
+            return Optional.of(new DefaultKafkaDatasetFacet(
+                    DefaultKafkaDatasetIdentifier.ofTopics(site.settings().list("topic"))));
         }
 
         /** Failing on an event that is too large would only bring it back after each restart. */
