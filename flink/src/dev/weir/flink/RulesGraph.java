@@ -52,7 +52,11 @@ final class RulesGraph {
                 outputPort(kinds.lastIndexOf(RulesJob.TIMER)),
                 outputPort(kinds.lastIndexOf(RulesJob.HELD)),
                 job.batched());
-        new Stages(topology, "rules", job.module(), new StagePlan.Settings(Ordering.NONE, job.zone(), 0, job.timed(), notes))
+        new Stages(
+                        topology,
+                        "rules",
+                        job.module(),
+                        new StagePlan.Settings(Ordering.NONE, job.zone(), 0, job.timed(), notes))
                 .add(entrances, rowPorts);
     }
 

@@ -83,7 +83,8 @@ final class Cluster implements AutoCloseable {
 
     /** Runs the class behind the {@code flink} command, and returns what it printed. */
     String flink(String... arguments) throws IOException, InterruptedException {
-        ProcessBuilder client = new ProcessBuilder(command("warn", "org.apache.flink.client.cli.CliFrontend", arguments));
+        ProcessBuilder client =
+                new ProcessBuilder(command("warn", "org.apache.flink.client.cli.CliFrontend", arguments));
         client.environment().put("FLINK_CONF_DIR", folder.toString());
         Process process = client.redirectErrorStream(true).start();
         String output = process.inputReader().lines().collect(Collectors.joining("\n"));
@@ -104,7 +105,8 @@ final class Cluster implements AutoCloseable {
     private List<String> command(String logLevel, String main, String... arguments) throws IOException {
         Stream<String> web = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(jar -> jar.contains("flink-runtime-web"));
-        String classPath = Stream.concat(FlinkKit.installed().clusterLibraries().stream().map(Path::toString), web)
+        String classPath = Stream.concat(
+                        FlinkKit.installed().clusterLibraries().stream().map(Path::toString), web)
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

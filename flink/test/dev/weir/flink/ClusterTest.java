@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.weir.Await;
 import dev.weir.adapters.kafka.KafkaBroker;
 import dev.weir.adapters.support.PeerProcess;
 import dev.weir.cli.Cli;
@@ -82,10 +81,14 @@ class ClusterTest {
                 .isEqualTo(busiest.stream()
                         .map(Result::row)
                         .collect(groupingBy(row -> row.getString("venue"), mapping(JsonText::of, toList()))));
-        assertThat(broker.read(others, rest.size()).stream().map(ConsumerRecord::value).sorted().toList())
+        assertThat(broker.read(others, rest.size()).stream()
+                        .map(ConsumerRecord::value)
+                        .sorted()
+                        .toList())
                 .isEqualTo(Trading.json(rest).stream().sorted().toList());
         assertThat(job(first).path("state").asText()).isEqualTo("FINISHED");
-        assertThat(checkpoints(second).at("/latest/restored/is_savepoint").asBoolean()).isTrue();
+        assertThat(checkpoints(second).at("/latest/restored/is_savepoint").asBoolean())
+                .isTrue();
         assertThat(job(second).path("vertices"))
                 .filteredOn(vertex -> vertex.path("name").asText().startsWith("rules: Tick by symbol"))
                 .extracting(vertex -> vertex.path("parallelism").asInt())
@@ -132,9 +135,12 @@ class ClusterTest {
         return Projects.write(
                 folder.resolve("trading"),
                 Map.of(
-                        "trading.epn", network,
-                        "rules.epl", Trading.RULES,
-                        "site.properties", "SERVERS=" + broker.servers() + "\nTICKS=" + ticks));
+                        "trading.epn",
+                        network,
+                        "rules.epl",
+                        Trading.RULES,
+                        "site.properties",
+                        "SERVERS=" + broker.servers() + "\nTICKS=" + ticks));
     }
 
     private static List<Result> busiest(int ticks) {
@@ -142,7 +148,8 @@ class ClusterTest {
     }
 
     private static Cli deploy(Path project, int parallelism, String... more) {
-        List<Object> arguments = new ArrayList<>(List.of("deploy", project, "--flink", cluster.url(), "--parallelism", parallelism));
+        List<Object> arguments =
+                new ArrayList<>(List.of("deploy", project, "--flink", cluster.url(), "--parallelism", parallelism));
         arguments.addAll(List.of("--flink-option", "execution.checkpointing.interval=500ms"));
         arguments.addAll(List.of(more));
         return weir(arguments.toArray());

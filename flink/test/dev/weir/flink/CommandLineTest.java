@@ -25,21 +25,29 @@ class CommandLineTest {
         Files.writeString(folder.resolve("in.csv"), "time,name\n1,ann\n2,bo\n3,ann\n");
         return Projects.write(
                 folder.resolve("greetings"),
-                Map.of("greetings.epn", """
+                Map.of(
+                        "greetings.epn",
+                        """
                         adapter in: file(path = "in.csv") emits Visit
                         processor rules: "rules.epl"(timeField = time)
                         pojo greeter: hello.Greeter(word = "Hello") emits Greeting
                         adapter out: file(path = "out.csv")
                         in -> rules -> greeter -> out
-                        """, "rules.epl", """
+                        """,
+                        "rules.epl",
+                        """
                         import hello.*;
                         create schema Visit as hello.Visit;
                         create schema Greeting(text string);
                         @name('visits') select Greeter.loud(name) as name, count(*) as n from Visit#length(9) group by name;
-                        """, "src/hello/Visit.java", """
+                        """,
+                        "src/hello/Visit.java",
+                        """
                         package hello;
                         public record Visit(long time, String name) {}
-                        """, "src/hello/Greeter.java", """
+                        """,
+                        "src/hello/Greeter.java",
+                        """
                         package hello;
                         public class Greeter {
                             public record Count(String name, long n) {}
@@ -72,7 +80,8 @@ class CommandLineTest {
                 """);
         Files.writeString(folder.resolve("in.csv"), "time,name\n1,ann\n9,bo\n8,ann\nx,y\n12,carl\n2,dee\n");
         List<Object> arguments = new ArrayList<>(List.of("run", project.resolve("more.epl"), "--on-error", "skip"));
-        arguments.addAll(List.of("-i", "Visit=" + folder.resolve("in.csv"), "--time-field", "time", "--max-delay", "2ms"));
+        arguments.addAll(
+                List.of("-i", "Visit=" + folder.resolve("in.csv"), "--time-field", "time", "--max-delay", "2ms"));
         Cli plain = weir(arguments.toArray());
         arguments.addAll(List.of("--flink", "local", "--parallelism", 3));
 
@@ -81,7 +90,8 @@ class CommandLineTest {
         assertThat(plain.out().lines()).hasSizeGreaterThan(8);
         assertThat(plain.err()).contains("'fails'", "left out 1 late event", "timer still pending", "It holds");
         assertThat(onFlink.out()).as(onFlink.err()).isEqualTo(plain.out());
-        assertThat(onFlink.err().lines()).containsExactlyInAnyOrderElementsOf(plain.err().lines().toList());
+        assertThat(onFlink.err().lines())
+                .containsExactlyInAnyOrderElementsOf(plain.err().lines().toList());
         assertThat(onFlink.status()).isZero();
     }
 

@@ -1,19 +1,19 @@
 package dev.weir.flink;
 
+import dev.weir.Await;
 import dev.weir.cluster.Job;
 import dev.weir.cluster.JobOptions;
 import dev.weir.cluster.RulesJob;
 import dev.weir.cluster.Spool;
 import dev.weir.embed.Rules;
 import dev.weir.embed.scenario.SendsAndSteps.Result;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.net.URI;
-import dev.weir.Await;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -68,7 +68,8 @@ record MiniFlink(JobID id) implements AutoCloseable {
     }
 
     /** Runs a module at parallelism 3, as {@code weir run --flink local} does. */
-    static Outcome run(Rules rules, boolean timed, List<String> printed, List<Spool.Item> input, Path folder) throws Exception {
+    static Outcome run(Rules rules, boolean timed, List<String> printed, List<Spool.Item> input, Path folder)
+            throws Exception {
         Path events = Files.createTempFile(folder, "events", "");
         Path rows = Files.createTempFile(folder, "rows", "");
         try (Spool.Writer spool = new Spool.Writer(events, rules.eventTypes(), rules.classLoader())) {
@@ -76,8 +77,8 @@ record MiniFlink(JobID id) implements AutoCloseable {
                 spool.write(item);
             }
         }
-        RulesJob job =
-                new RulesJob(rules.plan(), ZoneOffset.UTC, timed, printed, List.of(), events.toString(), rows.toString());
+        RulesJob job = new RulesJob(
+                rules.plan(), ZoneOffset.UTC, timed, printed, List.of(), events.toString(), rows.toString());
         MiniFlink running = start(job, JobOptions.NONE, 3, Map.of());
         running.awaitEnd();
         List<Result> results = new ArrayList<>();

@@ -156,7 +156,9 @@ public class NetworkTest {
     void aChannelWithThreadsSpreadsAPojo() throws Exception {
         Files.writeString(
                 folder.resolve("in.csv"),
-                IntStream.range(0, 300).mapToObj(i -> i + ",k" + i % 50 + ",0\n").collect(Collectors.joining("", "time,k,x\n", "")));
+                IntStream.range(0, 300)
+                        .mapToObj(i -> i + ",k" + i % 50 + ",0\n")
+                        .collect(Collectors.joining("", "time,k,x\n", "")));
 
         MiniFlink job = run("""
                 adapter in: file(path = "in.csv") emits T
@@ -220,13 +222,20 @@ public class NetworkTest {
         Certificates certificates = new Certificates(folder);
         long beforeMs = System.currentTimeMillis();
 
-        try (MiniFlink job = start("""
+        try (MiniFlink job = start(
+                """
                 adapter in: kafka(servers = "%s", topic = "%s", %s, user = "%s", password = "%s") emits T
                 processor rules: "rules.epl"
                 pojo out: dev.weir.flink.Projects.Listener(name = "%s")
                 in -> rules -> out
                 """.formatted(
-                        broker.secureServers(), topic, certificates.trustSetting(), KafkaBroker.USER, KafkaBroker.PASSWORD, listener), """
+                                broker.secureServers(),
+                                topic,
+                                certificates.trustSetting(),
+                                KafkaBroker.USER,
+                                KafkaBroker.PASSWORD,
+                                listener),
+                """
                 select current_timestamp >= %d as now from pattern [timer:interval(100 msec)];
                 select x from T;
                 """.formatted(beforeMs))) {

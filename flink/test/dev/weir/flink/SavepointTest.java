@@ -3,14 +3,12 @@ package dev.weir.flink;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.weir.Await;
 import dev.weir.adapters.kafka.KafkaBroker;
 import dev.weir.cluster.JobOptions;
 import dev.weir.embed.scenario.SendsAndSteps.Result;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +43,9 @@ class SavepointTest {
     static void takeASavepoint(@TempDir Path folder) throws Exception {
         broker = KafkaBroker.shared();
         try (Admin admin = broker.admin()) {
-            admin.createTopics(List.of(new NewTopic(TOPIC, Trading.PARTITIONS, (short) 1))).all().get();
+            admin.createTopics(List.of(new NewTopic(TOPIC, Trading.PARTITIONS, (short) 1)))
+                    .all()
+                    .get();
         }
         Trading.send(broker, TOPIC, 0, BEFORE);
         SavepointTest first = new SavepointTest();
@@ -106,8 +106,8 @@ class SavepointTest {
                 pojo out: dev.weir.flink.Projects.Listener(name = "%3$s")
                 ticks -> rules -> out
                 """.formatted(broker.servers(), TOPIC, listener, Trading.CLOCK);
-        Map<String, String> options = new HashMap<>(Map.of(
-                "pipeline.max-parallelism", "12", "execution.checkpointing.data-inline-threshold", "1m"));
+        Map<String, String> options = new HashMap<>(
+                Map.of("pipeline.max-parallelism", "12", "execution.checkpointing.data-inline-threshold", "1m"));
         if (savepoint != null) {
             options.put("execution.state-recovery.path", savepoint.toUri().toString());
         }

@@ -1,10 +1,8 @@
 package dev.weir.flink;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** Weir beside Flink SQL, on one mini-cluster. {@code flink/benchmark [WORKLOAD…]} runs it. */
 public final class SqlBenchmark {
@@ -24,13 +22,11 @@ public final class SqlBenchmark {
                     SELECT symbol, COUNT(*), SUM(size), MAX(price)
                     FROM TABLE(TUMBLE(TABLE Tick, DESCRIPTOR(rowtime), INTERVAL '1' SECOND))
                     GROUP BY symbol, window_start, window_end
-                    """),
-            new Workload("sliding", """
+                    """), new Workload("sliding", """
                     select symbol, sum(size) as volume from Tick#groupwin(symbol)#length(100) group by symbol
                     """, """
                     SELECT symbol, SUM(size) OVER (PARTITION BY symbol ORDER BY rowtime ROWS 99 PRECEDING) FROM Tick
-                    """),
-            new Workload("recognize", """
+                    """), new Workload("recognize", """
                     select * from Tick match_recognize (
                       partition by symbol measures A.symbol as symbol, A.price as low, C.price as high
                       after match skip past last row
@@ -77,7 +73,12 @@ public final class SqlBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "%-10s %,14.0f %,20.0f %7.1f   %-8d %s%n",
-                workload.name(), weir, sql, weir / sql, output.rows(), same ? "equal" : "DIFFERENT");
+                workload.name(),
+                weir,
+                sql,
+                weir / sql,
+                output.rows(),
+                same ? "equal" : "DIFFERENT");
         return same;
     }
 

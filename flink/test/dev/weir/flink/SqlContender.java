@@ -53,7 +53,9 @@ final class SqlContender extends Contender {
                         .build());
         Table result = tables.sqlQuery(query);
         tables.<RowData>toDataStream(
-                        result, DataTypeUtils.toInternalDataType(result.getResolvedSchema().toSourceRowDataType()))
+                        result,
+                        DataTypeUtils.toInternalDataType(
+                                result.getResolvedSchema().toSourceRowDataType()))
                 .sinkTo(sink(SqlContender::hash));
     }
 

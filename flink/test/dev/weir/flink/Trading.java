@@ -40,10 +40,14 @@ final class Trading {
     private static Map<String, Object> tick(int number) {
         Random random = new Random(number * 0x9E3779B97F4A7C15L);
         return Map.of(
-                "time", timeMs(number),
-                "symbol", "S" + random.nextInt(50),
-                "venue", "V" + random.nextInt(8),
-                "size", random.nextInt(1000));
+                "time",
+                timeMs(number),
+                "symbol",
+                "S" + random.nextInt(50),
+                "venue",
+                "V" + random.nextInt(8),
+                "size",
+                random.nextInt(1000));
     }
 
     /** Each partition gets its ticks swapped in pairs. The bounds are multiples of six. */

@@ -26,8 +26,8 @@ final class WeirContender extends Contender {
     private final ModulePlan module;
 
     WeirContender(String statement) {
-        module = Rules.compile("create schema Tick(time long, symbol string, price long, size long);"
-                        + " @name('out') " + statement)
+        module = Rules.compile("create schema Tick(time long, symbol string, price long, size long);" + " @name('out') "
+                        + statement)
                 .plan();
     }
 

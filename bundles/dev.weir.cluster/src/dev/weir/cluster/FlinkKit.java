@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record FlinkKit(Path plugins) {
     /** What runs a plan. The parsers, the analyzers and the server stay behind. */
-    private static final Pattern RUNTIME =
-            Pattern.compile("dev\\.weir\\.(api|plan|engine|formats|project|network|cluster|adapters\\.(support|file|kafka))_.*"
-                    + "|(org\\.objectweb\\.asm|com\\.fasterxml\\.jackson|org\\.apache\\.kafka|com\\.github\\.luben).*");
+    private static final String RUNTIME =
+            "dev\\.weir\\.(api|plan|engine|formats|project|network|cluster|adapters\\.(support|file))_.*"
+                    + "|(org\\.objectweb\\.asm|com\\.fasterxml\\.jackson).*";
+
+    private static final String KAFKA = "(dev\\.weir\\.adapters\\.kafka|org\\.apache\\.kafka|com\\.github\\.luben).*";
 
     public static FlinkKit installed() {
         String plugins = System.getProperty("weir.plugins");
@@ -31,12 +32,15 @@ public record FlinkKit(Path plugins) {
 
     /** Writes the one jar that a cluster needs. */
     public void pack(Job job, Project project, Path file) throws IOException {
-        JobJar.write(job, project, jobLibraries(project), file);
+        JobJar.write(job, project, jobLibraries(job, project), file);
     }
 
-    List<Path> jobLibraries(@Nullable Project project) throws IOException {
+    List<Path> jobLibraries(Job job, @Nullable Project project) throws IOException {
         List<Path> jars = new ArrayList<>(list(plugins.resolveSibling("flink/job"), ".*\\.jar"));
-        jars.addAll(list(plugins, RUNTIME.pattern()));
+        jars.addAll(list(plugins, RUNTIME));
+        if (job instanceof NetworkJob network && network.usesKafka()) {
+            jars.addAll(list(plugins, KAFKA));
+        }
         jars.addAll(project == null ? List.of() : project.libraries());
         return jars;
     }

@@ -66,7 +66,7 @@ public final class LocalFlink implements Closeable {
     public void run(Job job, @Nullable Project project, JobOptions options, Consumer<String> out, Consumer<String> err)
             throws IOException {
         JobJar.write(job, project, List.of(), file("job.jar"));
-        Process started = new ProcessBuilder(command(project, options)).start();
+        Process started = new ProcessBuilder(command(job, project, options)).start();
         process = started;
         CompletableFuture<Void> log = CompletableFuture.runAsync(
                 () -> copy(started.errorReader(UTF_8), err), Thread.ofPlatform().daemon()::start);
@@ -80,7 +80,7 @@ public final class LocalFlink implements Closeable {
         }
     }
 
-    private List<String> command(@Nullable Project project, JobOptions options) throws IOException {
+    private List<String> command(Job job, @Nullable Project project, JobOptions options) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(JVM_OPTIONS);
@@ -90,7 +90,7 @@ public final class LocalFlink implements Closeable {
         command.add("-Dorg.slf4j.simpleLogger.defaultLogLevel=" + (debug ? "info" : "off"));
         configuration.forEach((key, value) -> command.add("-Dflink." + key + "=" + value));
         command.add("-cp");
-        command.add(Stream.of(kit.clusterLibraries(), List.of(file("job.jar")), kit.jobLibraries(project))
+        command.add(Stream.of(kit.clusterLibraries(), List.of(file("job.jar")), kit.jobLibraries(job, project))
                 .flatMap(List::stream)
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator)));

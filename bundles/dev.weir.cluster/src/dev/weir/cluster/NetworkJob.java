@@ -2,6 +2,7 @@ package dev.weir.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.plan.network.AdapterPlan;
 import dev.weir.plan.network.NetworkPlan;
 import dev.weir.project.Project;
 import java.io.IOException;
@@ -37,5 +38,11 @@ public record NetworkJob(String name, NetworkPlan plan, Map<String, String> prop
             properties.stringPropertyNames().forEach(key -> values.put(key, properties.getProperty(key)));
         }
         return new NetworkJob(project.name(), plan, values);
+    }
+
+    boolean usesKafka() {
+        return plan.nodes().stream()
+                .anyMatch(node ->
+                        node instanceof AdapterPlan adapter && adapter.kind().equals("kafka"));
     }
 }

@@ -20,7 +20,13 @@ import java.util.stream.Stream;
  * @param batched the statements of which to say, at the end, how many events they still hold
  */
 public record RulesJob(
-        ModulePlan module, ZoneId zone, boolean timed, List<String> printed, List<String> batched, String input, String output)
+        ModulePlan module,
+        ZoneId zone,
+        boolean timed,
+        List<String> printed,
+        List<String> batched,
+        String input,
+        String output)
         implements Job {
     /** A statement could not process an event. */
     public static final EventType FAILURE = EventType.of("failure", new Property("message", Scalar.STRING));

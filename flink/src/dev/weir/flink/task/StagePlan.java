@@ -37,7 +37,8 @@ public record StagePlan(
     public record Settings(
             Ordering ordering,
             ZoneId zone,
-            long stepBudget, boolean eventsStepTheClock,
+            long stepBudget,
+            boolean eventsStepTheClock,
             @Nullable Notes notes) implements Serializable {}
 
     /** The ports of {@link dev.weir.cluster.RulesJob#NOTES}, and the statements whose held events to count. */

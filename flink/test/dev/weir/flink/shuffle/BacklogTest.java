@@ -40,7 +40,10 @@ class BacklogTest {
             }
             for (int i = random.nextInt(20); i > 0 && !sorted.isEmpty(); i--) {
                 backlog.take(event);
-                assertThat(new Expected(event.stamp().timeMs(), event.stamp().source(), event.row().getLong(0)))
+                assertThat(new Expected(
+                                event.stamp().timeMs(),
+                                event.stamp().source(),
+                                event.row().getLong(0)))
                         .isEqualTo(sorted.pollFirst());
             }
             assertThat(backlog.peek() == null).isEqualTo(sorted.isEmpty());

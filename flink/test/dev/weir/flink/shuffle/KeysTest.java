@@ -19,13 +19,20 @@ class KeysTest {
 
     @Test
     void equalNumbersShareAGroupWhateverTheirTypes() {
-        assertThat(Stream.of(7, 7L, 7.0f, new BigDecimal("7.00")).map(KeysTest::groupOf)).containsOnly(groupOf(7.0));
+        assertThat(Stream.of(7, 7L, 7.0f, new BigDecimal("7.00")).map(KeysTest::groupOf))
+                .containsOnly(groupOf(7.0));
         assertThat(groupOf(-0.0)).isEqualTo(groupOf(0));
     }
 
     @Test
     void groupsAreThoseThatSavepointsHave() {
-        assertThat(Stream.of("IBM", 42, true, DayOfWeek.MONDAY, LocalDate.of(2026, 1, 31), new Shift(DayOfWeek.FRIDAY, 2))
+        assertThat(Stream.of(
+                                "IBM",
+                                42,
+                                true,
+                                DayOfWeek.MONDAY,
+                                LocalDate.of(2026, 1, 31),
+                                new Shift(DayOfWeek.FRIDAY, 2))
                         .map(KeysTest::groupOf))
                 .containsExactly(1124, 12006, 11725, 7006, 13897, 27495);
     }

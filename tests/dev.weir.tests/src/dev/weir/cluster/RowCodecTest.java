@@ -16,7 +16,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RowCodecTest {
-    private static final EventType TYPE = Rules.compile("""
+    private static final EventType TYPE =
+            Rules.compile("""
                     create schema Place(city string);
                     create schema T(b boolean, i int, l long, d double, s string, f float, money BigDecimal,
                                     seen java.time.Instant, place Place, sizes int[], other object);
@@ -29,8 +30,17 @@ class RowCodecTest {
     @Test
     void valuesOfEveryTypeAndNullsComeBack() {
         List<Object> values = List.of(
-                true, -7, Long.MIN_VALUE, Double.NaN, "Grüße 😀".repeat(500), 1.5f, new BigDecimal("1.10"),
-                Instant.ofEpochSecond(1, 2), Map.of("city", "Bern"), List.of(1, 2), 'x');
+                true,
+                -7,
+                Long.MIN_VALUE,
+                Double.NaN,
+                "Grüße 😀".repeat(500),
+                1.5f,
+                new BigDecimal("1.10"),
+                Instant.ofEpochSecond(1, 2),
+                Map.of("city", "Bern"),
+                List.of(1, 2),
+                'x');
         for (int column = 0; column < values.size(); column++) {
             row.set(column, values.get(column));
         }

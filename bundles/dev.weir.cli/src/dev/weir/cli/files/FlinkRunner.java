@@ -68,7 +68,8 @@ final class FlinkRunner implements Runner {
         Rules rules = setup.rules();
         job = new RulesJob(
                 rules.plan(),
-                setup.zone(), setup.timed(),
+                setup.zone(),
+                setup.timed(),
                 setup.printed(),
                 ClockUse.batchedByEvents(rules.plan()),
                 setup.flink().file("events").toString(),

@@ -163,7 +163,8 @@ public final class RunCommand extends WeirCommand {
                                             project.classes().errors().isEmpty())
                                     .orElse(null),
                             statements,
-                            reading.options().zone(), clock.drivesClock(),
+                            reading.options().zone(),
+                            clock.drivesClock(),
                             faults,
                             terminal());
             databases.connect(rules, terminal());
