@@ -51,6 +51,18 @@ final class Body {
     Outcome send(EventType type, Intake intake, Consumer<RowWriter> complete) {
         intake.begin(readNs);
         try {
+            return sendInBatch(type, intake, complete);
+        } finally {
+            intake.end();
+        }
+    }
+
+    /** The same, in a batch that the caller ends. */
+    Outcome sendInBatch(EventType type, Intake intake, Consumer<RowWriter> complete) {
+        if (!intake.isInBatch()) {
+            intake.begin(readNs);
+        }
+        try {
             if (Arrays.equals(
                     bytes, 0, Math.min(bytes.length, BINARY_START.length), BINARY_START, 0, BINARY_START.length)) {
                 sendBinary(type, intake, complete);
@@ -61,8 +73,6 @@ final class Body {
             reject(intake, bytes, e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } finally {
-            intake.end();
         }
         return new Outcome(accepted, rejected, List.copyOf(reasons));
     }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Webhook implements OutputAdapter {
     private static final int CAPACITY = 10_000;
     private static final long POLL_MS = 50;
+    private static final int POLLS_WHILE_FULL = 20;
 
     /** @param sequence 0 unless the application is durable */
     private record Queued(Row event, long sequence) {}
@@ -89,6 +90,7 @@ final class Webhook implements OutputAdapter {
                     queue.drainTo(events, batch - 1);
                     deliver(endpoint, payload, events);
                     events.clear();
+                    awaitRoomForResponses();
                 }
             }
         } catch (InterruptedException e) {
@@ -97,6 +99,18 @@ final class Webhook implements OutputAdapter {
         if (!queue.isEmpty()) {
             context.reportError("The webhook stopped with " + queue.size() + " more events not sent."
                     + (context.journalId().isPresent() ? " The journal has them." : ""));
+        }
+    }
+
+    /**
+     * Once the queue is full too, the rules that take the responses may be the very ones that wait for room in it. So a
+     * request then goes out now and then.
+     */
+    private void awaitRoomForResponses() {
+        int pollsWhileFull = 0;
+        while (responses != null && responses.isFull() && !stopping && pollsWhileFull < POLLS_WHILE_FULL) {
+            pollsWhileFull += queue.remainingCapacity() == 0 ? 1 : 0;
+            giveUp.sleep(TimeUnit.MILLISECONDS.toNanos(POLL_MS));
         }
     }
 

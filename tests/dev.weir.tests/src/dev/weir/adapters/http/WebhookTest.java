@@ -8,7 +8,7 @@ import dev.weir.Await;
 import dev.weir.adapters.support.Certificates;
 import dev.weir.latency.Stalls;
 import dev.weir.network.Exchange;
-import dev.weir.network.NetworkTestBase;
+import dev.weir.adapters.support.AdapterTestBase;
 import dev.weir.network.TestNetwork;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The receiver is the JDK's own HTTP server, or another application. */
-class WebhookTest extends NetworkTestBase {
+class WebhookTest extends AdapterTestBase {
     private record Received(String key, String body) {}
 
     private final List<Received> received = new CopyOnWriteArrayList<>();
@@ -50,7 +50,7 @@ class WebhookTest extends NetworkTestBase {
 
     @AfterEach
     void stopReceiver() {
-        network.close();
+        stopApplications();
         if (receiver != null) {
             receiver.stop(0);
         }
@@ -109,6 +109,23 @@ class WebhookTest extends NetworkTestBase {
                         event -> assertThat(event).contains("status 422", "\"n\":2"),
                         event -> assertThat(event).contains("status 500", "\"n\":3"),
                         event -> assertThat(event).startsWith("Score{n=4"));
+    }
+
+    @Test
+    void responsesThatTheRulesCannotTakeYetHoldTheWebhookBack() {
+        TestNetwork peer = receive(application("peer"), "http(port = 0) emits Tick", "");
+        holdSinkAt(0);
+        network.deploy(FEED + """
+                adapter hook: http(url = "http://127.0.0.1:%d/") emits Receipt
+                pojo sink: Sink
+                feed -> hook -> sink""".formatted(TestNetwork.portOf(peer.node("in"))), "create schema Receipt(n long);");
+
+        network.send(LongStream.range(0, 10_100).toArray());
+
+        assertThat(awaitEvents(peer, 10_001)).hasSize(10_001);
+        release();
+        Await.equal(network.kept::size, 10_100);
+        assertThat(network.column("n")).isEqualTo(numbers(0, 10_100));
     }
 
     @Test

@@ -19,6 +19,9 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.admin.ScramCredentialInfo;
+import org.apache.kafka.clients.admin.ScramMechanism;
+import org.apache.kafka.clients.admin.UserScramCredentialUpsertion;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -262,6 +265,26 @@ class KafkaAdapterTest extends AdapterTestBase {
             assertThat(application.kept).isEmpty();
             assertThat(application.log.toString()).doesNotContain("mistyped", KafkaBroker.PASSWORD);
         });
+    }
+
+    @Test
+    void aClientCertificateAndScram() throws Exception {
+        topic = broker.newTopic("scram", 1);
+        Certificates certificates = new Certificates(folder);
+        try (Admin admin = broker.admin()) {
+            ScramCredentialInfo scram = new ScramCredentialInfo(ScramMechanism.SCRAM_SHA_512, 4096);
+            admin.alterUserScramCredentials(List.of(new UserScramCredentialUpsertion("ann", scram, "a \"b\" \\;")))
+                    .all()
+                    .get();
+        }
+        String secure = "kafka(servers = \"%s\", topic = \"" + topic + "\", %s, %s)";
+        String logIn = "mechanism = 'SCRAM-SHA-512', user = ann, password = 'a \"b\" \\\\;'";
+
+        sender(secure.formatted(broker.certificateServers(), certificates.trustSetting(), certificates.keySettings()))
+                .send(0, 1);
+        receive(network, secure.formatted(broker.secureServers(), certificates.trustSetting(), logIn) + " emits Tick", "");
+
+        Await.equal(() -> network.column("n"), numbers(0, 2));
     }
 
     @Test

@@ -42,11 +42,16 @@ public final class KafkaBroker {
             process.roles=broker,controller
             node.id=1
             log.dirs=%1$s/data
-            listeners=PLAINTEXT://127.0.0.1:%2$d,SASL_SSL://127.0.0.1:%3$d,CONTROLLER://127.0.0.1:%4$d
+            listeners=PLAINTEXT://127.0.0.1:%2$d,SASL_SSL://127.0.0.1:%3$d,CONTROLLER://127.0.0.1:%4$d,SSL://127.0.0.1:%8$d
             controller.listener.names=CONTROLLER
-            listener.security.protocol.map=PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL,CONTROLLER:PLAINTEXT
+            listener.security.protocol.map=PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL,SSL:SSL,CONTROLLER:PLAINTEXT
             controller.quorum.voters=1@127.0.0.1:%4$d
-            sasl.enabled.mechanisms=PLAIN
+            sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-512
+            listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config=\
+            org.apache.kafka.common.security.scram.ScramLoginModule required;
+            listener.name.ssl.ssl.client.auth=required
+            ssl.truststore.type=PEM
+            ssl.truststore.location=%1$s/trust.pem
             listener.name.sasl_ssl.plain.sasl.jaas.config=\
             org.apache.kafka.common.security.plain.PlainLoginModule required user_%5$s="%6$s";
             ssl.keystore.type=PKCS12
@@ -70,6 +75,7 @@ public final class KafkaBroker {
 
     private final int port = PeerProcess.freePort();
     private final int securePort = PeerProcess.freePort();
+    private final int certificatePort = PeerProcess.freePort();
     private final AtomicInteger topics = new AtomicInteger();
     private final PeerProcess process;
 
@@ -79,7 +85,7 @@ public final class KafkaBroker {
         Path configuration = Files.writeString(
                 folder.resolve("server.properties"),
                 CONFIGURATION.formatted(
-                        folder, port, securePort, PeerProcess.freePort(), USER, PASSWORD, Certificates.PASSWORD));
+                        folder, port, securePort, PeerProcess.freePort(), USER, PASSWORD, Certificates.PASSWORD, certificatePort));
         Path testClasses = Path.of(
                 getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
         process = new PeerProcess(
@@ -127,6 +133,11 @@ public final class KafkaBroker {
     /** The address of the listener that has the {@link Certificates} and demands a log-in. */
     public String secureServers() {
         return "127.0.0.1:" + securePort;
+    }
+
+    /** The address of the listener that has the {@link Certificates} and demands them of its clients too. */
+    public String certificateServers() {
+        return "127.0.0.1:" + certificatePort;
     }
 
     public void start() throws IOException {

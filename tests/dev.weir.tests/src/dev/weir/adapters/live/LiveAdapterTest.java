@@ -104,6 +104,20 @@ class LiveAdapterTest extends AdapterTestBase {
     }
 
     @Test
+    void aRecordOverTheSizeLimitIsRefusedAndTheRestFlowOn() {
+        TestNetwork publisher = publisher("port = 0");
+        mirror(publisher, "");
+        String largest = "x".repeat((16 << 20) - 100);
+
+        publisher.application.send(
+                "Quote", List.of(quote("A", 1, largest), quote("B", 2, "é".repeat(9 << 20)), quote("C", 3, null)));
+
+        Await.equal(() -> network.column("n"), List.of(1L, 3L));
+        assertThat(network.kept.getFirst().getString("note").length()).isEqualTo(largest.length());
+        assertThat(publisher.status().faults().getFirst().message()).contains("16 MiB");
+    }
+
+    @Test
     void aSlowMirrorSkipsUpdatesAndNeverHoldsThePublisherBack() {
         TestNetwork publisher = publisher("port = 0");
         holdSinkAt(0);

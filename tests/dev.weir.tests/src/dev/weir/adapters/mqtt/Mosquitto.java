@@ -41,10 +41,18 @@ public final class Mosquitto implements AutoCloseable {
             certfile %2$s/trust.pem
             keyfile %2$s/key.pem
             password_file %2$s/passwords
+
+            listener %5$d 127.0.0.1
+            certfile %2$s/trust.pem
+            keyfile %2$s/key.pem
+            cafile %2$s/trust.pem
+            require_certificate true
+            use_identity_as_username true
             """;
 
     private final int port = PeerProcess.freePort();
     private final int securePort = PeerProcess.freePort();
+    private final int certificatePort = PeerProcess.freePort();
     private final List<MqttClient> clients = new CopyOnWriteArrayList<>();
     private final PeerProcess process;
 
@@ -57,7 +65,7 @@ public final class Mosquitto implements AutoCloseable {
                 .waitFor();
         Path configuration = Files.writeString(
                 folder.resolve("mosquitto.conf"),
-                CONFIGURATION.formatted(System.getProperty("user.name"), folder, port, securePort));
+                CONFIGURATION.formatted(System.getProperty("user.name"), folder, port, securePort, certificatePort));
         // Debian puts it where only root's path looks.
         String program = Files.isExecutable(Path.of("/usr/sbin/mosquitto")) ? "/usr/sbin/mosquitto" : "mosquitto";
         process = new PeerProcess(List.of(program, "-c", configuration.toString()), folder.resolve("log"), " running");
@@ -72,6 +80,11 @@ public final class Mosquitto implements AutoCloseable {
     /** The listener that has the {@link Certificates} and demands a log-in. */
     public int securePort() {
         return securePort;
+    }
+
+    /** The listener that has the {@link Certificates} and demands them of its clients too. */
+    public int certificatePort() {
+        return certificatePort;
     }
 
     public void start() throws IOException {

@@ -182,6 +182,32 @@ class MqttAdapterTest extends AdapterTestBase {
     }
 
     @Test
+    void aClientCertificate() throws Exception {
+        Certificates certificates = new Certificates(folder);
+        String mqtt = "mqtt(port = %d, topic = secure, %s%%s) emits Tick"
+                .formatted(broker.certificatePort(), certificates.trustSetting());
+        TestNetwork stranger = receive(application("stranger"), mqtt.formatted(""), "");
+
+        subscribe(network, mqtt.formatted(", " + certificates.keySettings()), "");
+        broker.publish("secure", "{\"n\": 1}");
+
+        Await.equal(() -> network.column("n"), List.of(1L));
+        awaitStatus(stranger, "in", "cannot reach");
+    }
+
+    @Test
+    void aSharedSubscriptionGivesEachMessageToOneClient() {
+        String member = mqtt("$share/workers/ticks/{key}", "") + " emits Tick";
+        subscribe(network, member, "");
+        TestNetwork second = subscribe(application("second"), member, "");
+
+        sender(mqtt("ticks/{key}", "")).send(LongStream.range(0, 20).toArray());
+
+        Await.equal(() -> network.kept.size() + second.kept.size(), 20);
+        assertThat(network.column("n")).isNotEmpty().doesNotContainAnyElementsOf(second.column("n"));
+    }
+
+    @Test
     void settingsThatCannotWorkFailTheDeployment() {
         assertRefused("adapter in: " + mqtt("a/#/b", "") + " emits Tick", "# the whole last one");
         assertRefused("adapter in: " + mqtt("a/{id}", "") + " emits Tick", "Tick has no property 'id'");
