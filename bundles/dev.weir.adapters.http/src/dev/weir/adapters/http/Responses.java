@@ -19,16 +19,17 @@ import java.util.function.Consumer;
  * rules' other sources.
  */
 final class Responses {
-    private static final int CAPACITY = 10_000;
     private static final long POLL_MS = 50;
 
     private final AdapterContext context;
+    private final int capacity;
     private final List<EventType> types;
     private final BlockingQueue<Consumer<Intake>> waiting = new LinkedBlockingQueue<>();
     private final StopSignal stop = new StopSignal();
     private final Thread thread;
 
-    Responses(AdapterContext context) throws IOException {
+    Responses(AdapterContext context, int capacity) throws IOException {
+        this.capacity = capacity;
         this.context = context;
         this.types = Intake.eventTypes(context).isEmpty() ? List.of() : List.of(Intake.onlyEventType(context));
         this.thread = context.startThread("responses", this::run);
@@ -36,7 +37,7 @@ final class Responses {
 
     /** More are taken all the same, so it is for the sender to slow down. */
     boolean isFull() {
-        return waiting.size() >= CAPACITY;
+        return waiting.size() >= capacity;
     }
 
     /** What a response to one event leaves null is taken from that event, which lets rules tie the two together. */
@@ -62,7 +63,7 @@ final class Responses {
         try (Intake intake = Intake.withOwnBatches(context)) {
             while (!stop.isRaised() || !waiting.isEmpty()) {
                 Consumer<Intake> next = waiting.poll(POLL_MS, TimeUnit.MILLISECONDS);
-                for (int taken = 1; next != null; next = taken++ < CAPACITY ? waiting.poll() : null) {
+                for (int taken = 1; next != null; next = taken++ < capacity ? waiting.poll() : null) {
                     send(next, intake);
                 }
                 intake.end();

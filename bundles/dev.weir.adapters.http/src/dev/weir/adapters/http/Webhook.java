@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * pushes back on the events' source.
  */
 final class Webhook implements OutputAdapter {
-    private static final int CAPACITY = 10_000;
+    private static final int MAX_CAPACITY = 1_000_000;
     private static final long POLL_MS = 50;
     private static final int POLLS_WHILE_FULL = 20;
 
@@ -28,7 +28,8 @@ final class Webhook implements OutputAdapter {
     private record Queued(Row event, long sequence) {}
 
     private final AdapterContext context;
-    private final BlockingQueue<Queued> queue = new ArrayBlockingQueue<>(CAPACITY);
+    private final BlockingQueue<Queued> queue;
+    private final int capacity;
     private final StopSignal giveUp = new StopSignal();
 
     /** The sequence number before that of the first event written here, and then of the last one dealt with. */
@@ -40,15 +41,17 @@ final class Webhook implements OutputAdapter {
 
     Webhook(AdapterContext context) {
         this.context = context;
+        this.capacity = context.settings().integer("capacity", 1, MAX_CAPACITY);
+        this.queue = new ArrayBlockingQueue<>(capacity);
     }
 
     @Override
     public void start(AdapterContext ignored) throws IOException {
-        int batch = context.settings().integer("batch", 1, CAPACITY);
+        int batch = context.settings().integer("batch", 1, capacity);
         Payload payload = new Payload(context.settings().text("format"), batch > 1, context.receivedTypes());
         Endpoint endpoint = new Endpoint(context, giveUp);
         if (!context.emittedTypes().isEmpty()) {
-            responses = new Responses(context);
+            responses = new Responses(context, capacity);
         }
         sender = context.startThread("sender", () -> send(endpoint, payload, batch));
     }

@@ -116,16 +116,35 @@ class WebhookTest extends AdapterTestBase {
         TestNetwork peer = receive(application("peer"), "http(port = 0) emits Tick", "");
         holdSinkAt(0);
         network.deploy(FEED + """
-                adapter hook: http(url = "http://127.0.0.1:%d/") emits Receipt
+                adapter hook: http(url = "http://127.0.0.1:%d/", capacity = 20) emits Receipt
                 pojo sink: Sink
-                feed -> hook -> sink""".formatted(TestNetwork.portOf(peer.node("in"))), "create schema Receipt(n long);");
+                feed -> hook -> sink""".formatted(TestNetwork.portOf(peer.node("in"))), "create schema Receipt(n long, accepted int);");
 
-        network.send(LongStream.range(0, 10_100).toArray());
+        network.send(LongStream.range(0, 35).toArray());
 
-        assertThat(awaitEvents(peer, 10_001)).hasSize(10_001);
+        Await.value(peer.kept::size, size -> size >= 20);
+        assertThat(peer.kept.size()).isLessThan(23);
         release();
-        Await.equal(network.kept::size, 10_100);
-        assertThat(network.column("n")).isEqualTo(numbers(0, 10_100));
+        Await.equal(() -> network.column("n"), numbers(0, 35));
+    }
+
+    @Test
+    void rulesThatWaitForRoomInTheQueueStillGetEveryResponse() {
+        TestNetwork peer = receive(application("peer"), "http(port = 0) emits Tick", "");
+        network.deploy(FEED + """
+                processor rules: "rules.epl"
+                adapter hook: http(url = "http://127.0.0.1:%d/", capacity = 2) emits Receipt
+                pojo sink: Sink
+                feed -> rules
+                rules[ask] -> hook -> rules
+                rules[answered] -> sink""".formatted(TestNetwork.portOf(peer.node("in"))), """
+                create schema Receipt(n long, accepted int);
+                @Name('ask') select * from Tick;
+                @Name('answered') select * from Receipt;""");
+
+        network.send(0, 1, 2, 3, 4, 5, 6);
+
+        Await.equal(() -> network.column("n"), numbers(0, 7));
     }
 
     @Test
