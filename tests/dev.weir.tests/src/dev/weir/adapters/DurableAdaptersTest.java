@@ -103,7 +103,7 @@ class DurableAdaptersTest extends DurableTestBase {
     void anMqttMessageThatNeverReachedTheDiskComesAgain() throws Exception {
         try (Mosquitto broker = new Mosquitto(folder)) {
             receiveFrom("mqtt(port = %d, topic = ticks)".formatted(broker.port()));
-            Await.value(() -> network.node("in").detail(), detail -> detail.startsWith("subscribed"));
+            Await.value(() -> network.node("in").detail(), detail -> detail.contains("subscribed"));
             fillDisk();
             broker.publish("ticks", ticks(0, 3).toArray(String[]::new));
             awaitFullDisk();
@@ -120,24 +120,25 @@ class DurableAdaptersTest extends DurableTestBase {
     @Test
     void aPostIsOnDiskWhenItIsAnsweredAndRefusedWhileTheDiskIsFull() throws Exception {
         receiveFrom("http(port = 0)");
-        assertThat(post(0)).isEqualTo(200);
+        assertThat(post(0)).startsWith("200");
         crash();
 
         fillDisk();
-        assertThat(post(-1)).isEqualTo(503);
+        assertThat(post(-1)).startsWith("503").contains("No space left");
         disk.capacity(Long.MAX_VALUE);
 
-        Await.equal(() -> post(1), 200);
+        Await.value(() -> post(1), answer -> answer.startsWith("200"));
         assertThat(delivered("n")).isEqualTo(numbers(2));
     }
 
-    private int post(long n) {
+    private String post(long n) {
         URI url = URI.create("http://127.0.0.1:" + TestNetwork.portOf(network.node("in")));
         HttpRequest request = HttpRequest.newBuilder(url)
                 .POST(HttpRequest.BodyPublishers.ofString(ticks(n, n + 1).getFirst()))
                 .build();
         try (HttpClient client = HttpClient.newHttpClient()) {
-            return client.sendAsync(request, HttpResponse.BodyHandlers.discarding()).join().statusCode();
+            HttpResponse<String> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+return response.statusCode() + " " + response.body();
         }
     }
 

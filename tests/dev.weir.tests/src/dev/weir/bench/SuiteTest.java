@@ -7,6 +7,9 @@ import dev.weir.bench.report.JsonLines;
 import dev.weir.bench.suite.Signals;
 import dev.weir.bench.suite.Suite;
 import dev.weir.bench.suite.Trial;
+import dev.weir.Await;
+import dev.weir.adapters.kafka.KafkaBroker;
+import org.apache.kafka.clients.admin.Admin;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -37,13 +40,17 @@ class SuiteTest {
         BENCH.close();
     }
 
+    private static Benchmark named(String name) {
+        return Suite.all().stream()
+                .filter(benchmark -> benchmark.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"signal", "vwap", "filter", "timewindow", "football", "http"})
     void theOutputIsThatOfPlainJava(String name) throws IOException, InterruptedException {
-        Outcome outcome = BENCH.run(Suite.all().stream()
-                .filter(benchmark -> benchmark.name().equals(name))
-                .findFirst()
-                .orElseThrow());
+        Outcome outcome = BENCH.run(named(name));
 
         assertThat(outcome.failure()).isNull();
         assertThat(outcome.verified()).isNotEmpty().noneMatch(value -> value.contains(": 0 rows"));
@@ -53,6 +60,31 @@ class SuiteTest {
                 .contains("\"eventsPerSecond\":", "\"checksum\":", "\"fromRead\":");
         assertThat(BenchPage.of(SETUP, List.of(outcome)))
                 .contains("Published, on other hardware", "class=\"waterfall\"");
+    }
+
+    @Test
+    void aMirrorGetsEveryUpdate() throws IOException, InterruptedException {
+        Outcome outcome = BENCH.run(named("live"));
+
+        assertThat(outcome.failure()).isNull();
+        assertThat(outcome.verified()).singleElement().asString().contains("0000 rows");
+        assertThat(outcome.results()).hasSize(4);
+    }
+
+    @Test
+    void kafkaNeedsABrokerAndLeavesNoTopicThere() throws Exception {
+        assertThat(BENCH.run(named("kafka")).skipped()).singleElement().asString().contains("--with kafka=");
+        KafkaBroker broker = KafkaBroker.shared();
+
+        assertThat(Bench.check(named("kafka"), Map.of("kafka", broker.servers())))
+                .singleElement()
+                .matches(result -> result.eventsPerSecond() > 0 && result.peer().eventsPerSecond() > 0);
+
+        try (Admin admin = broker.admin()) {
+            Await.value(
+                    () -> admin.listTopics().names().toCompletionStage().toCompletableFuture().join(),
+                    topics -> topics.stream().noneMatch(topic -> topic.startsWith("weir-bench")));
+        }
     }
 
     @Test

@@ -15,7 +15,7 @@ public final class Suite {
                 new Filters(),
                 new TimeWindows(),
                 new Football(),
-                new HttpPosts(),
-                new Databases());
+                new KafkaPartition(), new HttpPosts(),
+                new Databases(), new LiveUpdates());
     }
 }
