@@ -127,7 +127,8 @@ class DurableAdaptersTest extends DurableTestBase {
         assertThat(post(-1)).startsWith("503").contains("No space left");
         disk.capacity(Long.MAX_VALUE);
 
-        Await.value(() -> post(1), answer -> answer.startsWith("200"));
+        Await.value(this::warnings, text -> text.contains("can be written again"));
+        assertThat(post(1)).as(this::warnings).startsWith("200");
         assertThat(delivered("n")).isEqualTo(numbers(2));
     }
 
