@@ -227,7 +227,10 @@ final class NodeResolver {
                         NetworkCode.UNKNOWN_EMITTED_TYPE,
                         name,
                         "No event type is named '%s'.".formatted(name.text()),
-                        sources.eventTypes().stream().map(EventType::name).filter(known -> !known.isEmpty()).toList(),
+                        sources.eventTypes().stream()
+                                .map(EventType::name)
+                                .filter(known -> !known.isEmpty())
+                                .toList(),
                         "Declare it with create schema in an .epl file.");
             }
         }

@@ -76,6 +76,7 @@ final class Batch {
     }
 
     void clear() {
+        bytes.clear();
         size = 0;
     }
 }

@@ -72,7 +72,9 @@ class DurableAdaptersTest extends DurableTestBase {
 
         end(running -> running.powerLoss(new Random(1)));
         try (Admin admin = broker.admin()) {
-            admin.deleteConsumerGroupOffsets(topic, Set.of(new TopicPartition(topic, 0))).all().get();
+            admin.deleteConsumerGroupOffsets(topic, Set.of(new TopicPartition(topic, 0)))
+                    .all()
+                    .get();
         }
         broker.send(topic, ticks(5, 8));
         network.recover();
@@ -138,8 +140,9 @@ class DurableAdaptersTest extends DurableTestBase {
                 .POST(HttpRequest.BodyPublishers.ofString(ticks(n, n + 1).getFirst()))
                 .build();
         try (HttpClient client = HttpClient.newHttpClient()) {
-            HttpResponse<String> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
-return response.statusCode() + " " + response.body();
+            HttpResponse<String> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                    .join();
+            return response.statusCode() + " " + response.body();
         }
     }
 
@@ -154,7 +157,11 @@ return response.statusCode() + " " + response.body();
 
         Await.equal(
                 () -> broker.read(topic, 3).stream()
-                        .map(record -> new String(record.headers().lastHeader("weir-sequence").value(), UTF_8)
+                        .map(record -> new String(
+                                        record.headers()
+                                                .lastHeader("weir-sequence")
+                                                .value(),
+                                        UTF_8)
                                 + record.value().replaceAll(".*\"", ""))
                         .distinct()
                         .toList(),
@@ -175,7 +182,8 @@ return response.statusCode() + " " + response.body();
         });
         receiver.start();
         try {
-            sendTo("http(url = \"http://127.0.0.1:%d/\", timeout = 500 ms)".formatted(receiver.getAddress().getPort()));
+            sendTo("http(url = \"http://127.0.0.1:%d/\", timeout = 500 ms)"
+                    .formatted(receiver.getAddress().getPort()));
             network.send(7, 14);
             Await.until(() -> !requests.isEmpty());
 
@@ -233,7 +241,10 @@ return response.statusCode() + " " + response.body();
 
             Await.equal(
                     () -> List.copyOf(mirror.kept).stream()
-                            .collect(toMap(row -> row.getString("key"), row -> row.getLong("n") + " #" + row.getLong("weirSequence"), (old, latest) -> latest)),
+                            .collect(toMap(
+                                    row -> row.getString("key"),
+                                    row -> row.getLong("n") + " #" + row.getLong("weirSequence"),
+                                    (old, latest) -> latest)),
                     Map.of("k1", "8 #3", "k2", "9 #5", "k3", "3 #4"));
         }
     }

@@ -2,18 +2,18 @@ package dev.weir.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Await;
+import dev.weir.adapters.kafka.KafkaBroker;
 import dev.weir.bench.report.BenchPage;
 import dev.weir.bench.report.JsonLines;
 import dev.weir.bench.suite.Signals;
 import dev.weir.bench.suite.Suite;
 import dev.weir.bench.suite.Trial;
-import dev.weir.Await;
-import dev.weir.adapters.kafka.KafkaBroker;
-import org.apache.kafka.clients.admin.Admin;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +73,10 @@ class SuiteTest {
 
     @Test
     void kafkaNeedsABrokerAndLeavesNoTopicThere() throws Exception {
-        assertThat(BENCH.run(named("kafka")).skipped()).singleElement().asString().contains("--with kafka=");
+        assertThat(BENCH.run(named("kafka")).skipped())
+                .singleElement()
+                .asString()
+                .contains("--with kafka=");
         KafkaBroker broker = KafkaBroker.shared();
 
         assertThat(Bench.check(named("kafka"), Map.of("kafka", broker.servers())))
@@ -82,7 +85,11 @@ class SuiteTest {
 
         try (Admin admin = broker.admin()) {
             Await.value(
-                    () -> admin.listTopics().names().toCompletionStage().toCompletableFuture().join(),
+                    () -> admin.listTopics()
+                            .names()
+                            .toCompletionStage()
+                            .toCompletableFuture()
+                            .join(),
                     topics -> topics.stream().noneMatch(topic -> topic.startsWith("weir-bench")));
         }
     }

@@ -272,6 +272,26 @@ class JournalFaultsTest {
     }
 
     @Test
+    void longerRecordsFitAfterAShortOneWasDiscarded() throws IOException {
+        SimulatedDisk disk = new SimulatedDisk();
+        Journal journal = Journal.open(disk, FOLDER, SMALL);
+        journal.append(1, new byte[1], 0, 1);
+        journal.sync();
+        journal.append(2, new byte[1], 0, 1);
+        disk.capacity(disk.usedBytes());
+        assertThatThrownBy(journal::sync).isInstanceOf(RefusedException.class);
+        disk.capacity(Long.MAX_VALUE);
+        journal.discardUnsynced();
+
+        for (int commit = 0; commit < 2; commit++) {
+            journal.append(3, new byte[100], 0, 100);
+            journal.sync();
+        }
+
+        assertThat(journal.synced()).isEqualTo(3);
+    }
+
+    @Test
     void aFailedSyncIsNotTrustedToHaveLeftTheDataBehind() throws IOException {
         RandomGenerator random = new SplittableRandom(1);
         SimulatedDisk disk = new SimulatedDisk();

@@ -2,6 +2,7 @@ package dev.weir.bench.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.adapters.support.Outage;
 import dev.weir.bench.Bench;
 import dev.weir.bench.BenchException;
 import dev.weir.bench.Benchmark;
@@ -15,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.kafka.common.KafkaException;
-import dev.weir.adapters.support.Outage;
 
 /** Reads a backlog, so that no producer competes for the machine meanwhile. */
 final class KafkaPartition implements Benchmark {
@@ -55,13 +55,14 @@ final class KafkaPartition implements Benchmark {
         Parts.addTo(project);
         Files.writeString(project.resolve("rules.epl"), RULES);
         Files.writeString(
-                project.resolve("bench.epn"), """
+                project.resolve("bench.epn"),
+                """
                 adapter feed: kafka(servers = %s, topic = "%2$s", group = "%2$s")
                     emits Reading
                 processor rules: "rules.epl"
                 feed -> rules -> results
                 """.formatted(Quoting.string(topic.servers()), topic.name())
-                + Parts.listener("results", bench.wiring(), checksum.toString()));
+                        + Parts.listener("results", bench.wiring(), checksum.toString()));
         Checksum expected = new Checksum();
         double rate;
         try (Deployed application = bench.deploy(project)) {

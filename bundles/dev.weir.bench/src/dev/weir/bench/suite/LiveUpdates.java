@@ -1,6 +1,5 @@
 package dev.weir.bench.suite;
 
-
 import dev.weir.adapters.support.MessageEncoder;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
@@ -94,14 +93,16 @@ final class LiveUpdates implements Benchmark {
                             + SUBSCRIBER.formatted(application.port("board"), bell.getLocalPort())
                             + Parts.listener("results", bench.wiring(), checksum.toString()));
             application.client().deploy(project);
-            application.await("the mirror", () -> application.node("mirror").detail().contains("mirroring"));
+            application.await(
+                    "the mirror", () -> application.node("mirror").detail().contains("mirroring"));
             try (Bursts bursts = new Bursts(application.port("feed"), bell, expected)) {
                 bench.say("warming up");
                 bursts.medianNs(updates(8), bench.length().warmUp());
                 for (int records : List.of(1, 4, 16, 64)) {
                     String variant = records == 1 ? "1 record" : records + " records";
                     bench.say("updating " + variant);
-                    double updateNs = bursts.medianNs(updates(records), bench.length().measured()) / (double) BURST;
+                    double updateNs =
+                            bursts.medianNs(updates(records), bench.length().measured()) / (double) BURST;
                     bench.report(Result.of(variant, 1e9 / updateNs)
                             .note(Durations.format(Math.round(updateNs)) + " an update in the median burst")
                             .published("Datafission: 9 to 15 us an update"));

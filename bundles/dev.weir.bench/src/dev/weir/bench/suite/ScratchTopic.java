@@ -30,7 +30,8 @@ final class ScratchTopic implements AutoCloseable {
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka", "off");
         this.servers = servers;
         try (Admin admin = admin()) {
-            await(admin.createTopics(List.of(new NewTopic(name, Optional.of(1), Optional.empty()))).all());
+            await(admin.createTopics(List.of(new NewTopic(name, Optional.of(1), Optional.empty())))
+                    .all());
         }
     }
 
@@ -73,7 +74,9 @@ final class ScratchTopic implements AutoCloseable {
     double read(long from, long to) {
         TopicPartition partition = new TopicPartition(name, 0);
         try (KafkaConsumer<byte[], byte[]> consumer = new KafkaConsumer<>(
-                Map.of("bootstrap.servers", servers, "fetch.max.wait.ms", 100), new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+                Map.of("bootstrap.servers", servers, "fetch.max.wait.ms", 100),
+                new ByteArrayDeserializer(),
+                new ByteArrayDeserializer())) {
             consumer.assign(List.of(partition));
             consumer.seek(partition, from);
             long left = to - from - poll(consumer);

@@ -15,7 +15,9 @@ public final class Suite {
                 new Filters(),
                 new TimeWindows(),
                 new Football(),
-                new KafkaPartition(), new HttpPosts(),
-                new Databases(), new LiveUpdates());
+                new KafkaPartition(),
+                new HttpPosts(),
+                new Databases(),
+                new LiveUpdates());
     }
 }

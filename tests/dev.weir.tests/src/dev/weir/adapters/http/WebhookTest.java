@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.weir.Await;
+import dev.weir.adapters.support.AdapterTestBase;
 import dev.weir.adapters.support.Certificates;
 import dev.weir.latency.Stalls;
 import dev.weir.network.Exchange;
-import dev.weir.adapters.support.AdapterTestBase;
 import dev.weir.network.TestNetwork;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -115,10 +115,12 @@ class WebhookTest extends AdapterTestBase {
     void responsesThatTheRulesCannotTakeYetHoldTheWebhookBack() {
         TestNetwork peer = receive(application("peer"), "http(port = 0) emits Tick", "");
         holdSinkAt(0);
-        network.deploy(FEED + """
+        network.deploy(
+                FEED + """
                 adapter hook: http(url = "http://127.0.0.1:%d/", capacity = 20) emits Receipt
                 pojo sink: Sink
-                feed -> hook -> sink""".formatted(TestNetwork.portOf(peer.node("in"))), "create schema Receipt(n long, accepted int);");
+                feed -> hook -> sink""".formatted(TestNetwork.portOf(peer.node("in"))),
+                "create schema Receipt(n long, accepted int);");
 
         network.send(LongStream.range(0, 35).toArray());
 

@@ -16,12 +16,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.admin.ScramCredentialInfo;
 import org.apache.kafka.clients.admin.ScramMechanism;
 import org.apache.kafka.clients.admin.UserScramCredentialUpsertion;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -282,7 +282,10 @@ class KafkaAdapterTest extends AdapterTestBase {
 
         sender(secure.formatted(broker.certificateServers(), certificates.trustSetting(), certificates.keySettings()))
                 .send(0, 1);
-        receive(network, secure.formatted(broker.secureServers(), certificates.trustSetting(), logIn) + " emits Tick", "");
+        receive(
+                network,
+                secure.formatted(broker.secureServers(), certificates.trustSetting(), logIn) + " emits Tick",
+                "");
 
         Await.equal(() -> network.column("n"), numbers(0, 2));
     }

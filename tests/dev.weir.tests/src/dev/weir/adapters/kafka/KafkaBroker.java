@@ -85,7 +85,14 @@ public final class KafkaBroker {
         Path configuration = Files.writeString(
                 folder.resolve("server.properties"),
                 CONFIGURATION.formatted(
-                        folder, port, securePort, PeerProcess.freePort(), USER, PASSWORD, Certificates.PASSWORD, certificatePort));
+                        folder,
+                        port,
+                        securePort,
+                        PeerProcess.freePort(),
+                        USER,
+                        PASSWORD,
+                        Certificates.PASSWORD,
+                        certificatePort));
         Path testClasses = Path.of(
                 getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
         process = new PeerProcess(
