@@ -37,7 +37,8 @@ public final class FeedsBenchmark {
     /** A prime, by which the pages are taken in an order that jumps all over the stream. */
     private static final long STRIDE = 1_000_000_007;
 
-    private static final Duration WARM_UP = Duration.ofSeconds(10);
+    private static final long WARM_UP_PAGES = 500_000;
+    private static final Duration UNTIL_DONE = Duration.ofDays(1);
     private static final Duration ROUND = Duration.ofSeconds(2);
 
     private final WeirClient server;
@@ -97,7 +98,7 @@ public final class FeedsBenchmark {
             long nth = taken.getAndIncrement();
             return nth < pages ? nth * STRIDE % pages * EVENTS_IN_2_KB : -1;
         };
-        load(scattered, EVENTS_IN_2_KB, WARM_UP);
+        load(() -> taken.get() < Math.min(WARM_UP_PAGES, pages / 2) ? scattered.getAsLong() : -1, EVENTS_IN_2_KB, UNTIL_DONE);
         ProcessHandle process = ProcessHandle.of(server.server().pid()).orElseThrow();
         Duration cpuBefore = process.info().totalCpuDuration().orElseThrow();
         List<Load> rounds = List.of(
@@ -115,7 +116,7 @@ public final class FeedsBenchmark {
                 rates.stream().map(Math::round).toList());
 
         AtomicLong next = new AtomicLong();
-        Load all = load(() -> next.getAndAdd(LARGEST_PAGE), LARGEST_PAGE, Duration.ofDays(1));
+        Load all = load(() -> next.getAndAdd(LARGEST_PAGE), LARGEST_PAGE, UNTIL_DONE);
         System.out.printf(
                 "the whole stream, in %,d pages: %.1f s, %,.0f MB a second; heap in use %d of %d MB%n",
                 all.pages(),
