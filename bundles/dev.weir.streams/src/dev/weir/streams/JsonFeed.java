@@ -1,11 +1,16 @@
 package dev.weir.streams;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.util.Map;
 
 /** A page as JSON. Events are stored as JSON, so they are only copied. */
 final class JsonFeed {
+    private static final byte[] FIRST_NUMBER = "{\"number\":".getBytes(UTF_8);
+    private static final byte[] NEXT_NUMBER = "},{\"number\":".getBytes(UTF_8);
+    private static final byte[] TIME = ",\"time\":".getBytes(UTF_8);
 
     private JsonFeed() {}
 
@@ -20,21 +25,18 @@ final class JsonFeed {
             separator = ",\"";
         }
         out.text("},\"entries\":[");
-        String type = "";
-        byte[] escapedType = {};
+        String type = null;
+        byte[] untilData = {};
         while (entries.next()) {
+            out.bytes(type == null ? FIRST_NUMBER : NEXT_NUMBER).number(entries.number());
             if (!entries.type().equals(type)) {
                 type = entries.type();
-                escapedType = escaped(type);
+                untilData = (",\"type\":\"" + new String(escaped(type), UTF_8) + "\",\"data\":").getBytes(UTF_8);
             }
-            out.text(entries.number() == page.from() ? "{\"number\":" : ",{\"number\":")
-                    .number(entries.number());
-            out.text(",\"time\":").number(entries.timeMs());
-            out.text(",\"type\":\"").bytes(escapedType).text("\",\"data\":");
+            out.bytes(TIME).number(entries.timeMs()).bytes(untilData);
             entries.copyData(out);
-            out.text("}");
         }
-        out.text("]}\n");
+        out.text(type == null ? "]}\n" : "}]}\n");
     }
 
     private static byte[] escaped(String text) {

@@ -11,6 +11,7 @@ final class PageText {
     private static final int PIECE_BYTES = 128 << 10;
 
     private final FeedFormat.Output output;
+    private final byte[] digits = new byte[20];
     private byte[] piece = new byte[4 << 10];
     private int size;
 
@@ -23,7 +24,16 @@ final class PageText {
     }
 
     PageText number(long number) throws IOException {
-        return text(Long.toString(number));
+        if (number < 0) {
+            return text(Long.toString(number));
+        }
+        int start = digits.length;
+        long left = number;
+        do {
+            digits[--start] = (byte) ('0' + left % 10);
+            left /= 10;
+        } while (left > 0);
+        return bytes(digits, start, digits.length - start);
     }
 
     PageText bytes(byte[] bytes) throws IOException {
@@ -31,6 +41,15 @@ final class PageText {
     }
 
     PageText bytes(byte[] bytes, int offset, int length) throws IOException {
+        if (length > piece.length - size) {
+            return inPieces(bytes, offset, length);
+        }
+        System.arraycopy(bytes, offset, piece, size, length);
+        size += length;
+        return this;
+    }
+
+    private PageText inPieces(byte[] bytes, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
             if (size == PIECE_BYTES) {
                 output.write(piece, size, false);
