@@ -37,7 +37,7 @@ public final class FeedsBenchmark {
     /** A prime, by which the pages are taken in an order that jumps all over the stream. */
     private static final long STRIDE = 1_000_000_007;
 
-    private static final long WARM_UP_PAGES = 500_000;
+    private static final long WARM_UP_PAGES = 60_000;
     private static final Duration UNTIL_DONE = Duration.ofDays(1);
     private static final Duration ROUND = Duration.ofSeconds(2);
 
@@ -98,13 +98,16 @@ public final class FeedsBenchmark {
             long nth = taken.getAndIncrement();
             return nth < pages ? nth * STRIDE % pages * EVENTS_IN_2_KB : -1;
         };
-        load(() -> taken.get() < Math.min(WARM_UP_PAGES, pages / 2) ? scattered.getAsLong() : -1, EVENTS_IN_2_KB, UNTIL_DONE);
+        // One client first, which leaves a core to the JIT compiler.
+        load(1, () -> taken.get() < WARM_UP_PAGES ? scattered.getAsLong() : -1, EVENTS_IN_2_KB, UNTIL_DONE);
+        load(CLIENTS, scattered, EVENTS_IN_2_KB, ROUND);
+        load(1, scattered, EVENTS_IN_2_KB, ROUND);
         ProcessHandle process = ProcessHandle.of(server.server().pid()).orElseThrow();
         Duration cpuBefore = process.info().totalCpuDuration().orElseThrow();
         List<Load> rounds = List.of(
-                load(scattered, EVENTS_IN_2_KB, ROUND),
-                load(scattered, EVENTS_IN_2_KB, ROUND),
-                load(scattered, EVENTS_IN_2_KB, ROUND));
+                load(CLIENTS, scattered, EVENTS_IN_2_KB, ROUND),
+                load(CLIENTS, scattered, EVENTS_IN_2_KB, ROUND),
+                load(CLIENTS, scattered, EVENTS_IN_2_KB, ROUND));
         Duration cpu = process.info().totalCpuDuration().orElseThrow().minus(cpuBefore);
         List<Double> rates =
                 rounds.stream().map(round -> round.pages() / round.seconds()).toList();
@@ -116,7 +119,7 @@ public final class FeedsBenchmark {
                 rates.stream().map(Math::round).toList());
 
         AtomicLong next = new AtomicLong();
-        Load all = load(() -> next.getAndAdd(LARGEST_PAGE), LARGEST_PAGE, UNTIL_DONE);
+        Load all = load(CLIENTS, () -> next.getAndAdd(LARGEST_PAGE), LARGEST_PAGE, UNTIL_DONE);
         System.out.printf(
                 "the whole stream, in %,d pages: %.1f s, %,.0f MB a second; heap in use %d of %d MB%n",
                 all.pages(),
@@ -127,7 +130,7 @@ public final class FeedsBenchmark {
     }
 
     /** Has every client fetch pages until the time is up, or there are no more. */
-    private Load load(LongSupplier starts, int count, Duration length) throws InterruptedException, ExecutionException {
+    private Load load(int clients, LongSupplier starts, int count, Duration length) throws InterruptedException, ExecutionException {
         AtomicLong pages = new AtomicLong();
         long startNs = System.nanoTime();
         Callable<Long> client = () -> {
@@ -145,9 +148,9 @@ public final class FeedsBenchmark {
             return bytes;
         };
         long bytes = 0;
-        try (ExecutorService threads = Executors.newFixedThreadPool(CLIENTS)) {
+        try (ExecutorService threads = Executors.newFixedThreadPool(clients)) {
             for (Future<Long> each : threads.invokeAll(
-                    Stream.generate(() -> client).limit(CLIENTS).toList())) {
+                    Stream.generate(() -> client).limit(clients).toList())) {
                 bytes += each.get();
             }
         }
