@@ -235,7 +235,12 @@ public final class Journal implements Closeable {
 
     /** Reads on from the record that holds this number. */
     public JournalReader read(long number) throws ExpiredException {
-        JournalReader reader = new JournalReader(this, segments);
+        return read(number, new byte[JournalReader.SPACE_BYTES]);
+    }
+
+    /** The same, in space that the caller lends until the reader is closed. The reader takes more if it needs it. */
+    public JournalReader read(long number, byte[] space) throws ExpiredException {
+        JournalReader reader = new JournalReader(this, segments, space);
         reader.seek(number);
         return reader;
     }

@@ -10,15 +10,19 @@ import java.nio.file.NoSuchFileException;
  * returned can be lost in a crash. It is for one thread at a time, and takes no lock of the writer's.
  */
 public final class JournalReader implements Closeable {
+    /** The space that a short read takes. */
+    public static final int SPACE_BYTES = RecordCursor.FIRST_READ_BYTES;
+
     private final Journal journal;
     private final Segments segments;
-    private final RecordCursor cursor = new RecordCursor();
+    private final RecordCursor cursor;
     private long wanted;
     private boolean placed;
 
-    JournalReader(Journal journal, Segments segments) {
+    JournalReader(Journal journal, Segments segments, byte[] space) {
         this.journal = journal;
         this.segments = segments;
+        cursor = new RecordCursor(space);
     }
 
     /** Makes the record that holds this number the next, even if it is yet to be written. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * that both a page and a scan are cheap.
  */
 final class RecordCursor implements Closeable {
-    private static final int FIRST_READ_BYTES = SegmentIndex.STEP_BYTES + (4 << 10);
+    static final int FIRST_READ_BYTES = SegmentIndex.STEP_BYTES + (4 << 10);
     private static final int LONGEST_READ_BYTES = 256 << 10;
 
     private final CRC32C checksum = new CRC32C();
@@ -20,9 +20,9 @@ final class RecordCursor implements Closeable {
     private @Nullable DiskFile file;
 
     /** Holds {@code held} bytes of the file, from {@code heldOffset} on. */
-    private ByteBuffer window = ByteBuffer.allocate(FIRST_READ_BYTES);
+    private ByteBuffer window;
 
-    private ByteBuffer payload = window.duplicate();
+    private ByteBuffer payload;
     private long heldOffset;
     private int held;
     private int readBytes;
@@ -30,6 +30,15 @@ final class RecordCursor implements Closeable {
     private long nextOffset;
     private long nextNumber;
     private int start;
+
+    RecordCursor() {
+        this(new byte[FIRST_READ_BYTES]);
+    }
+
+    RecordCursor(byte[] space) {
+        window = ByteBuffer.wrap(space);
+        payload = window.duplicate();
+    }
 
     /** Goes to just before a record, or to the start of the segment. */
     void moveTo(Segment target, SegmentIndex.@Nullable Place place) throws IOException {

@@ -6,6 +6,7 @@ import dev.weir.journal.Disk;
 import dev.weir.journal.ExpiredException;
 import dev.weir.journal.Journal;
 import dev.weir.journal.JournalOptions;
+import dev.weir.journal.JournalReader;
 import dev.weir.journal.RefusedException;
 import dev.weir.journal.Retention;
 import dev.weir.journal.Snapshot;
@@ -187,10 +188,14 @@ public final class EventStream {
 
     /** Reads the events from one number up to, and without, another. */
     public Entries read(long from, long to) throws ExpiredException {
+        return read(from, to, new byte[JournalReader.SPACE_BYTES]);
+    }
+
+    Entries read(long from, long to, byte[] space) throws ExpiredException {
         if (from < first()) {
             throw new ExpiredException(from, first());
         }
-        return new Entries(journal.read(from - base), base, from, to);
+        return new Entries(journal.read(from - base, space), base, from, to);
     }
 
     /** Completes when that event can be read, the stream closes or the time is up. It must not be blocked in. */

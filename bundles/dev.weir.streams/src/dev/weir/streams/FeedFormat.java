@@ -1,11 +1,15 @@
 package dev.weir.streams;
 
+import dev.weir.journal.JournalReader;
 import java.io.IOException;
 
 /** The forms in which a page is served. */
 public enum FeedFormat {
     JSON("json", "application/json"),
     ATOM("atom", "application/atom+xml;charset=utf-8");
+
+    /** New space for each page would be most of what serving it allocates. */
+    private static final ThreadLocal<byte[]> SPACE = ThreadLocal.withInitial(() -> new byte[JournalReader.SPACE_BYTES]);
 
     private final String spelling;
     private final String contentType;
@@ -27,7 +31,7 @@ public enum FeedFormat {
     /** @param streamUrl what the links begin with */
     public void write(Page page, String streamUrl, Output output) throws IOException {
         PageText text = new PageText(output);
-        try (Entries entries = page.stream().read(page.from(), page.end())) {
+        try (Entries entries = page.stream().read(page.from(), page.end(), SPACE.get())) {
             switch (this) {
                 case JSON -> JsonFeed.write(page, page.links(streamUrl, this), entries, text);
                 case ATOM -> AtomFeed.write(page, page.links(streamUrl, this), entries, text);

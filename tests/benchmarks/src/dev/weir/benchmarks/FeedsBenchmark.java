@@ -24,8 +24,8 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /**
- * A stream's pages, from a server with a 200 MB heap to 15 clients. The argument is the stream's size in GB, by default
- * 1. No page is asked for twice, and each is checked.
+ * A stream's pages, served to 15 clients. The arguments are the stream's size in GB, by default 1, and the server's
+ * heap, by default 1g. No page is asked for twice, and each is checked.
  */
 public final class FeedsBenchmark {
     private static final String STREAM = "ticks";
@@ -55,11 +55,12 @@ public final class FeedsBenchmark {
 
     public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
         double gigabytes = args.length == 0 ? 1 : Double.parseDouble(args[0]);
+        String heap = args.length < 2 ? "1g" : args[1];
         LocalServer local = new LocalServer(Files.createTempDirectory("weir-benchmark"));
         try {
             long events = write(local.home(), (long) (gigabytes * (1L << 30)));
             long startNs = System.nanoTime();
-            WeirClient server = local.start(List.of("-Xmx200m", "-XX:+ExitOnOutOfMemoryError"));
+            WeirClient server = local.start(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"));
             System.out.printf(
                     "a stream of %,d events in %,d MB; the server was ready in %.1f s%n",
                     events, server.streams().getFirst().sizeBytes() >> 20, (System.nanoTime() - startNs) / 1e9);
@@ -130,7 +131,8 @@ public final class FeedsBenchmark {
     }
 
     /** Has every client fetch pages until the time is up, or there are no more. */
-    private Load load(int clients, LongSupplier starts, int count, Duration length) throws InterruptedException, ExecutionException {
+    private Load load(int clients, LongSupplier starts, int count, Duration length)
+            throws InterruptedException, ExecutionException {
         AtomicLong pages = new AtomicLong();
         long startNs = System.nanoTime();
         Callable<Long> client = () -> {
