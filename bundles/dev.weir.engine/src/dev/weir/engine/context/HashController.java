@@ -18,7 +18,7 @@ final class HashController extends PartitioningController {
 
     @Override
     Object partitionKey(Object value) {
-        return value instanceof Number hash ? Math.abs(hash.intValue() % plan.granularity()) : 0;
+        return value instanceof Number hash ? (int) Math.abs(hash.longValue() % plan.granularity()) : 0;
     }
 
     @Override

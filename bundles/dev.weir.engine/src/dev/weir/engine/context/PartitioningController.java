@@ -10,33 +10,46 @@ import dev.weir.engine.source.Sources;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Context;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A controller that sends each event to the partition for its key, and starts that partition if need be. */
 abstract class PartitioningController extends Controller {
     final List<Stateful> listeners = new ArrayList<>();
 
-    private final Map<Context.Partitioning, Dimension> dimensions = new LinkedHashMap<>();
+    private final List<Share> shares = new ArrayList<>();
+
+    /** How one stream is shared out. Its filter holds for the statements, but not for the start and end conditions. */
+    private record Share(Context.Partitioning stream, Dimension filtered, Dimension unfiltered) {
+        String eventType() {
+            return stream.events().type().name();
+        }
+    }
 
     PartitioningController(List<Context.Partitioning> streams, Site site) {
         super(site);
         for (Context.Partitioning stream : streams) {
-            Condition filter = scope.compiler().condition(stream.events().filter());
-            Evaluator key = scope.compiler().key(stream.keys());
-            dimensions.put(stream, event -> {
-                scope.frame().slots[stream.events().slot()] = event;
-                try {
-                    return filter.test(scope.frame()) ? partitionKey(key.require(scope.frame())) : null;
-                } catch (RuntimeException e) {
-                    scope.statement().fail(event, e);
-                    return null;
-                }
-            });
+            Dimension any = dimension(stream, null);
+            Expr filter = stream.events().filter();
+            shares.add(new Share(stream, filter == null ? any : dimension(stream, filter), any));
         }
+    }
+
+    private Dimension dimension(Context.Partitioning stream, @Nullable Expr condition) {
+        Condition filter = scope.compiler().condition(condition);
+        Evaluator key = scope.compiler().key(stream.keys());
+        return event -> {
+            scope.frame().slots[stream.events().slot()] = event;
+            try {
+                return filter.test(scope.frame()) ? partitionKey(key.require(scope.frame())) : null;
+            } catch (RuntimeException e) {
+                scope.statement().fail(event, e);
+                return null;
+            }
+        };
     }
 
     /** The partition for the value of a stream's keys. */
@@ -50,21 +63,21 @@ abstract class PartitioningController extends Controller {
                 source,
                 scope,
                 Subscription.Phase.MAIN,
-                (events, removed) -> dimensions.forEach((stream, dimension) -> {
-                    Object key =
-                            stream.events().type().name().equals(source.type().name())
-                                    ? dimension.keyOf(events.getFirst())
-                                    : null;
+                (events, removed) -> shares.forEach(share -> {
+                    Object key = share.eventType().equals(source.type().name())
+                            ? (cause instanceof Context.Never ? share.filtered() : share.unfiltered())
+                                    .keyOf(events.getFirst())
+                            : null;
                     if (key != null && !has(key)) {
-                        open(key, stream, cause, events.getFirst());
+                        open(key, share.stream(), cause, events.getFirst());
                     }
                 })));
     }
 
     @Override
     final List<Restriction> restrictions(Object key) {
-        return dimensions.entrySet().stream()
-                .map(entry -> new Restriction(entry.getKey().events().type().name(), entry.getValue(), key))
+        return shares.stream()
+                .map(share -> new Restriction(share.eventType(), share.filtered(), share.unfiltered(), key))
                 .toList();
     }
 

@@ -71,13 +71,14 @@ final class Filter {
         }
         FilterNode node = index;
         for (Restriction restriction : scope.partition().restrictions()) {
+            Dimension dimension =
+                    scope.partition().isEndedBy(scope) ? restriction.unfiltered() : restriction.dimension();
             if (restriction.eventType().equals(events.type().name())) {
-                node = node.child(restriction.dimension(), restriction.key());
+                node = node.child(dimension, restriction.key());
             }
             for (EventStream supertype : supertypes) {
                 if (restriction.eventType().equals(supertype.rows().type().name())) {
-                    node = node.child(
-                            new Dimension.OfSupertype(restriction.dimension(), supertype.rows()), restriction.key());
+                    node = node.child(new Dimension.OfSupertype(dimension, supertype.rows()), restriction.key());
                 }
             }
         }

@@ -1,4 +1,12 @@
 package dev.weir.engine.filter;
 
-/** Confines a context partition to its share of one event type: the events with this key. */
-public record Restriction(String eventType, Dimension dimension, Object key) {}
+/**
+ * Confines a context partition to its share of one event type: the events with this key.
+ *
+ * @param unfiltered gives a key also to the events that the context's filter refuses, which may still end a partition
+ */
+public record Restriction(String eventType, Dimension dimension, Dimension unfiltered, Object key) {
+    public Restriction(String eventType, Dimension dimension, Object key) {
+        this(eventType, dimension, dimension, key);
+    }
+}

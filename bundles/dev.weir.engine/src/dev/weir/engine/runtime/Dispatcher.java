@@ -227,6 +227,11 @@ public final class Dispatcher {
         }
     }
 
+    /** Runs work once the statement at hand has finished, ahead of any event that it has inserted. */
+    public void afterStatement(Runnable work, Scope from) {
+        insertIntoWindow(() -> from.guarded(work), from);
+    }
+
     /** Queues a named window's change for one of its readers. */
     public void announce(Runnable news, @Nullable Row entered, Scope reader) {
         if (withinBudget(reader)) {

@@ -73,6 +73,11 @@ public final class Partition implements Environment {
         return scopes;
     }
 
+    /** Whether this is the scope of a context partition's end condition, which comes first. */
+    public boolean isEndedBy(Scope scope) {
+        return root != this && scopes.getFirst() == scope;
+    }
+
     public Scope newScope(RunningStatement statement) {
         scopes.add(new Scope(statement, this));
         return scopes.getLast();

@@ -31,10 +31,6 @@ public final class VariableWatch implements Stateful {
         };
     }
 
-    public boolean isPending() {
-        return timer.isSet();
-    }
-
     @Override
     public void start() {
         variables.forEach(variable -> variable.watch(onChange));

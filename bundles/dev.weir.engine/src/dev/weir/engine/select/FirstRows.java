@@ -2,24 +2,27 @@ package dev.weir.engine.select;
 
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.Selection;
 
 /** {@code output first} without groups: the first step of each interval goes out at once, and no other. */
 final class FirstRows implements OutputPolicy {
     private final Selector selector;
-    private final boolean waitsForRows;
+    private final Selection selection;
     private boolean done;
     private boolean counts;
 
-    /** @param waitsForRows whether a step that gives no row leaves the interval open, as with {@code having} */
-    FirstRows(Selector selector, boolean waitsForRows) {
+    FirstRows(Selector selector, Selection selection) {
         this.selector = selector;
-        this.waitsForRows = waitsForRows;
+        this.selection = selection;
     }
 
     @Override
     public Results accept(Delta delta) {
         Results results = selector.process(delta);
-        counts = !waitsForRows || !results.isEmpty();
+        // With "having" or "rstream", a step that gives no row leaves the interval open.
+        counts = done || (selection.streams() == Selection.Streams.REMOVE
+                ? !results.removed.isEmpty()
+                : selection.having() == null || !results.isEmpty());
         if (done) {
             return new Results();
         }

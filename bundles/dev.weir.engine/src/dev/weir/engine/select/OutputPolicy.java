@@ -50,7 +50,7 @@ interface OutputPolicy extends Stateful {
             case FIRST ->
                 shape.isGrouped() && rate.trigger() != null
                         ? new FirstOfEachGroup(rate.trigger(), selector, scope)
-                        : new FirstRows(selector, selection.having() != null);
+                        : new FirstRows(selector, selection);
             case SNAPSHOT ->
                 new Snapshot(selector, contents, scope.statement().plan().has("IterableUnbound"));
         };

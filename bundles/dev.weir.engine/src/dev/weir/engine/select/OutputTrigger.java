@@ -40,11 +40,7 @@ final class OutputTrigger implements Stateful {
             fire();
         });
         variables = plan instanceof OutputRate.When when
-                ? new VariableWatch(
-                        when.condition(), scope, () -> OutputCondition.holds(when, scope, counters()), () -> {
-                            Assignments.toVariables(when.then(), scope);
-                            fire();
-                        })
+                ? new VariableWatch(when.condition(), scope, () -> isMetByChange(when), this::fire)
                 : null;
     }
 
@@ -71,8 +67,7 @@ final class OutputTrigger implements Stateful {
         boolean due = switch (plan) {
             case OutputRate.EveryCount every ->
                 scope.evaluate(every.count()) instanceof Integer count && Math.max(inserted, removed) >= count;
-            case OutputRate.When when ->
-                (variables == null || !variables.isPending()) && OutputCondition.check(when, scope, counters());
+            case OutputRate.When when -> OutputCondition.check(when, scope, counters());
             case null, default -> false;
         };
         if (due) {
@@ -85,6 +80,15 @@ final class OutputTrigger implements Stateful {
         return plan instanceof OutputRate.EveryCount every
                 ? ", " + inserted + " of " + scope.evaluate(every.count()) + " events"
                 : Reason.timeLeft(timer, scope);
+    }
+
+    /** As in Esper, {@code then set} follows the change at once, though the rows wait for the clock or the next event. */
+    private boolean isMetByChange(OutputRate.When when) {
+        boolean met = OutputCondition.holds(when, scope, counters());
+        if (met) {
+            scope.dispatcher().afterStatement(() -> Assignments.toVariables(when.then(), scope), scope);
+        }
+        return met;
     }
 
     private void setTimer() {

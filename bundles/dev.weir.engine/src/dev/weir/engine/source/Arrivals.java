@@ -9,6 +9,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,6 +23,10 @@ import java.util.Map;
 public final class Arrivals implements Receiver, History, Stateful {
     private final int depth;
     private final boolean bounded;
+
+    /** As in Esper, a row that leaves a named window has none before it. */
+    private final boolean forgetsAtOnce;
+
     private final Receiver out;
     private final Map<Row, List<Row>> before = new LinkedHashMap<>();
     /** Newest first. */
@@ -29,7 +34,8 @@ public final class Arrivals implements Receiver, History, Stateful {
     /** They are forgotten one step late, since a join builds its rows at the end of the step. */
     private List<Row> justLeft = List.of();
 
-    private Arrivals(int depth, boolean bounded, Receiver out) {
+    private Arrivals(int depth, boolean bounded, boolean forgetsAtOnce, Receiver out) {
+        this.forgetsAtOnce = forgetsAtOnce;
         this.depth = depth;
         this.bounded = bounded;
         this.out = out;
@@ -52,8 +58,11 @@ public final class Arrivals implements Receiver, History, Stateful {
         if (depth == 0) {
             return out;
         }
-        Arrivals arrivals =
-                scope.addPart(new Arrivals(depth, bounded, out), stream.source(), stream.windows(), "prior");
+        Arrivals arrivals = scope.addPart(
+                new Arrivals(depth, bounded, stream.source() instanceof Source.Store, out),
+                stream.source(),
+                stream.windows(),
+                "prior");
         scope.frame().arrivals[stream.slot()] = arrivals;
         return arrivals;
     }
@@ -67,6 +76,9 @@ public final class Arrivals implements Receiver, History, Stateful {
             next.addAll(latest.subList(0, Math.min(latest.size(), depth - 1)));
             latest = next;
             before.put(row, next);
+        }
+        if (forgetsAtOnce) {
+            removed.forEach(before::remove);
         }
         justLeft = bounded ? removed : inserted;
         out.update(inserted, removed);

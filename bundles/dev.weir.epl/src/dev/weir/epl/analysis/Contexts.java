@@ -192,10 +192,11 @@ final class Contexts {
         }
         List<Expr> values = Expressions.all(
                 Call.of(function, scope).takes(1, Integer.MAX_VALUE).values(), scope);
+        boolean plain = function.getName().equalsIgnoreCase("hash_code");
         return List.of(Terms.callStatic(
                 Hashes.class,
-                function.getName().equalsIgnoreCase("hash_code") ? "ofValues" : "crc32",
-                Scalar.INT,
+                plain ? "ofValues" : "checksum",
+                plain ? Scalar.INT : Scalar.LONG,
                 new Expr.Call(
                         Builtin.ARRAY, Conversions.convertAll(values, Scalar.OBJECT), new ArrayType(Scalar.OBJECT))));
     }

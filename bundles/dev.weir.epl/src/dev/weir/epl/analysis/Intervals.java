@@ -69,6 +69,7 @@ final class Intervals {
                 List.of(near(start, otherStart, first), near(end, otherEnd, gaps.isEmpty() ? NONE : most));
             case "during" ->
                 List.of(
+                        new Expr.Comparison(Expr.Comparison.Operator.LESS_OR_EQUAL, least, most),
                         apart(otherStart, start, LEAST, ANY),
                         apart(otherStart, start, least, most),
                         gaps.size() == 4
