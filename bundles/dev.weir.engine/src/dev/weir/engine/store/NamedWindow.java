@@ -1,5 +1,7 @@
 package dev.weir.engine.store;
 
+import dev.weir.plan.Access;
+import dev.weir.engine.index.Lookup;
 import dev.weir.api.Row;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
@@ -64,6 +66,14 @@ public final class NamedWindow extends RowStore {
     @Override
     List<Row> contents() {
         return window.contents();
+    }
+
+    /** As in Esper, a trigger that has no use for an index passes over a batch that has been released. */
+    @Override
+    Lookup lookup(Access access, Scope reader) {
+        return batches && access.equalities().isEmpty() && access.range() == null
+                ? this::contents
+                : super.lookup(access, reader);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.weir.engine.store;
 
+import dev.weir.engine.index.Lookup;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
@@ -57,6 +58,11 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
     }
 
     abstract List<Row> contents();
+
+    /** How a trigger finds the rows that it may act on. */
+    Lookup lookup(Access access, Scope reader) {
+        return Lookup.of(rows, access, reader);
+    }
 
     /** The rows that have just been put in, as the store now shows them. */
     List<Row> asStored(List<Row> entered) {

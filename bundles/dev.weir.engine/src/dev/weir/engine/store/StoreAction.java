@@ -61,7 +61,7 @@ public final class StoreAction implements Runnable {
                         () -> Access.forLookup(
                                 Exprs.conjuncts(trigger == null ? null : condition), slot, new BitSet()));
         targets = RowStore.named(plan.store().type().name(), scope).stream()
-                .map(store -> new Target(store, Lookup.of(store.rows, access, scope)))
+                .map(store -> new Target(store, onDemand ? store.rows::all : store.lookup(access, scope)))
                 .toArray(Target[]::new);
         ifFound = switch (plan) {
             case Action.Select action -> action.delete() ? RowEdit.DELETE : RowEdit.KEEP;

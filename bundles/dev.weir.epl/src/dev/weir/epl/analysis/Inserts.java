@@ -89,6 +89,12 @@ final class Inserts {
         List<SelectList.Column> columns = renamed(list.columns());
         Expr whole = list.isWholeEvent() ? list.expandedEvent() : lone(columns, type);
         Declared.Traits traits = state.declarations().traits(type);
+        if (whole == null && traits.variants() != null && !traits.takesAnything()) {
+            throw Rejection.ofName(
+                    node,
+                    EplCode.INVALID_INSERT,
+                    "'" + type.name() + "' takes whole events of the types that it lists. Write 'select *', or declare it 'as *'.");
+        }
         if (whole == null) {
             return traits.takesAnything()
                     ? new Expr.NewRow(

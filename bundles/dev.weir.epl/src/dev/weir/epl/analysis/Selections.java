@@ -201,7 +201,13 @@ final class Selections {
                     return value;
                 }));
         return query.getOrderBy().stream()
-                .map(item -> Call.sortKey(item.getValue(), item.isDescending(), ordering))
+                .map(item -> {
+                    SortKey key = Call.sortKey(item.getValue(), item.isDescending(), ordering);
+                    if (rollups != null) {
+                        requireGrouped(key.value(), item, "a rollup");
+                    }
+                    return key;
+                })
                 .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.epl.EplCode;
+import java.util.Set;
 import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
@@ -62,12 +64,18 @@ final class Statistics {
                                         spread(values.get(0), values.get(0)), spread(values.get(1), values.get(1))))));
             default -> columns.put("average", ratio(sum(times(values.get(0), values.get(1))), sum(values.get(1))));
         }
+        Set<String> own = Set.copyOf(columns.keySet());
         for (Expression extra : nodes.subList(count, nodes.size())) {
             Expr event = scope.bindings().getFirst().value();
             if (extra instanceof Star && event.type() instanceof EventType type) {
                 IntStream.range(0, type.size())
                         .forEach(column ->
                                 columns.putIfAbsent(type.property(column).name(), Terms.field(event, column)));
+            } else if (own.contains(ColumnNames.of(extra))) {
+                throw Rejection.of(
+                        extra,
+                        EplCode.DUPLICATE_NAME,
+                        "'" + call.name() + "' has a column '" + ColumnNames.of(extra) + "' of its own. Rename this one with 'insert into' first.");
             } else {
                 addColumn(extra, Expressions.of(extra, scope));
             }
