@@ -750,3 +750,629 @@ steps:
 - {send: Quote, event: {symbol: ACME, bid: 11.0}}
 - {send: Quote, event: {symbol: ACME, bid: 10.0}}
 - {query: 'select * from T', rows: [{symbol: SAP, 'n': 0, note: quoted}, {symbol: ACME, 'n': 2, note: quoted}, {symbol: IBM, 'n': 4, note: null}]}
+---
+scenario: 'prior on a named window''s remove stream'
+epl: |
+  create schema S(k string, x int);
+  create window W#length(2) as S;
+  insert into W select * from S;
+  @name('out') select irstream x, prior(1, x) as p from W;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1, p: null}]}}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 2, p: 1}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 3, p: 2}], remove: [{x: 1, p: null}]}}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4, p: 3}], remove: [{x: 2, p: null}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}, expect: {out: {insert: [{x: 5, p: 4}], remove: [{x: 3, p: null}]}}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{x: 6, p: 5}], remove: [{x: 4, p: null}]}}}
+- {time: 4000}
+---
+scenario: output when on a variable set since the last step
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create variable int v = 0;
+  on Ping set v = v + 1;
+  @name('out') select x from S output when v = 1;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 1}, {x: 2}, {x: 3}]}}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}, expect: {out: {insert: [{x: 5}]}}}
+- {send: Ping, event: {k: b}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000}
+---
+scenario: output when on a variable that it resets
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create variable boolean go = false;
+  on Ping set go = true;
+  @name('out') select x from S output last when go then set go = false;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 2000, expect: {out: {insert: [{x: 4}]}}}
+- {send: S, event: {k: b, x: 5}}
+- {send: Ping, event: {k: b}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000, expect: {out: {insert: [{x: 6}]}}}
+---
+scenario: output first every two events with having
+epl: |
+  create schema S(k string, x int);
+  @name('out') select x from S having x % 3 != 0 output first every 2 events;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000}
+---
+scenario: output first every three events with a total and having
+epl: |
+  create schema S(k string, x int);
+  @name('out') select sum(x) as t from S#length(2) having sum(x) > 4 output first every 3 events;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{t: 5}]}}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{t: 11}]}}}
+- {time: 4000}
+---
+scenario: output first every two events with rstream
+epl: |
+  create schema S(k string, x int);
+  @name('out') select rstream x from S#length(1) output first every 2 events;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 1}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 3}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{x: 5}]}}}
+- {time: 4000}
+---
+scenario: output first every three events with irstream
+epl: |
+  create schema S(k string, x int);
+  @name('out') select irstream x from S#length(2) output first every 3 events;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4}], remove: [{x: 2}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000}
+---
+scenario: a row pattern after unique removes an event
+epl: |
+  create schema S(k string, x int);
+  @name('out') select * from S#unique(k) match_recognize (measures A.x as a, B.x as b, C.x as c pattern (A B C));
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{a: 2, b: 3, c: 4}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000}
+---
+scenario: a trigger on a batch named window
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  @name('out') on Ping select x from W;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {time: 1000}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: Ping, event: {k: b}, expect: {out: {insert: [{x: 5}]}}}
+- {send: S, event: {k: a, x: 6}}
+- {time: 4000}
+---
+scenario: a hash of a number
+epl: |
+  create schema S(k string, x int);
+  create context C coalesce by consistent_hash_crc32(x) from S granularity 3;
+  @name('out') context C select x, context.id as id, count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1, id: 0, c: 1}]}}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 2, id: 1, c: 1}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 3, id: 0, c: 2}]}}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4, id: 1, c: 2}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}, expect: {out: {insert: [{x: 5, id: 0, c: 3}]}}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{x: 6, id: 1, c: 3}]}}}
+- {time: 4000}
+---
+scenario: a hash of a text and a number
+epl: |
+  create schema S(k string, x int);
+  create context C coalesce by consistent_hash_crc32(k, x) from S granularity 2;
+  @name('out') context C select x, count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1, c: 1}]}}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 2, c: 2}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 3, c: 3}]}}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4, c: 1}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}, expect: {out: {insert: [{x: 5, c: 2}]}}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{x: 6, c: 3}]}}}
+- {time: 4000}
+---
+scenario: a hash of a long and a double
+epl: |
+  create schema S(k string, x int);
+  create context C coalesce by consistent_hash_crc32(x * 1L, x * 1.5, x > 2) from S granularity 3;
+  @name('out') context C select x, count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1, c: 1}]}}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 2, c: 1}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 3, c: 1}]}}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 4, c: 2}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}, expect: {out: {insert: [{x: 5, c: 2}]}}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{x: 6, c: 3}]}}}
+- {time: 4000}
+---
+scenario: a backslash in a text
+epl: |
+  create schema Ping(k string);
+  @name('out') select 'a\nb' as a, 'c\u0041' as b, 'd\\e' as c from Ping;
+observe: [out]
+steps:
+- {time: 1000}
+- {send: Ping, event: {k: a}, expect: {out: {insert: [{a: anb, b: cA, c: 'd\e'}]}}}
+- {time: 2000}
+- {send: Ping, event: {k: b}, expect: {out: {insert: [{a: anb, b: cA, c: 'd\e'}]}}}
+- {time: 4000}
+---
+scenario: set takes the last row of a batch
+epl: |
+  create schema S(k string, x int);
+  create variable int v = 0;
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  @name('out') on W set v = v + x;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{v: 2}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 3}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{v: 6}]}}}
+- {time: 2000}
+- {send: S, event: {k: b, x: 5}}
+- {send: S, event: {k: a, x: 6}, expect: {out: {insert: [{v: 12}]}}}
+- {time: 4000}
+---
+scenario: each relation with one gap at its edges
+epl: |
+  create schema A(s long, e long) starttimestamp s endtimestamp e;
+  create schema B(s long, e long) starttimestamp s endtimestamp e;
+  @name('out') select a.before(b, 5) as c0, a.after(b, 5) as c1, a.coincides(b, 5) as c2, a.during(b, 5) as c3, a.includes(b, 5) as c4, a.finishes(b, 5) as c5, a.finishedBy(b, 5) as c6, a.starts(b, 5) as c7, a.startedBy(b, 5) as c8, a.meets(b, 5) as c9, a.metBy(b, 5) as c10, a.overlaps(b, 5) as c11, a.overlappedBy(b, 5) as c12 from A as a unidirectional, B#lastevent as b;
+observe: [out]
+steps:
+- {send: B, event: {s: 100, e: 200}}
+- {send: A, event: {s: 90, e: 95}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 90, e: 100}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 90, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: true, c12: false}]}}}
+- {send: A, event: {s: 90, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 90, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: true, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 90, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: true, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 90, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: true, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 95}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 100}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: true, c12: false}]}}}
+- {send: A, event: {s: 95, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: true, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: true, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 95, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: true, c5: false, c6: true, c7: false, c8: true, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 100}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 100, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: false, c8: true, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 105, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: true, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 105, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 105, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: true, c4: false, c5: true, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 105, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 105, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: true, c6: false, c7: false, c8: true, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 110, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 110, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 110, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 110, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false, c12: false}]}}}
+- {send: A, event: {s: 195, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: false}]}}}
+- {send: A, event: {s: 195, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: false}]}}}
+- {send: A, event: {s: 195, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: true}]}}}
+- {send: A, event: {s: 200, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: false}]}}}
+- {send: A, event: {s: 200, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: false}]}}}
+- {send: A, event: {s: 205, e: 205}, expect: {out: {insert: [{c0: false, c1: true, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false, c12: false}]}}}
+---
+scenario: each relation with two gaps at its edges
+epl: |
+  create schema A(s long, e long) starttimestamp s endtimestamp e;
+  create schema B(s long, e long) starttimestamp s endtimestamp e;
+  @name('out') select a.before(b, 0, 5) as c0, a.after(b, 0, 5) as c1, a.coincides(b, 0, 5) as c2, a.during(b, 0, 5) as c3, a.includes(b, 0, 5) as c4, a.overlaps(b, 0, 5) as c5, a.overlappedBy(b, 0, 5) as c6, a.during(b, 0, 5, 0, 5) as c7, a.includes(b, 0, 5, 0, 5) as c8, a.after(b, -5, 5) as c9, a.before(b, 5, 0) as c10, a.during(b, 10, 5) as c11 from A as a unidirectional, B#lastevent as b;
+observe: [out]
+steps:
+- {send: B, event: {s: 100, e: 200}}
+- {send: A, event: {s: 90, e: 95}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false}]}}}
+- {send: A, event: {s: 90, e: 100}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false}]}}}
+- {send: A, event: {s: 90, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 90, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 90, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 90, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 90, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 95, e: 95}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false}]}}}
+- {send: A, event: {s: 95, e: 100}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false}]}}}
+- {send: A, event: {s: 95, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: true, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 95, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 95, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 95, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: true, c5: false, c6: false, c7: false, c8: true, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 95, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: true, c5: false, c6: false, c7: false, c8: true, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 100, e: 100}, expect: {out: {insert: [{c0: true, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: true, c11: false}]}}}
+- {send: A, event: {s: 100, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 100, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 100, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 100, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 100, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: true, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 105, e: 105}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 105, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 105, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: true, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 105, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: true, c4: false, c5: false, c6: false, c7: true, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 105, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 110, e: 190}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 110, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 110, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 110, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: false, c10: false, c11: false}]}}}
+- {send: A, event: {s: 195, e: 195}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+- {send: A, event: {s: 195, e: 200}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+- {send: A, event: {s: 195, e: 205}, expect: {out: {insert: [{c0: false, c1: false, c2: false, c3: false, c4: false, c5: false, c6: true, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+- {send: A, event: {s: 200, e: 200}, expect: {out: {insert: [{c0: false, c1: true, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+- {send: A, event: {s: 200, e: 205}, expect: {out: {insert: [{c0: false, c1: true, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+- {send: A, event: {s: 205, e: 205}, expect: {out: {insert: [{c0: false, c1: true, c2: false, c3: false, c4: false, c5: false, c6: false, c7: false, c8: false, c9: true, c10: false, c11: false}]}}}
+---
+scenario: an event fires a condition that a variable has met
+epl: |
+  create schema S(k string, x int);
+  create schema Put(n int);
+  create variable int v = 0;
+  on Put set v = n;
+  @name('out') select x from S output when v = 1;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: Put, event: {'n': 1}}
+- {time: 1000, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{x: 2}]}}}
+- {send: Put, event: {'n': 0}}
+- {send: S, event: {k: a, x: 3}}
+- {time: 2000}
+- {send: Put, event: {'n': 1}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{x: 3}, {x: 4}]}}}
+- {time: 3000}
+- {send: S, event: {k: a, x: 5}, expect: {out: {insert: [{x: 5}]}}}
+- {send: Put, event: {'n': 0}}
+- {time: 4000}
+---
+scenario: a snapshot fires at the event and at the next clock step
+epl: |
+  create schema S(k string, x int);
+  create schema Put(n int);
+  create variable int v = 0;
+  on Put set v = n;
+  @name('out') select sum(x) as t from S#keepall output snapshot when v = 1;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: Put, event: {'n': 1}}
+- {time: 1000, expect: {out: {insert: [{t: 1}]}}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{t: 3}]}}}
+- {send: Put, event: {'n': 0}}
+- {send: S, event: {k: a, x: 3}}
+- {time: 2000}
+- {send: Put, event: {'n': 1}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{t: 10}]}}}
+- {time: 3000, expect: {out: {insert: [{t: 10}]}}}
+- {send: S, event: {k: a, x: 5}, expect: {out: {insert: [{t: 15}]}}}
+- {send: Put, event: {'n': 0}}
+- {time: 4000}
+---
+scenario: then set runs when the variable changes
+epl: |
+  create schema S(k string, x int);
+  create schema Put(n int);
+  create variable int v = 0;
+  @name('out2') on Put set v = n;
+  @name('out') select x from S output when v = 1 then set v = 0;
+  @name('out3') select v from S;
+observe: [out2, out, out3]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out3: {insert: [{v: 0}]}}}
+- {send: Put, event: {'n': 1}, expect: {out2: {insert: [{v: 1}]}}}
+- {time: 1000, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: a, x: 2}, expect: {out3: {insert: [{v: 0}]}}}
+- {send: Put, event: {'n': 0}, expect: {out2: {insert: [{v: 0}]}}}
+- {send: S, event: {k: a, x: 3}, expect: {out3: {insert: [{v: 0}]}}}
+- {time: 2000}
+- {send: Put, event: {'n': 1}, expect: {out2: {insert: [{v: 1}]}}}
+- {send: S, event: {k: a, x: 4}, expect: {out3: {insert: [{v: 0}]}}}
+- {time: 3000, expect: {out: {insert: [{x: 2}, {x: 3}, {x: 4}]}}}
+- {send: S, event: {k: a, x: 5}, expect: {out3: {insert: [{v: 0}]}}}
+- {send: Put, event: {'n': 0}, expect: {out2: {insert: [{v: 0}]}}}
+- {time: 4000}
+---
+scenario: then set counts the outputs
+epl: |
+  create schema S(k string, x int);
+  create schema Put(n int);
+  create variable int v = 0;
+  create variable int u = 0;
+  on Put set v = n;
+  @name('out') select x from S output when v = 1 then set u = u + 1;
+  @name('out2') select u from S;
+observe: [out, out2]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out2: {insert: [{u: 0}]}}}
+- {send: Put, event: {'n': 1}}
+- {time: 1000, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{x: 2}]}, out2: {insert: [{u: 2}]}}}
+- {send: Put, event: {'n': 0}}
+- {send: S, event: {k: a, x: 3}, expect: {out2: {insert: [{u: 2}]}}}
+- {time: 2000}
+- {send: Put, event: {'n': 1}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{x: 3}, {x: 4}]}, out2: {insert: [{u: 4}]}}}
+- {time: 3000}
+- {send: S, event: {k: a, x: 5}, expect: {out: {insert: [{x: 5}]}, out2: {insert: [{u: 5}]}}}
+- {send: Put, event: {'n': 0}}
+- {time: 4000}
+---
+scenario: 'a window''s condition follows a variable that a timer sets'
+epl: |
+  create schema S(k string, x int);
+  create variable int v = 3;
+  on pattern [every timer:interval(1500 msec)] set v = v % 3 + 1;
+  @name('out') select irstream x from S#expr(current_count <= v);
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{x: 1}]}}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{x: 2}]}}}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{x: 3}]}}}
+- {time: 2000, expect: {out: {remove: [{x: 1}, {x: 2}]}}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{x: 4}], remove: [{x: 3}]}}}
+- {time: 3000}
+- {send: S, event: {k: a, x: 5}, expect: {out: {insert: [{x: 5}]}}}
+- {time: 4000}
+- {time: 4001}
+---
+scenario: a condition follows a variable that a timer sets
+epl: |
+  create schema S(k string, x int);
+  create variable int v = 0;
+  on pattern [timer:interval(1500 msec)] set v = 1;
+  @name('out') select x from S output when v = 1;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {time: 1000}
+- {send: S, event: {k: a, x: 2}}
+- {send: S, event: {k: a, x: 3}}
+- {time: 2000, expect: {out: {insert: [{x: 1}, {x: 2}, {x: 3}]}}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{x: 4}]}}}
+- {time: 3000}
+- {send: S, event: {k: a, x: 5}, expect: {out: {insert: [{x: 5}]}}}
+- {time: 4000}
+---
+scenario: 'a partition''s filter does not hold for its end'
+epl: |
+  create schema S(k string, x int);
+  create context C partition by k from S(x > 0) terminated by S(x = 0);
+  @name('out') context C select count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: a, x: 0}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: b, x: 0}}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{c: 2}]}}}
+- {send: S, event: {k: a, x: 9}, expect: {out: {insert: [{c: 3}]}}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{c: 4}]}}}
+---
+scenario: 'an end with no partition''s filter'
+epl: |
+  create schema S(k string, x int);
+  create context C partition by k from S terminated by S(x = 0);
+  @name('out') context C select count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: a, x: 0}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: b, x: 0}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{c: 2}]}}}
+- {send: S, event: {k: a, x: 9}, expect: {out: {insert: [{c: 3}]}}}
+- {send: S, event: {k: a, x: 4}, expect: {out: {insert: [{c: 4}]}}}
+---
+scenario: 'a partition''s filter does not hold for its start'
+epl: |
+  create schema S(k string, x int);
+  create context C partition by k from S(x > 0) initiated by S(x = 0) terminated by S(x = 9);
+  @name('out') context C select count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: a, x: 0}}
+- {send: S, event: {k: a, x: 2}, expect: {out: {insert: [{c: 1}]}}}
+- {send: S, event: {k: b, x: 0}}
+- {send: S, event: {k: a, x: 3}, expect: {out: {insert: [{c: 2}]}}}
+- {send: S, event: {k: a, x: 9}}
+- {send: S, event: {k: a, x: 4}}
+---
+scenario: texts share a partition by their hash
+epl: |
+  create schema S(k string, x int);
+  create context C coalesce by consistent_hash_crc32(k) from S granularity 5;
+  @name('out') context C select k, count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: ann}, expect: {out: {insert: [{k: ann, c: 1}]}}}
+- {send: S, event: {k: bob}, expect: {out: {insert: [{k: bob, c: 1}]}}}
+- {send: S, event: {k: cy}, expect: {out: {insert: [{k: cy, c: 1}]}}}
+- {send: S, event: {k: dee}, expect: {out: {insert: [{k: dee, c: 2}]}}}
+- {send: S, event: {k: eve}, expect: {out: {insert: [{k: eve, c: 1}]}}}
+- {send: S, event: {k: fay}, expect: {out: {insert: [{k: fay, c: 1}]}}}
+- {send: S, event: {k: gus}, expect: {out: {insert: [{k: gus, c: 2}]}}}
+- {send: S, event: {k: hal}, expect: {out: {insert: [{k: hal, c: 2}]}}}
+- {send: S, event: {k: ivy}, expect: {out: {insert: [{k: ivy, c: 3}]}}}
+- {send: S, event: {k: jo}, expect: {out: {insert: [{k: jo, c: 4}]}}}
+- {send: S, event: {k: kim}, expect: {out: {insert: [{k: kim, c: 3}]}}}
+- {send: S, event: {k: lee}, expect: {out: {insert: [{k: lee, c: 2}]}}}
+- {send: S, event: {k: null}, expect: {out: {insert: [{k: null, c: 5}]}}}
+---
+scenario: a hash of several values skips nulls
+epl: |
+  create schema S(k string, x int);
+  create context C coalesce by consistent_hash_crc32(k, x) from S granularity 3;
+  @name('out') context C select k, count(*) as c from S;
+observe: [out]
+steps:
+- {send: S, event: {k: ann, x: null}, expect: {out: {insert: [{k: ann, c: 1}]}}}
+- {send: S, event: {k: bob, x: 1}, expect: {out: {insert: [{k: bob, c: 1}]}}}
+- {send: S, event: {k: cy, x: 2}, expect: {out: {insert: [{k: cy, c: 1}]}}}
+- {send: S, event: {k: dee, x: null}, expect: {out: {insert: [{k: dee, c: 2}]}}}
+- {send: S, event: {k: null, x: 4}, expect: {out: {insert: [{k: null, c: 3}]}}}
+- {send: S, event: {k: fay, x: 5}, expect: {out: {insert: [{k: fay, c: 2}]}}}
+- {send: S, event: {k: gus, x: null}, expect: {out: {insert: [{k: gus, c: 4}]}}}
+- {send: S, event: {k: hal, x: 7}, expect: {out: {insert: [{k: hal, c: 2}]}}}
+- {send: S, event: {k: ivy, x: 8}, expect: {out: {insert: [{k: ivy, c: 3}]}}}
+- {send: S, event: {k: null, x: null}, expect: {out: {insert: [{k: null, c: 5}]}}}
+- {send: S, event: {k: kim, x: 10}, expect: {out: {insert: [{k: kim, c: 6}]}}}
+- {send: S, event: {k: lee, x: 11}, expect: {out: {insert: [{k: lee, c: 7}]}}}
+---
+scenario: an update of a batch named window without a condition
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  on Ping update W set x = x * 10;
+  @name('out') select irstream x from W;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 1}, {x: 2}]}}}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: c, x: 4}, expect: {out: {insert: [{x: 30}, {x: 4}], remove: [{x: 1}, {x: 2}]}}}
+- {time: 1000}
+---
+scenario: a deletion from a batch named window without a condition
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  on Ping delete from W;
+  @name('out') select irstream x from W;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}, expect: {out: {insert: [{x: 1}, {x: 2}]}}}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 1000}
+---
+scenario: a trigger with a condition on a batch named window
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  @name('out') on Ping as p select x from W where W.k = p.k;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {send: Ping, event: {k: a}, expect: {out: {insert: [{x: 1}]}}}
+- {send: S, event: {k: a, x: 3}}
+- {send: Ping, event: {k: a}, expect: {out: {insert: [{x: 1}, {x: 3}]}}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 1000}
+---
+scenario: a trigger with another condition on a batch named window
+epl: |
+  create schema S(k string, x int);
+  create schema Ping(k string);
+  create window W#length_batch(2) as S;
+  insert into W select * from S;
+  @name('out') on Ping as p select x from W where x % 2 = 1;
+observe: [out]
+steps:
+- {send: S, event: {k: a, x: 1}}
+- {send: S, event: {k: b, x: 2}}
+- {send: Ping, event: {k: a}}
+- {send: S, event: {k: a, x: 3}}
+- {send: Ping, event: {k: a}, expect: {out: {insert: [{x: 3}]}}}
+- {send: S, event: {k: c, x: 4}}
+- {time: 1000}
+---
+scenario: an interval of no length has passed before anyone listens
+epl: |
+  @name('out') select 1 as n from pattern [timer:interval(0)];
+observe: [out]
+steps:
+- {time: 1000}

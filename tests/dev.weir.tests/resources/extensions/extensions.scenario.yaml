@@ -88,3 +88,21 @@ steps:
 - {send: Trade, event: {symbol: B, price: 20, qty: 3}, expect: {out: {insert: [{n: 2}]}}}
 - {time: 3499}
 - {time: 3500, expect: {out: {insert: [{n: 0}]}}}
+---
+scenario: a method's objects join each event, and leave with it
+epl: |
+  @name('out') select irstream qty, v.city as city from Trade#length(1), method:Extras.venues(symbol) as v where v.fee <= qty;
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: A, qty: 2}, expect: {out: {insert: [{qty: 2, city: Oslo}, {qty: 2, city: Rome}]}}}
+- {send: Trade, event: {symbol: B, qty: 2}, expect: {out: {remove: [{qty: 2, city: Oslo}, {qty: 2, city: Rome}]}}}
+- {send: Trade, event: {symbol: A, qty: 1}, expect: {out: {insert: [{qty: 1, city: Oslo}]}}}
+---
+scenario: a method's map takes a declared type, and null is no row
+epl: |
+  create schema Home(city string);
+  @name('out') select symbol, city from Trade left outer join method:Extras.home(symbol) @type(Home);
+observe: [out]
+steps:
+- {send: Trade, event: {symbol: A}, expect: {out: {insert: [{symbol: A, city: Oslo}]}}}
+- {send: Trade, event: {symbol: B}, expect: {out: {insert: [{symbol: B, city: null}]}}}

@@ -205,6 +205,7 @@ public final class Explain {
             case Source.Nothing nothing -> "nothing";
             case Source.Contained contained ->
                 "the " + contained.type() + " events in " + contained.parent().type();
+            case Source.Computed computed -> "method:" + text.of(computed.rows());
             case Source.Query query ->
                 "sql:" + query.database() + " [" + query.sql().strip().replaceAll("\\s+", " ") + "]"
                         + (query.parameters().isEmpty() ? "" : " with " + text.list(query.parameters()));

@@ -61,6 +61,14 @@ public sealed interface Source extends Node {
      */
     record Query(int slot, EventType type, String database, String sql, List<Expr> parameters) implements Source {}
 
+    /** The events that a static method returns for each result of the streams before it. It stands where a {@link Query} can. */
+    record Computed(int slot, Expr rows) implements Source {
+        @Override
+        public EventType type() {
+            return (EventType) ((ArrayType) rows.type()).element();
+        }
+    }
+
     /**
      * The matches of a pattern.
      *

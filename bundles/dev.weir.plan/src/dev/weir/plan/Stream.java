@@ -19,7 +19,7 @@ public record Stream(
     }
 
     public boolean isLookup() {
-        return source instanceof Source.Query;
+        return source instanceof Source.Query || source instanceof Source.Computed;
     }
 
     /** Whether these are all an event of one type or events inside it, with no filter or window. */

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A project's own aggregate functions and windows: those of the manual, and two more. */
+/** A project's own aggregate functions, windows and look-ups: those of the manual, and a few more. */
 class ExtensionsTest {
     private static final Path ROOT = Path.of(System.getProperty("weir.root"));
     private static final Path RESOURCES = ROOT.resolve("tests/dev.weir.tests/resources/extensions");
@@ -53,6 +53,7 @@ class ExtensionsTest {
             select vwap(price) from Trade            | 1:8: error WRONG_ARGUMENTS   | Write vwap(price, volume).
             select vwap(symbol, qty) from Trade      | 1:13: error TYPE_MISMATCH    | string
             select vwop(price, qty) from Trade       | 1:8: error UNKNOWN_FUNCTION  | Did you mean 'vwap'?
+            select * from Trade, method:Extras.home(symbol) | 1:22: error TYPE_MISMATCH | @type
             select * from Trade#budgit(qty, 1)       | 1:21: error UNKNOWN_WINDOW   | Did you mean 'budget'?
             select * from Trade#budget(qty, qty)     | 1:33: error CONSTANT_REQUIRED | 'limit' of 'budget' must be known at deployment.
             select * from Trade#session(1 month)     | 1:29: error WRONG_ARGUMENTS  | a period of a fixed length

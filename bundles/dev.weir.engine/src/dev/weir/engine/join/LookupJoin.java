@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LookupJoin implements Stateful {
     private final int width;
-    private final List<DatabaseLookup> lookups;
+    private final List<LookupStep> lookups;
     private final Supplier<List<?>> held;
     private final boolean holdsRows;
     private final boolean oneWay;
@@ -41,7 +41,7 @@ public final class LookupJoin implements Stateful {
         Body.Select events = scope.compiler().once("events", plan, plan::withoutLookups);
         width = plan.streams().size();
         lookups = IntStream.range(events.streams().size(), width)
-                .mapToObj(stream -> new DatabaseLookup(plan, stream, scope))
+                .mapToObj(stream -> new LookupStep(plan, stream, scope))
                 .toList();
         if (events.streams().size() == 1) {
             var stream = new StreamRunner(events.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
@@ -118,7 +118,7 @@ public final class LookupJoin implements Stateful {
 
     private List<Tuple> lookUp(Tuple events) {
         List<Tuple> results = List.of(events);
-        for (DatabaseLookup lookup : lookups) {
+        for (LookupStep lookup : lookups) {
             List<Tuple> extended = new ArrayList<>(1);
             results.forEach(result -> lookup.extend(result, extended));
             results = extended;

@@ -20,9 +20,10 @@ final class FirstRows implements OutputPolicy {
     public Results accept(Delta delta) {
         Results results = selector.process(delta);
         // With "having" or "rstream", a step that gives no row leaves the interval open.
-        counts = done || (selection.streams() == Selection.Streams.REMOVE
-                ? !results.removed.isEmpty()
-                : selection.having() == null || !results.isEmpty());
+        counts = done
+                || (selection.streams() == Selection.Streams.REMOVE
+                        ? !results.removed.isEmpty()
+                        : selection.having() == null || !results.isEmpty());
         if (done) {
             return new Results();
         }

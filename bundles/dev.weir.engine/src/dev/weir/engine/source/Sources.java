@@ -26,6 +26,7 @@ public final class Sources {
             }
             case Source.Nothing nothing -> new EmptyRow(nothing, scope, out);
             case Source.Matches matches -> new PatternRunner(matches, scope, out);
+            case Source.Computed computed -> throw new IllegalArgumentException("Only a join can run a look-up.");
             case Source.Query query -> throw new IllegalArgumentException("Only a join can run a look-up.");
             case Source.Store store -> new StoreReader(store, scope, phase, out);
         };

@@ -1,14 +1,14 @@
 package dev.weir.engine.store;
 
-import dev.weir.plan.Access;
-import dev.weir.engine.index.Lookup;
 import dev.weir.api.Row;
+import dev.weir.engine.index.Lookup;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.window.DataWindow;
 import dev.weir.engine.window.DataWindows;
 import dev.weir.engine.window.WindowSite;
+import dev.weir.plan.Access;
 import dev.weir.plan.Body;
 import dev.weir.plan.Window;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.weir.engine.store;
 
-import dev.weir.engine.index.Lookup;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.index.IndexedRows;
+import dev.weir.engine.index.Lookup;
 import dev.weir.engine.index.RowIndex;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Store;

@@ -5,6 +5,8 @@ import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
+import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.AnnotationUse;
 import dev.weir.epl.ast.ContainedSpec;
 import dev.weir.epl.ast.SelectItem;
 import dev.weir.epl.ast.Star;
@@ -18,6 +20,7 @@ import dev.weir.plan.library.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Order[items][…]}: the events inside an event. Each pair of brackets is a loop inside the one before. */
@@ -49,7 +52,7 @@ final class ContainedEvents {
     /** @param selected the columns of the {@code select}s further out */
     private Expr level(int depth, Scope outer, List<SelectList.Column> selected) {
         ContainedSpec spec = specs.get(depth);
-        Expr array = events(spec, outer);
+        Expr array = asEvents(Expressions.of(spec.getValue(), outer), spec.getValue(), spec.getAnnotation(), outer);
         Expr.Slot item = new Expr.Slot(state.newSlot(), ((ArrayType) array.type()).element());
         Binding event = Binding.event(Sources.alias(spec, spec.getName(), item.type(), state), item);
         Scope scope = outer.with(event).covering(spec);
@@ -80,14 +83,13 @@ final class ContainedEvents {
     }
 
     /** Maps and Java objects become events of the type that {@code @type} names, or of their class. So do plain values, if it has one property. */
-    private Expr events(ContainedSpec spec, Scope scope) {
-        Expr value = Expressions.of(spec.getValue(), scope);
+    static Expr asEvents(Expr value, EObject written, @Nullable AnnotationUse annotation, Scope scope) {
+        StatementState state = scope.state();
         Expr array = value.type() instanceof ArrayType
                 ? value
                 : Terms.call(Builtin.ARRAY, new ArrayType(value.type()), value);
         Type element = ((ArrayType) array.type()).element();
-        EventType declared =
-                spec.getAnnotation() == null ? null : Sources.typeAnnotation(List.of(spec.getAnnotation()), scope);
+        EventType declared = annotation == null ? null : Sources.typeAnnotation(List.of(annotation), scope);
         if (declared == null
                 && element instanceof JavaType java
                 && scope.classes().isOwn(scope.classes().classOf(java))) {
@@ -111,8 +113,14 @@ final class ContainedEvents {
                                     item, declared.property(0).type())),
                             null));
         }
+        if (element.equals(JavaType.MAP)) {
+            throw Rejection.of(
+                    written,
+                    EplCode.TYPE_MISMATCH,
+                    "A map's properties are not known. Name their schema after it: @type(Name).");
+        }
         if (!(element instanceof EventType)) {
-            throw Expressions.mismatch(spec.getValue(), "an event or an array of events", value.type());
+            throw Expressions.mismatch(written, "an event or an array of events", value.type());
         }
         return array;
     }

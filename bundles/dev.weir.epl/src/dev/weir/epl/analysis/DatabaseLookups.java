@@ -37,16 +37,17 @@ final class DatabaseLookups {
     }
 
     /** @param scope has the streams that the parameters may read */
-    static Source.Query of(StreamSpec spec, int slot, Scope scope) {
+    static Source of(StreamSpec spec, int slot, Scope scope) {
         ExternalSource node = (ExternalSource) spec.getSource();
-        if (!node.getKind().equalsIgnoreCase("sql")) {
+        boolean method = node.getKind().equalsIgnoreCase("method");
+        if (!method && !node.getKind().equalsIgnoreCase("sql")) {
             throw Rejection.of(
                     node,
                     EplCode.NOT_SUPPORTED,
-                    "'" + node.getKind() + ":' sources are not supported. Ask a database with 'sql:', load the rows"
-                            + " into a table, or call a static Java method in an expression.");
+                    "'" + node.getKind()
+                            + ":' sources are not supported. Ask a database with 'sql:', or Java with 'method:'.");
         }
-        if (node.getSql() == null) {
+        if (!method && node.getSql() == null) {
             throw Rejection.of(
                     node,
                     EplCode.INVALID_LOOKUP,
@@ -58,7 +59,8 @@ final class DatabaseLookups {
                     EplCode.INVALID_LOOKUP,
                     "A look-up only answers the events of other streams, and keeps nothing. Remove this.");
         }
-        return new DatabaseLookups(node, scope.in("a look-up").withSubqueries(false)).analyze(slot);
+        Scope inside = scope.in("a look-up").withSubqueries(false);
+        return method ? MethodLookups.of(node, slot, inside) : new DatabaseLookups(node, inside).analyze(slot);
     }
 
     static boolean isUntyped(Expr value, StatementState state) {

@@ -89,7 +89,7 @@ record FromClause(List<Streams.Analyzed> streams, List<Join> joins, List<Binding
     }
 
     private static Streams.Analyzed lookup(StreamSpec spec, int slot, List<Streams.Analyzed> earlier, Scope root) {
-        Source.Query source = DatabaseLookups.of(spec, slot, root.with(bindingsOf(earlier)));
+        Source source = DatabaseLookups.of(spec, slot, root.with(bindingsOf(earlier)));
         if (earlier.isEmpty()) {
             throw Rejection.of(
                     spec.getSource(),

@@ -93,7 +93,8 @@ final class Inserts {
             throw Rejection.ofName(
                     node,
                     EplCode.INVALID_INSERT,
-                    "'" + type.name() + "' takes whole events of the types that it lists. Write 'select *', or declare it 'as *'.");
+                    "'" + type.name()
+                            + "' takes whole events of the types that it lists. Write 'select *', or declare it 'as *'.");
         }
         if (whole == null) {
             return traits.takesAnything()

@@ -118,13 +118,18 @@ final class JavaCalls {
     }
 
     private static Expr invoke(Class<?> owner, @Nullable Expr receiver, MemberStep step, Scope scope) {
+        return invoke(owner, receiver, step, step.getName(), step.getArguments(), scope);
+    }
+
+    static Expr invoke(
+            Class<?> owner, @Nullable Expr receiver, EObject node, String called, Arguments arguments, Scope scope) {
         List<Method> methods = new ArrayList<>(List.of(owner.getMethods()));
         if (owner.isInterface()) {
             methods.addAll(List.of(Object.class.getMethods()));
         }
         methods.removeIf(method -> isStatic(method) != (receiver == null));
         List<Method> named = methods.stream()
-                .filter(method -> method.getName().equals(step.getName()))
+                .filter(method -> method.getName().equals(called))
                 .toList();
         if (named.isEmpty()) {
             Set<String> names = new TreeSet<>();
@@ -136,21 +141,20 @@ final class JavaCalls {
                     ? "'" + owner.getSimpleName() + "' has no static"
                     : "This is " + Expressions.describe(receiver.type()) + ", which has no";
             String containing = names.stream()
-                    .filter(name -> name.toLowerCase(Locale.ROOT)
-                            .contains(step.getName().toLowerCase(Locale.ROOT)))
+                    .filter(name -> name.toLowerCase(Locale.ROOT).contains(called.toLowerCase(Locale.ROOT)))
                     .findFirst()
                     .map(name -> "Did you mean '" + name + "'?")
                     .orElse(UnknownNames.choices(names));
             throw Rejection.unknown(
-                    Nodes.range(step, "name"),
+                    Nodes.range(node, "name"),
                     EplCode.UNKNOWN_METHOD,
-                    subject + " method '" + step.getName() + "'.",
-                    step.getName(),
+                    subject + " method '" + called + "'.",
+                    called,
                     names,
                     containing);
         }
-        Overloads.Choice choice = choose(named, step, step.getName(), step.getArguments(), scope);
-        return call(owner, choice.executable(), receiver, choice.arguments(), step, "name", scope);
+        Overloads.Choice choice = choose(named, node, called, arguments, scope);
+        return call(owner, choice.executable(), receiver, choice.arguments(), node, "name", scope);
     }
 
     static Expr construct(NewObject node, Scope scope) {

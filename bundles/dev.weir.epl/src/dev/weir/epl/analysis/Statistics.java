@@ -1,10 +1,9 @@
 package dev.weir.epl.analysis;
 
-import dev.weir.epl.EplCode;
-import java.util.Set;
 import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
+import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.types.Conversions;
@@ -17,6 +16,7 @@ import dev.weir.plan.Stream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +75,8 @@ final class Statistics {
                 throw Rejection.of(
                         extra,
                         EplCode.DUPLICATE_NAME,
-                        "'" + call.name() + "' has a column '" + ColumnNames.of(extra) + "' of its own. Rename this one with 'insert into' first.");
+                        "'" + call.name() + "' has a column '" + ColumnNames.of(extra)
+                                + "' of its own. Rename this one with 'insert into' first.");
             } else {
                 addColumn(extra, Expressions.of(extra, scope));
             }

@@ -62,7 +62,7 @@ final class Streams {
         return new Analyzed(new Stream(source, Windows.NONE, null, false), binding, null);
     }
 
-    static Analyzed lookup(StreamSpec node, Source.Query source, Scope scope) {
+    static Analyzed lookup(StreamSpec node, Source source, Scope scope) {
         Binding binding = new Streams(node, source.slot(), scope).self(source.type());
         return new Analyzed(new Stream(source, Windows.NONE, null, false), binding, null);
     }

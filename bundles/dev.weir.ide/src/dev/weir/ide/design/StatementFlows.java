@@ -48,7 +48,9 @@ final class StatementFlows {
         if (node instanceof Source source
                 && !(source instanceof Source.Matches
                         || source instanceof Source.Contained
-                        || source instanceof Source.Query)) {
+                        || source instanceof Source.Query
+                        || source instanceof Source.Computed
+                        || source instanceof Source.Nothing)) {
             reads.add(source.type().name());
         } else if (node instanceof InsertInto into) {
             writes.add(into.target());

@@ -42,7 +42,9 @@ record SelectProof(Body.Select select, Origins origins, Map<Integer, KeyPath> ke
         if (source instanceof Source.Matches matches) {
             return inPattern(matches.pattern());
         }
-        return unless(source instanceof Source.Events || source instanceof Source.Contained, Obstacle.OPAQUE_SOURCE);
+        return unless(
+                source instanceof Source.Events || source instanceof Source.Contained && !source.holdsRows(),
+                Obstacle.OPAQUE_SOURCE);
     }
 
     /** Each event of the first filter must start a match of its own, which only events of the same key can advance. */

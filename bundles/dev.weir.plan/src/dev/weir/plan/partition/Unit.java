@@ -34,7 +34,7 @@ record Unit(List<Statement> statements, Keying keying) {
 
     private static boolean isStream(Source source) {
         return source instanceof Source.Events
-                || source instanceof Source.Contained
+                || source instanceof Source.Contained && !source.holdsRows()
                 || source instanceof Source.Matches;
     }
 

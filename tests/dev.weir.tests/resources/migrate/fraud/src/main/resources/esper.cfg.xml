@@ -25,7 +25,7 @@
   </compiler>
   <runtime>
     <threading>
-      <internal-timer enabled="false"/>
+      <internal-timer enabled="false" msec-resolution="100"/>
     </threading>
     <execution prioritized="true"/>
   </runtime>
