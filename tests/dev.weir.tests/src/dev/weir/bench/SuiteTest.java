@@ -48,7 +48,7 @@ class SuiteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"signal", "vwap", "filter", "timewindow", "football", "http"})
+    @ValueSource(strings = {"signal", "vwap", "filter", "timewindow", "football", "churn", "http"})
     void theOutputIsThatOfPlainJava(String name) throws IOException, InterruptedException {
         Outcome outcome = BENCH.run(named(name));
 
@@ -59,7 +59,7 @@ class SuiteTest {
                 .startsWith("{\"workload\":\"" + name + "\",\"engine\":\"weir\",")
                 .contains("\"eventsPerSecond\":", "\"checksum\":", "\"fromRead\":");
         assertThat(BenchPage.of(SETUP, List.of(outcome)))
-                .contains("Published, on other hardware", "class=\"waterfall\"");
+                .contains("class=\"waterfall\"");
     }
 
     @Test

@@ -14,7 +14,7 @@ public final class Suite {
                 new Vwap(),
                 new Filters(),
                 new TimeWindows(),
-                new Football(),
+                new Football(), new Churn(),
                 new KafkaPartition(),
                 new HttpPosts(),
                 new Databases(),

@@ -121,7 +121,11 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
 
     @Override
     public void save(StateWriter out) {
-        new SavedAttempts(this).write(out);
+        if (out.isMeasuring()) {
+            steps.forEach(step -> step.ring.measure(out));
+        } else {
+            new SavedAttempts(this).write(out);
+        }
     }
 
     @Override

@@ -129,7 +129,9 @@ abstract class KeyedWindow extends FusedOperator {
 
     @Override
     public final void save(StateWriter out) {
-        if (windowOf(stream) != null) {
+        if (out.isMeasuring()) {
+            ring.measure(out);
+        } else if (windowOf(stream) != null) {
             RowQueue queue = toQueue();
             queue.save(out);
             saved = queue.toList();

@@ -73,7 +73,11 @@ final class RingHistory extends RowRing implements History, Stateful {
     /** As the general window saves itself, so that an edit which ends or allows fusion keeps the window. */
     @Override
     public void save(StateWriter out) {
-        toQueue().save(out);
+        if (out.isMeasuring()) {
+            measure(out);
+        } else {
+            toQueue().save(out);
+        }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.weir.engine.rows;
 
+import java.util.stream.IntStream;
+import dev.weir.engine.state.StateWriter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +79,13 @@ public final class KeyedRing extends RowCells {
     /** The number of a row that the last search found. The newest is at 0. */
     public int found(int index) {
         return found[index];
+    }
+
+    /** For a measuring writer, in place of saving the rows. */
+    public void measure(StateWriter out) {
+        out.countFlat(0, (long) Integer.BYTES * newestInBucket.length);
+        IntStream held = IntStream.range(oldest, next).filter(number -> !isHole(number));
+        measure(size, held.map(this::cell), attachments, out);
     }
 
     public int cell(int number) {

@@ -1,5 +1,8 @@
 package dev.weir.engine.rows;
 
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import dev.weir.engine.state.StateWriter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +124,24 @@ public abstract class RowCells {
             into.loadNulls(rare.nulls, cell * rare.stride);
         }
         into.source = rare == null || rare.sources == null ? null : rare.sources[cell];
+    }
+
+    /** Tells a measuring writer what the rows in so many cells take, without making any of them. */
+    final void measure(int count, IntStream cells, @Nullable Object @Nullable [] attachments, StateWriter out) {
+        out.countFlat(count, (long) Long.BYTES * words.length + (long) Integer.BYTES * references.length);
+        @Nullable Object @Nullable [] sources = rarities == null ? null : rarities.sources;
+        if (referenceStride == 0 && sources == null && attachments == null) {
+            return;
+        }
+        PrimitiveIterator.OfInt each = cells.iterator();
+        out.repeat(count, () -> {
+            int cell = each.nextInt();
+            for (int i = 0; i < referenceStride; i++) {
+                out.countReferent(references[cell * referenceStride + i]);
+            }
+            out.countReferent(sources == null ? null : sources[cell]);
+            out.countReferent(attachments == null ? null : attachments[cell]);
+        });
     }
 
     /** Lets go of what so many cells refer to. */

@@ -1,5 +1,6 @@
 package dev.weir.engine.rows;
 
+import java.util.PrimitiveIterator;
 import dev.weir.api.Row;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -170,13 +171,15 @@ public final class RowQueue implements Iterable<Row> {
 
     public void save(StateWriter out) {
         out.writeInt(size);
-        for (int position = head; position != tail; position++) {
-            Row row = rows[cell(position)];
-            if (row != null) {
-                out.write(row);
-                out.writeLong(stampAt(position));
-            }
-        }
+        PrimitiveIterator.OfInt held = IntStream.range(0, tail - head)
+                .map(offset -> head + offset)
+                .filter(position -> rows[cell(position)] != null)
+                .iterator();
+        out.repeat(size, () -> {
+            int position = held.nextInt();
+            out.write(rows[cell(position)]);
+            out.writeLong(stampAt(position));
+        });
     }
 
     public void restore(StateReader in) {

@@ -1,5 +1,7 @@
 package dev.weir.engine.rows;
 
+import java.util.stream.IntStream;
+import dev.weir.engine.state.StateWriter;
 /** A queue of rows' values. Adding copies a row in and reading copies one out, so at a steady size it allocates nothing. */
 public class RowRing extends RowCells {
     private static final int MIN_CAPACITY = 4;
@@ -46,6 +48,11 @@ public class RowRing extends RowCells {
     /** The cell of the row at this distance from the newest; -1 if there is no such row. */
     public final int cellFromNewest(int distance) {
         return distance >= 0 && distance < size ? cell(size - 1 - distance) : -1;
+    }
+
+    /** For a measuring writer, in place of saving the rows. */
+    public final void measure(StateWriter out) {
+        measure(size, IntStream.range(0, size).map(this::cell), null, out);
     }
 
     /** Forgets so many of the oldest rows. */

@@ -1,5 +1,7 @@
 package dev.weir.engine.state;
 
+import java.util.Collections;
+import java.util.Iterator;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
@@ -36,14 +38,20 @@ public final class StateWriter {
     static final int VERSION = 1;
 
     private static final int ROW_HEADER_BYTES = 32;
+    private static final int VALUE_HEADER_BYTES = 24;
+
+    /** Events wait while state is measured, so of a large collection only twice this many items are looked at. */
+    private static final int SAMPLE = 512;
 
     private final Map<Row, Integer> rowNumbers = new IdentityHashMap<>();
     private final Map<EventType, Integer> typeNumbers = new IdentityHashMap<>();
+    private final Set<Object> measuredValues = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Bytes types = new Bytes();
     private final Bytes rows = new Bytes();
     private final boolean onlyMeasuring;
     private Bytes out = new Bytes();
     private long rowBytes;
+    private long rowsNotWritten;
 
     private StateWriter(boolean onlyMeasuring) {
         this.onlyMeasuring = onlyMeasuring;
@@ -58,13 +66,31 @@ public final class StateWriter {
         return new StateWriter(true);
     }
 
+    public boolean isMeasuring() {
+        return onlyMeasuring;
+    }
+
     public long rowsHeld() {
-        return rowNumbers.size();
+        return rowNumbers.size() + rowsNotWritten;
     }
 
     /** A rough figure for the heap: a small number that takes a byte or two here takes a field there. */
     public long bytesHeld() {
         return rowBytes + rows.size() + 4L * out.size();
+    }
+
+    /** While measuring, in place of writing rows that are held in arrays. */
+    public void countFlat(int rowCount, long bytes) {
+        rowsNotWritten += rowCount;
+        rowBytes += bytes;
+    }
+
+    /** While measuring, for an object that such a row refers to. One that many share counts once. */
+    public void countReferent(@Nullable Object value) {
+        if (value != null && measuredValues.add(value)) {
+            int size = capture(() -> write(value)).size();
+            rowBytes += VALUE_HEADER_BYTES + size;
+        }
     }
 
     public void writeLong(long value) {
@@ -90,7 +116,25 @@ public final class StateWriter {
     /** Writes the count, then each item. */
     public <T> void writeEach(Collection<T> items, Consumer<? super T> writeItem) {
         writeInt(items.size());
-        items.forEach(writeItem);
+        Iterator<T> each = items.iterator();
+        repeat(items.size(), () -> writeItem.accept(each.next()));
+    }
+
+    /** Writes so many items. A measurement scales its second sample up: the first has met much of what they share. */
+    public void repeat(int count, Runnable writeNext) {
+        if (!onlyMeasuring || count <= 2 * SAMPLE) {
+            for (int i = 0; i < count; i++) {
+                writeNext.run();
+            }
+            return;
+        }
+        repeat(SAMPLE, writeNext);
+        long rowsBefore = rowsHeld();
+        long bytesBefore = bytesHeld();
+        repeat(SAMPLE, writeNext);
+        long rest = count - 2 * SAMPLE;
+        rowsNotWritten += (rowsHeld() - rowsBefore) * rest / SAMPLE;
+        rowBytes += (bytesHeld() - bytesBefore) * rest / SAMPLE;
     }
 
     /** Writes the count, then each key followed by what {@code writeValue} writes. */
