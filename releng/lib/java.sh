@@ -47,6 +47,10 @@ start_weir() {
   fi
   local options=${WEIR_JAVA_OPTS:-}
   [[ ${4:-} != server ]] || options+=" ${WEIR_SERVER_OPTS:-}"
+  if [[ ${4:-} == server && " $* " == *' --pause-target'* && " $* " != *' --help '* && " $* " != *' -h '* ]]; then
+    [[ " $* " == *' --print-jvm-options '* ]] ||
+      options+=" $("${java_command[@]}" -jar "$1/weir.jar" "${@:4}" --print-jvm-options)" || exit
+  fi
   # shellcheck disable=SC2086 # A list of words.
   exec "${java_command[@]}" $options -jar "$1/weir.jar" "${@:4}"
 }

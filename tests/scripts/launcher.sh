@@ -28,6 +28,19 @@ test_launcher_passes_on_the_exit_status() {
   expect "status 2, not $status" test $status = 2
 }
 
+test_launcher_picks_the_collector_for_a_pause_target() {
+  local server status=0
+  WEIR_SERVER_OPTS=-Xlog:gc:file=gc.log "$root/weir" server --home home --port 0 --pause-target 1ms >out 2>&1 &
+  server=$!
+  while kill -0 $server && ! grep -q 'ready on' out; do sleep 0.1; done
+  kill $server
+  wait $server || true
+  expect "ZGC, but got: $(cat out gc.log)" grep -q 'Using The Z Garbage Collector' gc.log
+  expect "G1 for a long pause" test "$("$root/weir" server --pause-target=50ms --print-jvm-options)" = '-XX:+UseG1GC -XX:MaxGCPauseMillis=50'
+  "$root/weir" server --pause-target soon 2>err || status=$?
+  expect "status 2, not $status" test $status = 2
+}
+
 test_launcher_passes_over_a_java_home_that_is_too_old() {
   mkdir -p old/bin
   echo 'JAVA_VERSION="17.0.2"' >old/release

@@ -150,6 +150,28 @@ class SnapshotTest {
         assertThat(rules.status("holder").rowsHeld()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "select count(*) from T#keepall",
+                "select id, count(*) from T#time(1 hour) group by id",
+                "select * from T#unique(id)",
+                "select * from T#groupwin(id)#length(2)",
+                "select t.id from T#keepall t, U#keepall u where u.id = t.id",
+                "select t.id from pattern [every t = T -> U(id = t.id)]"
+            })
+    void aLargeStateIsMeasuredFromASampleWithItsTexts(String statement) {
+        for (boolean rewrites : new boolean[] {true, false}) {
+            var rules = new Running(
+                    "create schema T(id int, text string); create schema U(id int); @name('out') " + statement, rewrites);
+            for (int id = 0; id < 5_000; id++) {
+                rules.send("T", id, "x".repeat(1_000));
+            }
+            assertThat(rules.status("out").rowsHeld()).isBetween(4_900L, 5_100L);
+            assertThat(rules.status("out").bytesHeld()).isBetween(5_000_000L, 7_000_000L);
+        }
+    }
+
     @Test
     void damageIsRefusedAndCostsNoState() {
         var rules = new Running(A + "@name('out') select count(*) from A#keepall;");

@@ -1,5 +1,6 @@
 package dev.weir.cli.server;
 
+import picocli.CommandLine.Mixin;
 import dev.weir.api.adapter.SettingType;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
@@ -85,6 +86,9 @@ public final class BenchCommand extends WeirCommand {
     @Option(names = "--jvm", paramLabel = "OPTION", description = "For the server's JVM, such as --jvm=-Xmx4g.")
     private List<String> jvmOptions = new ArrayList<>();
 
+    @Mixin
+    private final PauseOption pause = new PauseOption();
+
     @Option(
             names = "--budget",
             paramLabel = "LIMIT",
@@ -166,7 +170,7 @@ public final class BenchCommand extends WeirCommand {
                 check ? Length.CHECK : full ? Length.FULL : Length.SHORT,
                 wiring,
                 services,
-                Stream.concat(usual.stream(), jvmOptions.stream()).toList());
+                Stream.of(usual, pause.jvmOptions(), jvmOptions).flatMap(List::stream).toList());
     }
 
     private List<Benchmark> benchmarks() {

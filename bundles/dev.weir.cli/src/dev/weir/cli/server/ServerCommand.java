@@ -1,5 +1,6 @@
 package dev.weir.cli.server;
 
+import java.lang.management.ManagementFactory;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
 import dev.weir.cli.WeirCommand;
@@ -46,12 +47,28 @@ public final class ServerCommand extends WeirCommand {
                     "A PKCS #12 file with the key and certificate. Its password is in $$" + PASSWORD_VARIABLE + ".")
     private @Nullable Path keyStore;
 
+    @Mixin
+    private final PauseOption pause = new PauseOption();
+
+    /** A collector is chosen before a JVM starts, so the launcher asks with this first. */
+    @Option(names = "--print-jvm-options", description = "Print the JVM options for --pause-target, and end.")
+    private boolean printJvmOptions;
+
     public ServerCommand() {}
 
     @Override
     public Integer call() throws InterruptedException {
         if (port < 0 || port > 65_535) {
             throw CommandException.usage("--port must be between 0 and 65535.");
+        }
+        String wanted = String.join(" ", pause.jvmOptions());
+        if (printJvmOptions) {
+            out().println(wanted);
+            return ExitStatus.OK;
+        }
+        if (!wanted.isEmpty()
+                && !ManagementFactory.getRuntimeMXBean().getInputArguments().containsAll(pause.jvmOptions())) {
+            throw CommandException.usage("this launcher cannot choose a collector. Put " + wanted + " in WEIR_JAVA_OPTS.");
         }
         ServerOptions options = ServerOptions.in(home.path()).withPort(port);
         try {
