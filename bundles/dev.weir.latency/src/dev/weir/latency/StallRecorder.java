@@ -44,6 +44,7 @@ public final class StallRecorder implements AutoCloseable {
         onPause("jdk.GCPhasePause", Duration.ZERO, Kind.COLLECTION, event -> event.getString("name"));
         onPause("jdk.ExecuteVMOperation", THRESHOLD, Kind.SAFEPOINT, event -> event.getString("operation"));
         onPause("jdk.SafepointBegin", THRESHOLD, Kind.SAFEPOINT, event -> "waiting for every thread to stop");
+        onWait("jdk.ZAllocationStall", THRESHOLD, Kind.COLLECTION, event -> "waiting for ZGC to free memory");
         onWait("jdk.JavaMonitorEnter", THRESHOLD, Kind.LOCK, StallRecorder::monitor);
         onWait("jdk.JavaMonitorWait", IDLE_THRESHOLD, Kind.SLEEP, event -> "Object.wait");
         onWait("jdk.ThreadSleep", THRESHOLD, Kind.SLEEP, event -> "Thread.sleep");
