@@ -88,7 +88,10 @@ class LiveLatencyTest {
         latency.selectPath("feed", "archive");
         Wait.untilAsserted("the cause", () -> assertThat(latency.causes()).contains("sleep in enricher"));
         if (Screenshots.enabled()) {
-            Wait.until("a few spikes", () -> Collections.frequency(latency.causes(), "sleep in enricher") >= 5);
+            Wait.until(
+                    "a few spikes, each with its cause",
+                    () -> Collections.frequency(latency.causes(), "sleep in enricher") >= 5
+                            && !latency.causes().subList(0, 7).contains(""));
         }
 
         Widgets.clickTool("Pause");

@@ -54,8 +54,7 @@ public record LatencyPage(LatencyView view) {
 
     public void selectPath(String from, String to) {
         String name = waitForPath(from, to).getFirst();
-        Mouse.click(
-                rowAt("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name)));
+        select("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name));
     }
 
     /** The view's content, once it shows a report. */
@@ -79,11 +78,15 @@ public record LatencyPage(LatencyView view) {
         return rows("Hop").stream().map(List::getFirst).toList();
     }
 
-    /** Clicks again if need be: a row that was out of sight may still be scrolling into place. */
     public void selectTrace(int index) {
-        Wait.until("the trace to be selected", () -> {
-            Mouse.click(rowAt("Time", index));
-            return Ui.get(table("Time")::getSelectionIndex) == index;
+        select("Time", index);
+    }
+
+    /** Clicks again if need be: a row that was out of sight may still be scrolling into place. */
+    private void select(String firstHeading, int index) {
+        Wait.until("row " + index + " to be selected", () -> {
+            Mouse.click(rowAt(firstHeading, index));
+            return Ui.get(table(firstHeading)::getSelectionIndex) == index;
         });
     }
 
