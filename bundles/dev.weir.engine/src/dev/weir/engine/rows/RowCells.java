@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * holds no row objects. Null bits and sources take room only once a row has brought some.
  */
 public abstract class RowCells {
+    private static final int SOURCE_BYTES = 64;
+
     /** The row's own words, then those of the subclass. */
     final int wordStride;
 
@@ -129,8 +131,11 @@ public abstract class RowCells {
     /** Tells a measuring writer what the rows in so many cells take, without making any of them. */
     final void measure(int count, IntStream cells, @Nullable Object @Nullable [] attachments, StateWriter out) {
         out.countFlat(count, (long) Long.BYTES * words.length + (long) Integer.BYTES * references.length);
-        @Nullable Object @Nullable [] sources = rarities == null ? null : rarities.sources;
-        if (referenceStride == 0 && sources == null && attachments == null) {
+        if (rarities != null && rarities.sources != null) {
+            // What a source refers to is mostly the row's own values.
+            out.countFlat(0, (long) count * SOURCE_BYTES);
+        }
+        if (referenceStride == 0 && attachments == null) {
             return;
         }
         PrimitiveIterator.OfInt each = cells.iterator();
@@ -139,7 +144,6 @@ public abstract class RowCells {
             for (int i = 0; i < referenceStride; i++) {
                 out.countReferent(references[cell * referenceStride + i]);
             }
-            out.countReferent(sources == null ? null : sources[cell]);
             out.countReferent(attachments == null ? null : attachments[cell]);
         });
     }

@@ -1,5 +1,6 @@
 package dev.weir.ui.tests.pages;
 
+import org.eclipse.swt.graphics.Rectangle;
 import dev.weir.ui.editor.WeirUi;
 import dev.weir.ui.latency.LatencyView;
 import dev.weir.ui.latency.charts.ChartCanvas;
@@ -97,10 +98,14 @@ public record LatencyPage(LatencyView view) {
     public Point rowAt(String firstHeading, int index) {
         Table table = table(firstHeading);
         Wait.until("row " + index, () -> Ui.get(table::getItemCount) > index);
-        return Ui.get(() -> {
+        return Wait.forValue("row " + index + " to scroll into sight", () -> Ui.get(() -> {
             table.showItem(table.getItem(index));
-            return Mouse.centreOf(table, table.getItem(index).getBounds(0));
-        });
+            Rectangle cell = table.getItem(index).getBounds(0);
+            int middle = cell.y + cell.height / 2;
+            return middle > 0 && middle < table.getSize().y
+                    ? Optional.of(Mouse.centreOf(table, cell))
+                    : Optional.<Point>empty();
+        }));
     }
 
     public void sortTracesBy(String heading) {
