@@ -27,8 +27,7 @@ import java.util.zip.ZipOutputStream;
 public final class EsperOverTcp {
     private static final int CONNECTIONS = 10;
     private static final int RATE = 1_000_000;
-    private static final String ALERT =
-            "create schema Alert(symbol string, lastPrice double, clientTimestamp long);\n";
+    private static final String ALERT = "create schema Alert(symbol string, lastPrice double, clientTimestamp long);\n";
 
     private record Side(String name, String description) implements Benchmark {
         @Override

@@ -10,6 +10,7 @@ import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
 import dev.weir.latency.report.Durations;
 import dev.weir.latency.report.LatencyMode;
+import dev.weir.latency.report.LatencyReport;
 import dev.weir.latency.report.PathLatency;
 import dev.weir.server.ServerOptions;
 import dev.weir.server.StartException;
@@ -28,31 +29,32 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The signal sample through a server. The arguments pick the parts: {@code latency}, {@code modes} and
- * {@code allocation}. With none, all run.
+ * What measuring latency costs, on the signal sample at a million ticks a second. The arguments pick the parts:
+ * {@code modes}, {@code full} and {@code allocation}. With none, all run.
  */
 public final class SignalsOverTcp {
     private static final long RATE = 100_000;
+    private static final int CONNECTIONS = 10;
     private static final int PAIRS = 10;
+    private static final Duration TURN = Duration.ofSeconds(1);
 
     private SignalsOverTcp() {}
 
-    public static void main(String[] args) throws IOException, StartException {
-        List<String> parts = args.length == 0 ? List.of("latency", "modes", "allocation") : List.of(args);
-        if (parts.contains("latency") || parts.contains("modes")) {
+    public static void main(String[] args) throws IOException, StartException, InterruptedException {
+        List<String> parts = args.length == 0 ? List.of("modes", "full", "allocation") : List.of(args);
+        if (parts.contains("modes") || parts.contains("full")) {
             try (SignalServer server = new SignalServer()) {
                 server.client().deploy(SignalServer.SAMPLE);
-                send(server.client(), 2, 0, 4);
-                send(server.client(), 10, RATE, 3);
-                if (parts.contains("latency")) {
-                    for (int connections : List.of(1, 10)) {
-                        measure(server.client(), LatencyMode.SAMPLED, connections, RATE);
+                try (LoadGenerator generator = SignalServer.connect(server.client(), CONNECTIONS)) {
+                    for (LatencyMode mode : LatencyMode.values()) {
+                        cpuNs(server, generator, mode, Duration.ofSeconds(2));
                     }
-                    measure(server.client(), LatencyMode.FULL, 10, RATE);
-                    measure(server.client(), LatencyMode.SAMPLED, 1, 0);
-                }
-                if (parts.contains("modes")) {
-                    compareModes(server);
+                    if (parts.contains("modes")) {
+                        compareModes(server, generator);
+                    }
+                    if (parts.contains("full")) {
+                        holdFull(server, generator);
+                    }
                 }
             }
         }
@@ -61,28 +63,31 @@ public final class SignalsOverTcp {
         }
     }
 
-    private static Load.Sent send(WeirClient client, int connections, long rate, double seconds) throws IOException {
-        try (LoadGenerator generator = SignalServer.connect(client, connections)) {
-            Load.Sent sent = generator.run(Pace.exactly(rate, Duration.ofMillis(Math.round(seconds * 1e3))));
-            generator.finish();
-            return sent;
+    /** Traces every tick, and looks at the live heap after each stretch. */
+    private static void holdFull(SignalServer server, LoadGenerator generator)
+            throws IOException, InterruptedException {
+        WeirClient client = server.client();
+        client.setLatencyMode(APPLICATION, LatencyMode.FULL);
+        client.resetLatency(APPLICATION);
+        for (int stretch = 0; stretch < 3; stretch++) {
+            Load.Sent sent = generator.run(Pace.exactly(RATE, Duration.ofSeconds(4)));
+            LatencyReport report = client.latency(APPLICATION);
+            System.out.printf(
+                    "full: %,d ticks a second, %,d traces kept, live heap %.1f MB, from the read %s%n",
+                    sent.eventsPerSecond(),
+                    report.traces().size(),
+                    liveHeapBytes(client) / 1e6,
+                    figures(report.paths().getFirst().summary()));
         }
     }
 
-    private static void measure(WeirClient client, LatencyMode mode, int connections, long rate) throws IOException {
-        client.setLatencyMode(APPLICATION, mode);
-        try (LoadGenerator generator = SignalServer.connect(client, connections)) {
-            generator.run(Pace.exactly(rate, Duration.ofSeconds(2)));
-            client.resetLatency(APPLICATION);
-            Load.Sent sent = generator.run(Pace.exactly(rate, Duration.ofSeconds(5)));
-            generator.finish();
-            PathLatency path = client.latency(APPLICATION).paths().getFirst();
-            System.out.printf(
-                    "%s, %d connections, %,d ticks a second, heap in use %d MB (mean, p50, p99, p99.9, p99.99, max)%n",
-                    mode, connections, sent.eventsPerSecond(), client.server().heapUsedBytes() >> 20);
-            System.out.println("  from the read  " + figures(path.summary()));
-            System.out.println("  from when due  " + figures(path.sinceDue()));
-        }
+    private static long liveHeapBytes(WeirClient client) throws IOException, InterruptedException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        new ProcessBuilder(jcmd, String.valueOf(client.server().pid()), "GC.run")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+        return client.server().heapUsedBytes();
     }
 
     private static List<String> figures(PathLatency.Summary summary) {
@@ -90,12 +95,12 @@ public final class SignalsOverTcp {
     }
 
     /** The server's CPU time for the same ticks in the default mode and in the lightest, in interleaved pairs. */
-    private static void compareModes(SignalServer server) throws IOException {
+    private static void compareModes(SignalServer server, LoadGenerator generator) throws IOException {
         List<Double> extra = new ArrayList<>();
         for (int pair = 0; pair < PAIRS; pair++) {
             boolean sampledFirst = pair % 2 == 0;
-            double first = cpuNs(server, sampledFirst ? LatencyMode.SAMPLED : LatencyMode.HISTOGRAM);
-            double second = cpuNs(server, sampledFirst ? LatencyMode.HISTOGRAM : LatencyMode.SAMPLED);
+            double first = cpuNs(server, generator, sampledFirst ? LatencyMode.SAMPLED : LatencyMode.HISTOGRAM, TURN);
+            double second = cpuNs(server, generator, sampledFirst ? LatencyMode.HISTOGRAM : LatencyMode.SAMPLED, TURN);
             extra.add(100 * ((sampledFirst ? first / second : second / first) - 1));
         }
         System.out.printf(
@@ -103,10 +108,11 @@ public final class SignalsOverTcp {
                 SignalServer.median(extra), extra.stream().map(Math::round).toList());
     }
 
-    private static double cpuNs(SignalServer server, LatencyMode mode) throws IOException {
+    private static double cpuNs(SignalServer server, LoadGenerator generator, LatencyMode mode, Duration length)
+            throws IOException {
         server.client().setLatencyMode(APPLICATION, mode);
         Duration before = server.cpuTime();
-        send(server.client(), 10, RATE, 2);
+        generator.run(Pace.exactly(RATE, length));
         return server.cpuTime().minus(before).toNanos();
     }
 

@@ -58,8 +58,7 @@ class SuiteTest {
         assertThat(JsonLines.of(outcome).getFirst())
                 .startsWith("{\"workload\":\"" + name + "\",\"engine\":\"weir\",")
                 .contains("\"eventsPerSecond\":", "\"checksum\":", "\"fromRead\":");
-        assertThat(BenchPage.of(SETUP, List.of(outcome)))
-                .contains("class=\"waterfall\"");
+        assertThat(BenchPage.of(SETUP, List.of(outcome))).contains("class=\"waterfall\"");
     }
 
     @Test

@@ -163,7 +163,8 @@ class SnapshotTest {
     void aLargeStateIsMeasuredFromASampleWithItsTexts(String statement) {
         for (boolean rewrites : new boolean[] {true, false}) {
             var rules = new Running(
-                    "create schema T(id int, text string); create schema U(id int); @name('out') " + statement, rewrites);
+                    "create schema T(id int, text string); create schema U(id int); @name('out') " + statement,
+                    rewrites);
             for (int id = 0; id < 5_000; id++) {
                 rules.send("T", id, "x".repeat(1_000));
             }

@@ -1,6 +1,5 @@
 package dev.weir.cli.server;
 
-import picocli.CommandLine.Mixin;
 import dev.weir.api.adapter.SettingType;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
@@ -31,6 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -170,7 +170,9 @@ public final class BenchCommand extends WeirCommand {
                 check ? Length.CHECK : full ? Length.FULL : Length.SHORT,
                 wiring,
                 services,
-                Stream.of(usual, pause.jvmOptions(), jvmOptions).flatMap(List::stream).toList());
+                Stream.of(usual, pause.jvmOptions(), jvmOptions)
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     private List<Benchmark> benchmarks() {

@@ -1,12 +1,12 @@
 package dev.weir.cli.server;
 
-import java.lang.management.ManagementFactory;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
 import dev.weir.cli.WeirCommand;
 import dev.weir.server.ServerMain;
 import dev.weir.server.ServerOptions;
 import dev.weir.server.StartException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -68,7 +68,8 @@ public final class ServerCommand extends WeirCommand {
         }
         if (!wanted.isEmpty()
                 && !ManagementFactory.getRuntimeMXBean().getInputArguments().containsAll(pause.jvmOptions())) {
-            throw CommandException.usage("this launcher cannot choose a collector. Put " + wanted + " in WEIR_JAVA_OPTS.");
+            throw CommandException.usage(
+                    "this launcher cannot choose a collector. Put " + wanted + " in WEIR_JAVA_OPTS.");
         }
         ServerOptions options = ServerOptions.in(home.path()).withPort(port);
         try {

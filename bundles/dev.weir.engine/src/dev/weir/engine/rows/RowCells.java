@@ -1,9 +1,9 @@
 package dev.weir.engine.rows;
 
-import java.util.PrimitiveIterator;
-import java.util.stream.IntStream;
 import dev.weir.engine.state.StateWriter;
 import java.util.Arrays;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

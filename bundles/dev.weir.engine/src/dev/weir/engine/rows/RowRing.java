@@ -1,7 +1,8 @@
 package dev.weir.engine.rows;
 
-import java.util.stream.IntStream;
 import dev.weir.engine.state.StateWriter;
+import java.util.stream.IntStream;
+
 /** A queue of rows' values. Adding copies a row in and reading copies one out, so at a steady size it allocates nothing. */
 public class RowRing extends RowCells {
     private static final int MIN_CAPACITY = 4;

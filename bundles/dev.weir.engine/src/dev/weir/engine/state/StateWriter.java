@@ -1,7 +1,5 @@
 package dev.weir.engine.state;
 
-import java.util.Collections;
-import java.util.Iterator;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
@@ -20,8 +18,10 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Calendar;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Date;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;

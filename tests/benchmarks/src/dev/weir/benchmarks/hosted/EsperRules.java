@@ -59,7 +59,8 @@ public final class EsperRules {
         runtime = EPRuntimeProvider.getDefaultRuntime(configuration);
         var compiled = EPCompilerProvider.getCompiler()
                 .compile(RULES.replace("$", watched), new CompilerArguments(configuration));
-        for (EPStatement statement : runtime.getDeploymentService().deploy(compiled).getStatements()) {
+        for (EPStatement statement :
+                runtime.getDeploymentService().deploy(compiled).getStatements()) {
             statement.setSubscriber(this);
         }
         ticks = runtime.getEventService().getEventSender("Tick");

@@ -1,6 +1,5 @@
 package dev.weir.ui.tests.pages;
 
-import org.eclipse.swt.graphics.Rectangle;
 import dev.weir.ui.editor.WeirUi;
 import dev.weir.ui.latency.LatencyView;
 import dev.weir.ui.latency.charts.ChartCanvas;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
@@ -98,14 +98,16 @@ public record LatencyPage(LatencyView view) {
     public Point rowAt(String firstHeading, int index) {
         Table table = table(firstHeading);
         Wait.until("row " + index, () -> Ui.get(table::getItemCount) > index);
-        return Wait.forValue("row " + index + " to scroll into sight", () -> Ui.get(() -> {
-            table.showItem(table.getItem(index));
-            Rectangle cell = table.getItem(index).getBounds(0);
-            int middle = cell.y + cell.height / 2;
-            return middle > 0 && middle < table.getSize().y
-                    ? Optional.of(Mouse.centreOf(table, cell))
-                    : Optional.<Point>empty();
-        }));
+        return Wait.forValue(
+                "row " + index + " to scroll into sight",
+                () -> Ui.get(() -> {
+                    table.showItem(table.getItem(index));
+                    Rectangle cell = table.getItem(index).getBounds(0);
+                    int middle = cell.y + cell.height / 2;
+                    return middle > 0 && middle < table.getSize().y
+                            ? Optional.of(Mouse.centreOf(table, cell))
+                            : Optional.<Point>empty();
+                }));
     }
 
     public void sortTracesBy(String heading) {
