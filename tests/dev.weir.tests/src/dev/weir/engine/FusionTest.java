@@ -51,6 +51,11 @@ class FusionTest {
                 select a.x, b.x from A a unidirectional, B(x > 2)#time(300 msec) b where a.id + 1 = b.id
                 select a.n, b.n from A(id = 1)#length(9) a, A(id = 2)#length(9) b where a.name = b.name
                 context ByName select a.x, b.x from A#length(3) a, B#length(3) b where a.n = b.n
+                select sum(x), count(*) from A#length(5) where n > 1
+                select x, avg(n) from A#length(5) where name != 'n1' having x in (select x from B#time(1) b where b.n = A.n)
+                select id % 3, sum(case when name in ('a', 'b', 'c', 'd', 'e', 'f', 'n1') then x else n end) from A#length(9) group by id % 3
+                select n, count(name), max(name) from A#length(9) group by n
+                select sum(cast(name.substring(1), int)) from A#time(20 msec)
                 select id, (select sum(x) from B#length(30) b where b.id = a.id) from A a
                 select (select max(x) - min(n) from B#time(90 msec) b where b.name = a.name and b.n > 1) from A a
                 select (select avg(x) from A#length(30) b where b.name = a.name and b.x > a.x) from A a

@@ -37,7 +37,7 @@ final class FloatingSum extends ExactSum {
 
     @Override
     public double doubleValue(Frame frame) {
-        if (average && type == Scalar.FLOAT) {
+        if (type == Scalar.FLOAT && average) {
             // The sum of floats is a float, and their average is that sum over their count.
             return (double) (float) dividedBy(1) / count;
         }

@@ -30,10 +30,8 @@ public final class Groups implements Aggregation, Stateful {
             this.aggregates = aggregates;
         }
 
-        /** As {@link Groups#resize}, for a change that cannot end the group. */
-        public void grow(int sign) {
-            size += sign;
-        }
+        /** As {@link Groups#resize}, for an element that enters. */
+public void grow() { size++; }
     }
 
     private final Scope scope;

@@ -3,6 +3,7 @@ package dev.weir.engine.aggregate;
 import dev.weir.api.Scalar;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
+import dev.weir.engine.rows.LongDeque;
 import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;

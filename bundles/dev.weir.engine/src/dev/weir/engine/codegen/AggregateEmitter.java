@@ -16,11 +16,10 @@ import org.objectweb.asm.Label;
 
 /** Writes the code that feeds aggregates and reads them. Numbers pass unboxed. */
 record AggregateEmitter(Code code) {
-    private static final Local AGGREGATES = new Local(2, Storage.REFERENCE);
-    private static final Local SIGN = new Local(3, Storage.INT);
+    
 
-    /** The body of {@link Accumulator#apply}. */
-    void feed(List<AggregateCall> calls) {
+    /** The body of {@link Accumulator#apply}, or of another method whose second parameter is the group. */
+    void feed(List<AggregateCall> calls, Local sign) {
         for (int index = 0; index < calls.size(); index++) {
             AggregateCall call = calls.get(index);
             Label skip = new Label();
@@ -28,7 +27,7 @@ record AggregateEmitter(Code code) {
                 code.require(call.filter(), skip);
             }
             Local value = input(call, skip);
-            code.load(AGGREGATES);
+            code.load(Arguments.GROUP);
             code.out.visitLdcInsn(index);
             code.out.visitInsn(AALOAD);
             code.load(value);
@@ -36,7 +35,7 @@ record AggregateEmitter(Code code) {
             if (value.storage().isPrimitive()) {
                 value.storage().convertTo(floating ? Storage.DOUBLE : Storage.LONG, code.out);
             }
-            code.load(SIGN);
+            code.load(sign);
             code.loadFrame();
             code.call(
                     Aggregator.class,
@@ -75,7 +74,7 @@ record AggregateEmitter(Code code) {
 
     Local read(Expr.Aggregate aggregate, Label ifNull) {
         Storage storage = Storage.of(aggregate.type());
-        code.loadFrameItem("group", Aggregator[].class, aggregate.index());
+        if (code.arguments == null) { code.loadFrameField("group", Aggregator[].class); } else { code.load(Arguments.GROUP); } code.out.visitLdcInsn(aggregate.index()); code.out.visitInsn(AALOAD);
         Local aggregator = code.store(Storage.REFERENCE);
         if (!storage.isNumber()) {
             ask(aggregator, "value");

@@ -11,6 +11,10 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IRETURN;
+
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
@@ -57,6 +61,9 @@ final class Code {
     private final Map<Integer, Local> slotOverrides = new HashMap<>();
     private int nextLocal;
 
+/** Null if all is in the frame. */
+@Nullable Arguments arguments;
+
     /** @param method the interface method to implement; its first parameter is the frame */
     Code(Compiler compiler, Method method) {
         this.compiler = compiler;
@@ -88,7 +95,9 @@ final class Code {
         mark(holds);
     }
 
-    /** The value as an object, which may be null. */
+    void returnWhether(Expr condition) { Label fails = new Label(); require(condition, fails); out.visitInsn(ICONST_1); out.visitInsn(IRETURN); mark(fails); out.visitInsn(ICONST_0); out.visitInsn(IRETURN); }
+
+/** The value as an object, which may be null. */
     Local boxedOrNull(Expr expr) {
         Local result = newLocal(Storage.REFERENCE);
         Label done = new Label();
@@ -181,8 +190,11 @@ final class Code {
         constantDescriptors.add(descriptor);
     }
 
-    /** Evaluates a separately compiled or hand-written expression. */
-    Local evaluate(Evaluator evaluator, Type type, Label ifNull) {
+    /** Comes before a call of code that may look for any row or aggregate in the frame. */
+void spillArguments() { if (arguments != null) { arguments.spill(this); } }
+
+/** Evaluates a separately compiled or hand-written expression. */
+    Local evaluate(Evaluator evaluator, Type type, Label ifNull) { spillArguments();
         loadConstant(evaluator, Evaluator.class);
         loadFrame();
         call(Evaluator.class, "get", 1);

@@ -136,15 +136,7 @@ public final class Compiler {
         return once(
                 "condition",
                 condition,
-                () -> generate(Condition.class, "test", 1, code -> {
-                    Label fails = new Label();
-                    code.require(condition, fails);
-                    code.out.visitInsn(ICONST_1);
-                    code.out.visitInsn(IRETURN);
-                    code.mark(fails);
-                    code.out.visitInsn(ICONST_0);
-                    code.out.visitInsn(IRETURN);
-                }));
+                () -> generate(Condition.class, "test", 1, code -> code.returnWhether(condition)));
     }
 
     public Projection projection(Expr.NewRow row) {
@@ -165,7 +157,7 @@ public final class Compiler {
                 "accumulator",
                 calls,
                 () -> generate(Accumulator.class, "apply", 3, code -> {
-                    new AggregateEmitter(code).feed(calls);
+                    new AggregateEmitter(code).feed(calls, new Local(3, Storage.INT));
                     code.out.visitInsn(RETURN);
                 }));
     }
@@ -196,7 +188,7 @@ public final class Compiler {
         });
     }
 
-    private <T> T generate(Class<T> type, String method, int parameters, Consumer<Code> body) {
+    <T> T generate(Class<T> type, String method, int parameters, Consumer<Code> body) {
         Code code = new Code(this, EngineMethods.find(type, method, parameters));
         body.accept(code);
         try {

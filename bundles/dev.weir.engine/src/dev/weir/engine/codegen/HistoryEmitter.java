@@ -97,18 +97,7 @@ final class HistoryEmitter {
         Local cell = code.store(Storage.INT);
         code.load(cell);
         code.out.visitJumpInsn(IFLT, ifNoRow);
-        code.load(history);
-        code.load(cell);
-        code.out.visitLdcInsn(layout.presenceWord(field.column()));
-        code.out.visitLdcInsn(layout.presenceBit(field.column()));
-        code.call(RowRing.class, "isNull", 3);
-        code.out.visitJumpInsn(IFNE, ifNull);
-        code.load(history);
-        code.load(cell);
-        code.out.visitLdcInsn(layout.word(field.column()));
-        code.call(RowRing.class, "word", 2);
-        layout.storage(field.column()).fromWord(code.out);
-        return code.store(layout.storage(field.column()));
+        return new CellEmitter(code, layout, history, cell).column(field.column(), ifNull);
     }
 
     private void loadHistoryAndCurrentRow(Label ifNull) {

@@ -75,11 +75,12 @@ record ValueEmitter(Code code) {
         if (override != null) {
             return override;
         }
-        code.loadFrameItem("slots", Object[].class, slot.slot());
+        if (code.arguments != null && code.arguments.slot() == slot.slot()) { return code.arguments.row(code); }
+code.loadFrameItem("slots", Object[].class, slot.slot());
         return code.storeNullable(Storage.of(slot.type()), ifNull);
     }
 
-    private Local field(Expr.Field field, Label ifNull) {
+    private Local field(Expr.Field field, Label ifNull) { Local held = code.arguments == null ? null : code.arguments.heldField(field, code, ifNull); if (held != null) { return held; }
         Layout layout = code.compiler.rows((EventType) field.event().type()).layout();
         Storage storage = layout.storage(field.column());
         Local row = emit(field.event(), ifNull);
@@ -201,7 +202,7 @@ record ValueEmitter(Code code) {
     }
 
     private Local subquery(Expr.SubqueryResult subquery, Label ifNull) {
-        code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
+        code.spillArguments(); code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
         code.call(SubqueryResults.class, subquery.kind().name().toLowerCase(Locale.ROOT), 0);
         Storage storage = Storage.of(subquery.type());
         return subquery.kind() == Expr.SubqueryResult.Kind.EXISTS

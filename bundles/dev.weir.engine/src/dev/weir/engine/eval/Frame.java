@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a statement's expressions read. Each running copy of a statement has one, which it refills as it goes. */
 public final class Frame {
-    private static final Aggregator[] NO_AGGREGATES = {};
+    public static final Aggregator[] NO_AGGREGATES = {};
 
     public final @Nullable Object[] slots;
     public final Environment environment;
@@ -37,4 +37,7 @@ public final class Frame {
         this.arrivals = new History[slotCount];
         this.subqueries = new SubqueryResults[subqueryCount];
     }
+
+/** Sets what {@link Direct} code takes as arguments. */
+public void show(int slot, @Nullable Object row, Aggregator[] aggregates) { slots[slot] = row; group = aggregates; }
 }

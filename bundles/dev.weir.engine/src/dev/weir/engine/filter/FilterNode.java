@@ -28,8 +28,10 @@ public final class FilterNode extends KeyTable.Entry {
     private @Nullable KeyBranch onlyWay;
     /** Whether this has only self-contained subscriptions, in order, none of whose filters an earlier one can affect. */
     private boolean direct = true;
-    /** The subscription of a direct node that has just one. */
-    private @Nullable Subscription only;
+    /** The first two subscriptions of a direct node, which spares most events the array. */
+private @Nullable Subscription first;
+
+private @Nullable Subscription second;
 
     /** A root. */
     public FilterNode() {
@@ -55,10 +57,7 @@ public final class FilterNode extends KeyTable.Entry {
         if (!direct || matches.isProbed()) {
             collect(event, matches);
             matches.deliver(event);
-        } else if (only != null) {
-            only.offer(event);
-        } else {
-            for (int i = 0; i < size; i++) {
+        } else if (first != null) { first.offer(event); if (second != null) { second.offer(event); } for (int i = 2; i < size; i++) {
                 subscriptions[i].offer(event);
             }
         }
@@ -84,7 +83,7 @@ public final class FilterNode extends KeyTable.Entry {
         }
         direct &= subscription.isSelfContained()
                 && (size == 0 || subscription.hasStableFilter() && subscriptions[size - 1].precedes(subscription));
-        only = direct && size == 0 ? subscription : null;
+        first = size == 0 ? subscription : first; second = size == 1 ? subscription : second;
         onlyWay = null;
         subscriptions[size] = subscription;
         places[size] = new Place(size);
@@ -125,7 +124,7 @@ public final class FilterNode extends KeyTable.Entry {
     /** Errs towards the general way: a node that has stopped being direct is so again only once it has been empty. */
     private void noteShape() {
         direct = size == 0 && branches.length == 0;
-        only = null;
+        first = null; second = null;
         onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
     }
 

@@ -1,5 +1,8 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.rows.Layout;
+import dev.weir.engine.eval.Direct;
+
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
@@ -39,7 +42,8 @@ abstract class FusedStream extends FusedOperator {
      * @param filters whether the index leaves part of the filter to test
      * @param counts whether there are groups or aggregates, so that a row which leaves can change something
      * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
-     * @param countsReferences whether counting a row reads a column that is not a primitive
+     * @param keyPosition where that column lies among a held row's words or references
+* @param hasWhere whether a row that leaves must be tested again
      */
     record Traits(
             Class<? extends BaseRow> rowClass,
@@ -54,7 +58,7 @@ abstract class FusedStream extends FusedOperator {
             boolean perEvent,
             int keyColumn,
             boolean textKey,
-            boolean countsReferences) {
+            int keyPosition, boolean hasWhere) {
 
         static Traits of(Body.Select plan, Scope scope) {
             Stream stream = plan.streams().getFirst();
@@ -69,8 +73,8 @@ abstract class FusedStream extends FusedOperator {
                             && Groups.allowShortcut(selection.aggregates(), scope)
                     ? field
                     : null;
-            return new Traits(
-                    scope.compiler().rows(stream.type()).layout().rowClass(),
+            Layout layout = scope.compiler().rows(stream.type()).layout();
+return new Traits(layout.rowClass(),
                     stream.slot(),
                     restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
                     windowOf(stream) != null,
@@ -82,12 +86,7 @@ abstract class FusedStream extends FusedOperator {
                     shape.isPerEvent(),
                     key == null ? -1 : key.column(),
                     key != null && key.type() == Scalar.STRING,
-                    plan.where() != null
-                            || Nodes.contains(
-                                    List.of(selection.groupBy(), selection.aggregates()),
-                                    node -> node instanceof Expr.SubqueryResult
-                                            || node instanceof Expr.Field field
-                                                    && !Storage.of(field.type()).isPrimitive()));
+                    key == null ? -1 : layout.position(key.column()), plan.where() != null);
         }
     }
 
@@ -97,13 +96,14 @@ abstract class FusedStream extends FusedOperator {
             Traits traits,
             Output output,
             Evaluator key,
-            Accumulator accumulator,
+            Direct.Enter enter, Direct.Leave leave,
             BaseRow earlier,
             BaseRow leaving) {}
 
     final Output output;
     final @Nullable RingHistory window;
-    final Accumulator accumulator;
+    final Direct.Enter enter;
+final Direct.Leave leave;
     final BaseRow leaving;
     /** The aggregates of a statement without keys, once they have been looked up. */
     Aggregator @Nullable [] total;
@@ -121,7 +121,7 @@ abstract class FusedStream extends FusedOperator {
         RowFactory rows = scope.compiler().rows(stream.type());
         output = recipe.output();
         key = recipe.key();
-        accumulator = recipe.accumulator();
+        enter = recipe.enter(); leave = recipe.leave();
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
         window = traits.windowed()

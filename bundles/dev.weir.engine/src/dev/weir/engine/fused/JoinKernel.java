@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.eval.Frame;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.engine.rows.BaseRow;
@@ -65,8 +67,8 @@ final class JoinKernel extends KeyedWindow {
         }
         try {
             Output result = requireNonNull(output);
-            if (on.test(frame) && result.passesWhere(this)) {
-                result.emit(this);
+            if (on.test(frame) && result.passesWhere(this, null)) {
+                result.emit(this, Frame.NO_AGGREGATES, null);
             }
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);

@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.codegen.DirectCompiler;
+
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Frame;
@@ -82,12 +84,13 @@ public final class Kernels {
         compiler.assumeRings();
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
-        var recipe = new FusedStream.Recipe(
+        DirectCompiler direct = new DirectCompiler(compiler, stream.slot());
+var recipe = new FusedStream.Recipe(
                 plan,
                 FusedStream.Traits.of(plan, first),
-                output(plan, compiler),
+                output(plan, direct),
                 compiler.key(plan.selection().groupBy()),
-                compiler.accumulator(plan.selection().aggregates()),
+                direct.enter(plan.selection().aggregates()), direct.leave(plan.selection().aggregates(), rows),
                 scratch(rows, "earlier"),
                 scratch(rows, "held"));
         Copies.Copy kernel = copies.of(
@@ -96,7 +99,7 @@ public final class Kernels {
                 Subscription.restOf((Source.Events) stream.source(), first),
                 recipe.output(),
                 recipe.key(),
-                recipe.accumulator());
+                recipe.enter(), recipe.leave());
         return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
     }
 
@@ -176,20 +179,23 @@ public final class Kernels {
                 new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
     }
 
-    private Output output(Body.Select plan, Compiler compiler) {
+    /** For a statement whose rows are all in the frame. */
+private Output output(Body.Select plan, Compiler compiler) { return compiler.once("output", plan, () -> output(plan, new DirectCompiler(compiler, -1))); }
+
+private Output output(Body.Select plan, DirectCompiler direct) {
         Selection selection = plan.selection();
-        RowFactory rows = compiler.rows(selection.type());
+        RowFactory rows = direct.compiler().rows(selection.type());
         // A select clause that sets no source must not find the one that another left in the row.
         boolean setsSource = selection.row() instanceof Expr.NewRow built && built.origin() != null;
         var clauses = new Output.Clauses(
-                compiler.condition(plan.where()),
-                compiler.condition(selection.having()),
-                selection.row() instanceof Expr.NewRow row ? compiler.projection(row) : null,
+                direct.test(plan.where()),
+                direct.test(selection.having()),
+                selection.row() instanceof Expr.NewRow row ? direct.select(row) : null,
                 scratch(rows, setsSource ? "output with a source" : "output"),
                 plan.into() == null ? null : plan.into().target());
         var traits = new Output.Traits(
                 rows.layout().rowClass(),
-                selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
+                direct.slot(), selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
                 plan.where() != null,
                 selection.having() != null,
                 plan.into() != null);

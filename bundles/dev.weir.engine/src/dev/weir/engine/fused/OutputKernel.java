@@ -1,5 +1,9 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.eval.Direct;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Aggregator;
+
 import dev.weir.api.RowListener;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Projection;
@@ -12,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class OutputKernel extends Output {
     private static final Output.Traits IS = Copies.traits(MethodHandles.lookup(), Output.Traits.class);
 
-    private final Condition where;
-    private final Condition having;
-    private final @Nullable Projection projection;
+    private final Direct.Test where;
+    private final Direct.Test having;
+    private final Direct.@Nullable Select projection;
     private final BaseRow built;
     private final @Nullable String target;
 
@@ -27,25 +31,17 @@ final class OutputKernel extends Output {
     }
 
     @Override
-    boolean passesWhere(FusedOperator from) {
-        return !IS.hasWhere() || where.test(from.frame) || refuse("where", from);
-    }
+    boolean passesWhere(FusedOperator from, @Nullable BaseRow event) {
+return !IS.hasWhere() || where.test(from.frame, Frame.NO_AGGREGATES, event) || refuse("where", from, Frame.NO_AGGREGATES, event); }
 
-    @Override
-    void emit(FusedOperator from) {
-        if (IS.hasHaving() && !having.test(from.frame)) {
-            refuse("having", from);
-            return;
-        }
-        BaseRow row = IS.rowClass()
-                .cast(IS.passedSlot() < 0 ? built : Objects.requireNonNull(from.frame.slots[IS.passedSlot()]));
-        if (IS.passedSlot() < 0) {
-            Objects.requireNonNull(projection).write(from.frame, row);
-        }
-
-        RowListener listener = from.soleListener();
+@Override
+void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+if (IS.hasHaving() && !having.test(from.frame, group, event)) { refuse("having", from, group, event); return; }
+BaseRow row = IS.rowClass().cast(IS.passedSlot() < 0 ? built : Objects.requireNonNull(IS.slot() < 0 ? from.frame.slots[IS.passedSlot()] : event));
+if (IS.passedSlot() < 0) { Objects.requireNonNull(projection).write(from.frame, group, event, row); }
+RowListener listener = from.soleListener();
         if (IS.inserts() || listener == null) {
-            emitInFull(row, from);
+            showToTracer(from, group, event); emitInFull(row, from);
             return;
         }
         from.countRow();
@@ -64,8 +60,9 @@ final class OutputKernel extends Output {
         from.statement.emit(row, true);
     }
 
-    private static boolean refuse(String clause, FusedOperator from) {
-        if (from.isTraced()) {
+    private static void showToTracer(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) { if (IS.slot() >= 0 && from.isTraced()) { from.frame.show(IS.slot(), event, group); } }
+
+private static boolean refuse(String clause, FusedOperator from, Aggregator[] group, @Nullable BaseRow event) { if (from.isTraced()) { showToTracer(from, group, event);
             from.statement.refused(clause, from.scope());
         }
         return false;

@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.eval.Frame;
+
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Chain;
@@ -104,8 +106,8 @@ final class StepKernel extends PatternStep {
         if (isTraced()) {
             pattern.noteMatch();
         }
-        if (output.passesWhere(this)) {
-            output.emit(this);
+        if (output.passesWhere(this, null)) {
+            output.emit(this, Frame.NO_AGGREGATES, null);
         }
     }
 }

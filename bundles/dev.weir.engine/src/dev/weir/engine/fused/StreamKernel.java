@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.eval.Frame;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.engine.aggregate.Groups;
@@ -47,74 +49,39 @@ final class StreamKernel extends FusedStream {
     public void deliver(BaseRow event) {
         BaseRow row = exact(event);
         showHistory();
-        boolean evicted = IS.windowed() && admit(row, requireNonNull(window));
-        if (IS.priorDepth() > 0) {
-            requireNonNull(arrivals).push(row);
-        }
-        if (IS.grouped()) {
-            aggregateGroups(row, evicted);
-        } else if (IS.counts()) {
-            aggregateTotal(row, evicted);
-        } else {
-            bind(IS.slot(), row);
-            if (output.passesWhere(this)) {
-                output.emit(this);
-            }
-        }
-    }
+        if (IS.grouped()) { deliverToGroup(row); } else if (IS.counts()) { deliverToTotal(row); } else {
+admit(row);
+if (passesWhere(row)) { output.emit(this, Frame.NO_AGGREGATES, row); } } }
 
-    /** True if that pushed out a row that matters, which is then in {@link #leaving}. */
-    private boolean admit(BaseRow row, RingHistory held) {
-        boolean evicts = IS.counts() && !IS.timed() && held.isFull();
-        if (evicts) {
-            readLeaving(held, held.cell(0));
-        }
-        held.push(row);
-        if (IS.timed()) {
-            long nowMs = scope().nowMs();
-            requireNonNull(held.stamps).add(nowMs);
-            if (!timer.isSet()) {
-                timer.set(requireNonNull(period).after(nowMs));
-            }
-        }
-        return evicts;
-    }
+private void deliverToTotal(BaseRow row) {
+Aggregator[] aggregates = total();
+boolean entered = countIn(aggregates, row);
+boolean left = isFull() && countOut(aggregates, held().oldestCell());
+admit(row);
+if (entered || left && !IS.perEvent()) { emit(aggregates, row); } }
 
-    private void readLeaving(RingHistory held, int cell) {
-        if (IS.countsReferences()) {
-            held.read(cell, exact(leaving));
-        } else {
-            held.readPrimitives(cell, exact(leaving));
-        }
-    }
+private void deliverToGroup(BaseRow row) {
+Groups.Group entered = enterGroup(row);
+boolean evicts = isFull();
+Groups.Group left = evicts ? leaveGroup(held().oldestCell()) : null;
+Groups.Group alsoChanged = IS.perEvent() || left == entered ? null : left;
+if (alsoChanged != null) { read(held().oldestCell()); }
+admit(row);
+if (entered != null) { emit(entered.aggregates, row); }
+if (alsoChanged != null) { emit(alsoChanged.aggregates, exact(leaving)); }
+if (evicts || IS.keyColumn() < 0) { groups.endStep(); } }
 
-    private void aggregateTotal(BaseRow row, boolean evicted) {
-        boolean entered = countTotal(row, Accumulator.ENTER);
-        boolean left = evicted && countTotal(exact(leaving), Accumulator.LEAVE);
-        if (entered || left && !IS.perEvent()) {
-            emitFor(requireNonNull(total), entered ? row : leaving);
-        }
-    }
+private boolean isFull() { return IS.windowed() && !IS.timed() && held().isFull(); }
 
-    private void aggregateGroups(BaseRow row, boolean evicted) {
-        Groups.Group entered = count(row, Accumulator.ENTER);
-        Groups.Group left = evicted ? count(exact(leaving), Accumulator.LEAVE) : null;
-        if (entered != null) {
-            emitFor(entered.aggregates, row);
-        }
-        if (!IS.perEvent() && left != null && left != entered) {
-            emitFor(left.aggregates, leaving);
-        }
-        if (evicted || IS.keyColumn() < 0) {
-            groups.endStep();
-        }
-    }
+private void admit(BaseRow row) {
+if (IS.windowed()) { held().push(row); }
+if (IS.timed() && requireNonNull(held().stamps).add(scope().nowMs())) { timer.set(requireNonNull(period).after(scope().nowMs())); }
+if (IS.priorDepth() > 0) { requireNonNull(arrivals).push(row); } }
 
-    @Override
-    void expire() {
+@Override
+void expire() {
         showHistory();
-        RingHistory held = requireNonNull(window);
-        Stamps stamps = requireNonNull(held.stamps);
+        Stamps stamps = requireNonNull(held().stamps);
         Span length = requireNonNull(period);
         long nowMs = scope().nowMs();
         int expired = 0;
@@ -126,136 +93,89 @@ final class StreamKernel extends FusedStream {
         }
         try {
             if (IS.grouped()) {
-                countOutOfGroups(held, expired);
+                expireFromGroups(expired);
             } else if (IS.counts()) {
-                countOutOfTotal(held, expired);
+                expireFromTotal(expired);
             }
         } finally {
-            held.drop(expired);
+            held().drop(expired);
         }
     }
 
-    private void countOutOfTotal(RingHistory held, int expired) {
-        int lastCell = -1;
-        for (int position = 0; position < expired; position++) {
-            readLeaving(held, held.cell(position));
-            if (countTotal(exact(leaving), Accumulator.LEAVE)) {
-                lastCell = held.cell(position);
-            }
-        }
-        if (!IS.perEvent() && lastCell >= 0) {
-            held.read(lastCell, exact(leaving));
-            emitFor(requireNonNull(total), leaving);
-        }
-    }
+    private void expireFromTotal(int count) {
+Aggregator[] aggregates = total();
+int lastCell = -1;
+for (int position = 0; position < count; position++) { int cell = held().cell(position); lastCell = countOut(aggregates, cell) ? cell : lastCell; }
+if (!IS.perEvent() && lastCell >= 0) { emit(aggregates, read(lastCell)); } }
 
-    private void countOutOfGroups(RingHistory held, int expired) {
-        for (int position = 0; position < expired; position++) {
-            int cell = held.cell(position);
-            readLeaving(held, cell);
-            Groups.Group group = count(exact(leaving), Accumulator.LEAVE);
-            if (!IS.perEvent() && group != null) {
-                if (group.mark < 0) {
-                    touched.add(group);
-                }
-                group.mark = cell;
-            }
-        }
-        for (int i = 0; i < touched.size(); i++) {
-            Groups.Group group = touched.get(i);
-            held.read(group.mark, exact(leaving));
-            group.mark = -1;
-            emitFor(group.aggregates, leaving);
-        }
-        touched.clear();
-        groups.endStep();
-    }
+private void expireFromGroups(int count) {
+for (int position = 0; position < count; position++) {
+int cell = held().cell(position);
+Groups.Group group = leaveGroup(cell);
+if (!IS.perEvent() && group != null) { if (group.mark < 0) { touched.add(group); } group.mark = cell; } }
+for (int i = 0; i < touched.size(); i++) { Groups.Group group = touched.get(i); BaseRow last = read(group.mark); group.mark = -1; emit(group.aggregates, last); }
+touched.clear();
+groups.endStep(); }
 
-    @Override
-    void recount(BaseRow row) {
-        if (IS.grouped()) {
-            count(exact(row), Accumulator.ENTER);
-        } else {
-            countTotal(exact(row), Accumulator.ENTER);
-        }
-    }
+@Override
+void recount(BaseRow row) { if (IS.grouped()) { enterGroup(exact(row)); } else { countIn(total(), exact(row)); } }
 
-    /** Counts a row in or out; false if {@code where} refuses it. */
-    private boolean countTotal(BaseRow row, int sign) {
-        bind(IS.slot(), row);
-        frame.inserting = sign > 0;
-        try {
-            if (!output.passesWhere(this)) {
-                return false;
-            }
-            if (total == null) {
-                total = groups.group(Key.NONE).aggregates;
-            }
-            accumulator.apply(frame, total, sign);
-            return true;
-        } catch (RuntimeException e) {
-            failToCount(row, sign, e);
-            return false;
-        } finally {
-            frame.inserting = true;
-        }
-    }
+// These four answer false or null for a row that "where" refuses. One that fails to be counted still gives a result.
 
-    private void failToCount(BaseRow row, int sign, RuntimeException cause) {
-        // A row that was read only in part would mislead.
-        statement.fail(sign > 0 || IS.countsReferences() ? row : null, cause);
-    }
+private boolean countIn(Aggregator[] aggregates, BaseRow row) {
+if (!passesWhere(row)) { return false; }
+try { enter.apply(frame, aggregates, row); } catch (RuntimeException e) { statement.fail(row, e); }
+return true; }
 
-    /** Counts a row into its group or out of it, and returns the group; null if {@code where} refuses the row. */
-    private Groups.@Nullable Group count(BaseRow row, int sign) {
-        bind(IS.slot(), row);
-        frame.inserting = sign > 0;
-        try {
-            if (!output.passesWhere(this)) {
-                return null;
-            }
-            Groups.Group group = groupOf(row);
-            if (sign < 0) {
-                groups.resize(group, sign);
-            } else {
-                group.grow(sign);
-            }
-            accumulator.apply(frame, group.aggregates, sign);
-            return group;
-        } catch (RuntimeException e) {
-            failToCount(row, sign, e);
-            return null;
-        } finally {
-            frame.inserting = true;
-        }
-    }
+private boolean countOut(Aggregator[] aggregates, int cell) {
+frame.inserting = false;
+boolean counted = !IS.hasWhere() || passesWhere(read(cell));
+if (counted) { leave(aggregates, cell); }
+frame.inserting = true;
+return counted; }
 
-    private Groups.Group groupOf(BaseRow row) {
-        Groups.Group group = findByColumn(row);
-        return group != null ? group : groups.group(key.require(frame));
-    }
+private Groups.@Nullable Group enterGroup(BaseRow row) {
+if (!passesWhere(row)) { return null; }
+Groups.Group group = groupOf(row); group.grow();
+try { enter.apply(frame, group.aggregates, row); } catch (RuntimeException e) { statement.fail(row, e); }
+return group; }
 
-    private Groups.@Nullable Group findByColumn(BaseRow row) {
-        if (IS.textKey()) {
-            String text = row.getString(IS.keyColumn());
-            return text == null ? null : groups.table().getText(text);
-        }
-        return IS.keyColumn() < 0 || row.isNull(IS.keyColumn())
-                ? null
-                : groups.table().getWhole(row.getLong(IS.keyColumn()));
-    }
+private Groups.@Nullable Group leaveGroup(int cell) {
+frame.inserting = false;
+Groups.Group group = !IS.hasWhere() || passesWhere(read(cell)) ? groupOf(cell) : null;
+if (group != null) { groups.resize(group, Accumulator.LEAVE); leave(group.aggregates, cell); }
+frame.inserting = true;
+return group; }
 
-    private void emitFor(Aggregator[] aggregates, BaseRow row) {
-        bind(IS.slot(), row);
-        frame.group = aggregates;
-        try {
-            output.emit(this);
-        } catch (RuntimeException e) {
-            statement.fail(row, e);
-        }
-    }
+private void leave(Aggregator[] aggregates, int cell) { try { leave.apply(frame, aggregates, held(), cell); } catch (RuntimeException e) { statement.fail(read(cell), e); } }
 
-    /** Other statements may share the frame. */
+private boolean passesWhere(BaseRow row) { try { return output.passesWhere(this, row); } catch (RuntimeException | LinkageError | StackOverflowError e) { statement.fail(row, e); return false; } }
+
+private Aggregator[] total() { if (total == null) { total = groups.group(Key.NONE).aggregates; } return total; }
+
+private Groups.Group groupOf(BaseRow row) {
+Groups.Group group = null;
+if (IS.textKey()) { group = findText(row.getString(IS.keyColumn())); }
+else if (IS.keyColumn() >= 0 && !row.isNull(IS.keyColumn())) { group = groups.table().getWhole(row.getLong(IS.keyColumn())); }
+return group != null ? group : groups.group(keyOf(row)); }
+
+private Object keyOf(BaseRow row) { bind(IS.slot(), row); try { return key.require(frame); } catch (RuntimeException e) { statement.fail(row, e); return Key.NONE; } }
+
+private Groups.Group groupOf(int cell) {
+Groups.Group group = null;
+if (IS.textKey()) { group = findText((String) held().reference(cell, IS.keyPosition())); }
+else if (IS.keyColumn() >= 0 && !held().hasHadNulls()) { group = groups.table().getWhole(held().word(cell, IS.keyPosition())); }
+return group != null ? group : groupOf(read(cell)); }
+
+private Groups.@Nullable Group findText(@Nullable String text) { return text == null ? null : groups.table().getText(text); }
+
+private void emit(Aggregator[] aggregates, BaseRow row) { try { output.emit(this, aggregates, row); } catch (RuntimeException e) { statement.fail(row, e); } }
+
+private RingHistory held() { return requireNonNull(window); }
+
+private BaseRow read(int cell) { BaseRow row = exact(leaving); held().read(cell, row); return row; }
+
+/** Other statements may share the frame. */
     private void showHistory() {
         if (IS.readsPrevious()) {
             frame.windowRing = window;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,8 @@ public abstract class BaseRow implements RowWriter {
     @Nullable
     Object source;
 
-    boolean reused;
+    /** Zero for a reused row. The JVM takes as long to make an identity hash as the engine does to process an event. */
+int hash;
 
     protected BaseRow() {}
 
@@ -108,13 +110,20 @@ public abstract class BaseRow implements RowWriter {
 
     @Override
     public final BaseRow retain() {
-        return reused ? copy() : this;
+        return hash == 0 ? copy() : this;
     }
 
-    /** A new row with the same values and source. */
+    final void adopt(RowFactory maker) { factory = maker; hash = ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE; }
+
+@Override
+public final int hashCode() { return hash; }
+
+@Override
+public final boolean equals(@Nullable Object other) { return this == other; }
+
+/** A new row with the same values and source. */
     public final BaseRow copy() {
-        BaseRow copy = blank();
-        copy.factory = factory;
+        BaseRow copy = blank(); copy.adopt(factory);
         copy.copyValuesFrom(this);
         copy.source = source;
         return copy;

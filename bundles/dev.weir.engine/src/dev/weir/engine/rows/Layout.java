@@ -64,8 +64,8 @@ public final class Layout {
         return positions.length;
     }
 
-    /** Where a primitive column lies among a row's words in a ring. */
-    public int word(int column) {
+    /** Where a column lies among a held row's words, or among its references. */
+public int position(int column) {
         return positions[column];
     }
 

@@ -62,7 +62,13 @@ public abstract class RowCells {
         return words[cell * wordStride + word];
     }
 
-    /** Whether the primitive column with this bit, in this word of the presence bits, is null. */
+    public final @Nullable Object reference(int cell, int position) { return references[cell * referenceStride + position]; }
+
+public final BaseRow toRow(int cell, RowFactory rows) { BaseRow row = rows.newRow(); read(cell, row); return row; }
+
+public final boolean hasHadNulls() { return rarities != null && rarities.nulls != null; }
+
+/** Whether the primitive column with this bit, in this word of the presence bits, is null. */
     public final boolean isNull(int cell, int presenceWord, int bit) {
         Rarities rare = rarities;
         return rare != null && rare.nulls != null && (rare.nulls[cell * rare.stride + presenceWord] & bit) != 0;
@@ -109,11 +115,7 @@ public abstract class RowCells {
 
     public final void read(int cell, BaseRow into) {
         into.loadReferences(references, cell * referenceStride);
-        readPrimitives(cell, into);
-    }
-
-    /** Leaves the row's other columns as they are. */
-    public final void readPrimitives(int cell, BaseRow into) {
+        
         into.loadWords(words, cell * wordStride);
         if (rarities != null || into.source != null) {
             readRarities(cell, into);

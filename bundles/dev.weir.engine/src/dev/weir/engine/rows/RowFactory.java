@@ -48,7 +48,7 @@ public final class RowFactory {
     /** A row to fill once. */
     public BaseRow newRow() {
         BaseRow row = prototype.blank();
-        row.factory = this;
+        row.adopt(this);
         return row;
     }
 
@@ -62,7 +62,7 @@ public final class RowFactory {
     /** A row to fill many times; {@link Row#retain} copies it. */
     public BaseRow newReusedRow() {
         BaseRow row = newRow();
-        row.reused = true;
+        row.hash = 0;
         return row;
     }
 

@@ -49,6 +49,6 @@ final class RowPlaces {
     }
 
     private int home(Row row) {
-        return System.identityHashCode(row) & table.length - 1;
+        return row.hashCode() & table.length - 1;
     }
 }

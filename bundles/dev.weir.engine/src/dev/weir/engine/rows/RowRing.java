@@ -10,7 +10,9 @@ public class RowRing extends RowCells {
     /** From here on the ring grows by an eighth, since what doubling leaves unused would be megabytes. */
     private static final int LARGE = 1 << 16;
 
-    private final int maxCapacity;
+    private static final int AHEAD = Integer.getInteger("ahead", 0);
+private final int maxCapacity;
+private int fetched;
     private int head;
     private int size;
 
@@ -32,7 +34,7 @@ public class RowRing extends RowCells {
         if (isFull()) {
             int cell = head;
             head = wrap(cell + 1);
-            overwrite(cell, row);
+            overwrite(cell, row); if (AHEAD > 0 && (head & AHEAD - 1) == 0 && capacity > 2 * AHEAD) { readAhead(); }
         } else {
             if (size == capacity) {
                 resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
@@ -41,7 +43,9 @@ public class RowRing extends RowCells {
         }
     }
 
-    /** The cell of the row at this position, counted from the oldest. */
+    public final int oldestCell() { return head; }
+
+/** The cell of the row at this position, counted from the oldest. */
     public final int cell(int position) {
         return wrap(head + position);
     }
@@ -68,7 +72,10 @@ public class RowRing extends RowCells {
         }
     }
 
-    /** Without a branch, which in a short ring the processor would often guess wrong. */
+    private void readAhead() { long any = 0; int end = Math.min(head + AHEAD, capacity) * wordStride;
+for (int word = head * wordStride; word < end; word += 8) { any += words[word]; } fetched = (int) (any + words[end - 1]); }
+
+/** Without a branch, which in a short ring the processor would often guess wrong. */
     private int wrap(int cell) {
         int beyond = cell - capacity;
         return beyond + (capacity & beyond >> 31);

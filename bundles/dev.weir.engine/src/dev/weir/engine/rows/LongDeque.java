@@ -1,39 +1,39 @@
-package dev.weir.engine.aggregate;
+package dev.weir.engine.rows;
 
 /** A double-ended queue of {@code long}s in a ring. */
-final class LongDeque {
+public final class LongDeque {
     private long[] items = new long[2];
     private int head;
     private int size;
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    long get(int index) {
+    public long get(int index) {
         return items[cell(index)];
     }
 
-    long first() {
+    public long first() {
         return get(0);
     }
 
-    long last() {
+    public long last() {
         return get(size - 1);
     }
 
-    void addLast(long item) {
+    public void addLast(long item) {
         if (size == items.length) {
             resize(2 * size);
         }
         items[cell(size++)] = item;
     }
 
-    long removeFirst() {
+    public long removeFirst() {
         long item = first();
         head = cell(1);
         if (--size < items.length / 8 && items.length > 64) {
@@ -42,7 +42,7 @@ final class LongDeque {
         return item;
     }
 
-    void removeLast() {
+    public void removeLast() {
         size--;
     }
 
