@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * only the insert stream, at once. There are three kinds:
  *
  * <ul>
- *   <li>one stream with at most a sliding window, and numeric aggregates;
+ *   <li>one stream with at most a sliding window, or a length window for each group, and numeric aggregates;
  *   <li>an inner join of two such streams on an equality, without aggregates;
  *   <li>a {@link Chain} of pattern steps, without aggregates.
  * </ul>
@@ -43,8 +43,7 @@ public final class Fusion {
         }
         Stream stream = select.streams().getFirst();
         if (select.streams().size() == 1 && stream.source() instanceof Source.Events) {
-            return hasPlainStream(stream)
-                    && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
+            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement)) && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
         }
@@ -161,7 +160,11 @@ public final class Fusion {
                                 || window instanceof Window.KeepAll);
     }
 
-    private static boolean hasPlainOutput(Body.Select select) {
+    private static boolean hasLengthByGroup(Stream stream, Statement statement) {
+List<Window> stack = stream.windows().stack();
+return stream.stage() == null && stack.size() == 1 && stack.getFirst() instanceof Window.Length length && length.size() instanceof Expr.Constant && statement.hint("reclaim_group_aged") == null; }
+
+private static boolean hasPlainOutput(Body.Select select) {
         Selection selection = select.selection();
         return select.rate() == null
                 && select.intoTable() == null

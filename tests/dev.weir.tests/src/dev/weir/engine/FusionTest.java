@@ -51,6 +51,9 @@ class FusionTest {
                 select a.x, b.x from A a unidirectional, B(x > 2)#time(300 msec) b where a.id + 1 = b.id
                 select a.n, b.n from A(id = 1)#length(9) a, A(id = 2)#length(9) b where a.name = b.name
                 context ByName select a.x, b.x from A#length(3) a, B#length(3) b where a.n = b.n
+                select name, sum(x * n) / sum(n), max(x) from A#groupwin(name)#length(4) group by name
+                select id, x from A#groupwin(id, n)#length(3) where x > prev(1, x) or prevcount(x) = 1
+                select n, count(*) from A#groupwin(id)#length(2) group by n
                 select sum(x), count(*) from A#length(5) where n > 1
                 select x, avg(n) from A#length(5) where name != 'n1' having x in (select x from B#time(1) b where b.n = A.n)
                 select id % 3, sum(case when name in ('a', 'b', 'c', 'd', 'e', 'f', 'n1') then x else n end) from A#length(9) group by id % 3

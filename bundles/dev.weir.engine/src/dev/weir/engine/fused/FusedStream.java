@@ -1,5 +1,9 @@
 package dev.weir.engine.fused;
 
+import java.util.Objects;
+
+import java.util.function.Supplier;
+
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.eval.Direct;
 
@@ -40,7 +44,8 @@ import org.jspecify.annotations.Nullable;
 abstract class FusedStream extends FusedOperator {
     /**
      * @param filters whether the index leaves part of the filter to test
-     * @param counts whether there are groups or aggregates, so that a row which leaves can change something
+     * @param groupsRows whether there is a {@code #groupwin}
+* @param counts whether there are groups or aggregates, so that a row which leaves can change something
      * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
      * @param keyPosition where that column lies among a held row's words or references
 * @param hasWhere whether a row that leaves must be tested again
@@ -50,7 +55,7 @@ abstract class FusedStream extends FusedOperator {
             int slot,
             boolean filters,
             boolean windowed,
-            boolean timed,
+            boolean timed, boolean groupsRows,
             boolean readsPrevious,
             int priorDepth,
             boolean counts,
@@ -78,7 +83,7 @@ return new Traits(layout.rowClass(),
                     stream.slot(),
                     restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
                     windowOf(stream) != null,
-                    windowOf(stream) instanceof Window.Time,
+                    windowOf(stream) instanceof Window.Time, !stream.windows().groupBy().isEmpty(),
                     Nodes.contains(plan, Expr.Previous.class::isInstance),
                     Arrivals.depth(plan, stream.slot()),
                     !selection.aggregates().isEmpty() || shape == Shape.GROUPS,
@@ -95,13 +100,17 @@ return new Traits(layout.rowClass(),
             Body.Select plan,
             Traits traits,
             Output output,
-            Evaluator key,
+            Evaluator windowKey, Evaluator key,
             Direct.Enter enter, Direct.Leave leave,
             BaseRow earlier,
             BaseRow leaving) {}
 
     final Output output;
-    final @Nullable RingHistory window;
+    /** With {@link #rings}, that of the latest event. */
+@Nullable RingHistory window;
+
+final @Nullable GroupedRings rings;
+final Evaluator windowKey;
     final Direct.Enter enter;
 final Direct.Leave leave;
     final BaseRow leaving;
@@ -124,9 +133,11 @@ final Direct.Leave leave;
         enter = recipe.enter(); leave = recipe.leave();
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
-        window = traits.windowed()
-                ? new RingHistory(rows, lengthOf(stream, scope), traits.timed(), recipe.earlier())
-                : null;
+        int length = lengthOf(stream, scope);
+Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, traits.timed(), recipe.earlier());
+window = traits.windowed() && !traits.groupsRows() ? newRing.get() : null;
+rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
+windowKey = recipe.windowKey();
         arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
         timer = scope.timer(this::expire);
         groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
@@ -138,14 +149,8 @@ final Direct.Leave leave;
         Scope scope = scope();
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
         scope.setResult(() -> CurrentRows.of(plan, groups, heldRows(), scope));
-        RingHistory held = window;
-        if (held != null) {
-            if (scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
-                held.assumeConstantReferences();
-            }
-            scope.addHolding(this::heldRows);
-            scope.setNewestFirst(near -> held.newestFirst());
-        }
+        if (window != null && scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) { window.assumeConstantReferences(); }
+if (recipe.traits().windowed()) { scope.addHolding(this::heldRows); scope.setNewestFirst(near -> newestFirst()); }
         if (arrivals != null) {
             scope.addPart(arrivals, stream.source(), "fused prior");
         }
@@ -155,13 +160,18 @@ final Direct.Leave leave;
         }
     }
 
-    private List<Row> heldRows() {
-        return window == null ? List.of() : window.toQueue().toList();
+    private java.util.stream.Stream<Row> newestFirst() { RingHistory latest = window;
+if (rings != null && (latest == null || rings.areFew())) { return rings.newestFirst(); }
+return Objects.requireNonNull(latest).newestFirst(); }
+
+private List<Row> heldRows() {
+        return rings != null ? rings.rows() : window == null ? List.of() : window.toQueue().toList();
     }
 
     /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
-    private static boolean pinsAllReferences(Source.Events events) {
-        BitSet pinned = new BitSet();
+    
+
+private static boolean pinsAllReferences(Source.Events events) { BitSet pinned = new BitSet();
         for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
                 .equalities()) {
             if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
@@ -180,7 +190,7 @@ final Direct.Leave leave;
 
     @Override
     public final void save(StateWriter out) {
-        if (window != null) {
+        if (rings != null) { rings.save(out); } else if (window != null) {
             window.save(out);
         }
         if (period != null) {
@@ -190,7 +200,7 @@ final Direct.Leave leave;
 
     @Override
     public final void restore(StateReader in) {
-        if (window != null) {
+        if (rings != null) { rings.restore(in); } else if (window != null) {
             window.restore(in);
         }
         if (period != null) {

@@ -89,7 +89,7 @@ var recipe = new FusedStream.Recipe(
                 plan,
                 FusedStream.Traits.of(plan, first),
                 output(plan, direct),
-                compiler.key(plan.selection().groupBy()),
+                compiler.key(stream.windows().groupBy()), compiler.key(plan.selection().groupBy()),
                 direct.enter(plan.selection().aggregates()), direct.leave(plan.selection().aggregates(), rows),
                 scratch(rows, "earlier"),
                 scratch(rows, "held"));
@@ -98,7 +98,7 @@ var recipe = new FusedStream.Recipe(
                 recipe.traits(),
                 Subscription.restOf((Source.Events) stream.source(), first),
                 recipe.output(),
-                recipe.key(),
+                recipe.windowKey(), recipe.key(),
                 recipe.enter(), recipe.leave());
         return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
     }

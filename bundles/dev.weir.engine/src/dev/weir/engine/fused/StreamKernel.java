@@ -47,8 +47,7 @@ final class StreamKernel extends FusedStream {
 
     @Override
     public void deliver(BaseRow event) {
-        BaseRow row = exact(event);
-        showHistory();
+        BaseRow row = exact(event); if (IS.groupsRows()) { bind(IS.slot(), row); window = requireNonNull(rings).ringFor(windowKey.require(frame)); } showHistory();
         if (IS.grouped()) { deliverToGroup(row); } else if (IS.counts()) { deliverToTotal(row); } else {
 admit(row);
 if (passesWhere(row)) { output.emit(this, Frame.NO_AGGREGATES, row); } } }

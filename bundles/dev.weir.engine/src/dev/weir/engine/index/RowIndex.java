@@ -53,8 +53,14 @@ public final class RowIndex {
         return keyOf.apply(row);
     }
 
-    void add(Row row) {
-        Object key = keyOf(row);
+    void add(Row row) { add(keyOf(row), row); }
+
+void remove(Row row) { remove(keyOf(row), row); }
+
+void replace(Row before, Row after) { Object key = keyOf(after);
+if (buckets.get(key) == before) { buckets.put(key, after); } else { remove(before); add(key, after); } }
+
+private void add(Object key, Row row) {
         switch (buckets.get(key)) {
             case null -> buckets.put(key, row);
             case RowQueue queue -> queue.add(row);
@@ -67,8 +73,7 @@ public final class RowIndex {
         }
     }
 
-    void remove(Row row) {
-        Object key = keyOf(row);
+    private void remove(Object key, Row row) {
         if (!(buckets.get(key) instanceof RowQueue queue) || queue.remove(row) && queue.isEmpty()) {
             buckets.remove(key);
         }

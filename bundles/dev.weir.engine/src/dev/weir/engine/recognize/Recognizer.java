@@ -91,7 +91,7 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     private Lane lane(Object key) {
-        Lane lane = key instanceof String text ? lanes.getText(text) : lanes.get(key);
+        Lane lane =  lanes.get(key);
         if (lane == null) {
             lane = new Lane(key);
             lanes.add(lane);

@@ -43,11 +43,13 @@ public final class KeyTable<E extends KeyTable.Entry> {
     private @Nullable Map<Object, Entry> overflow;
     private int size;
 
-    public boolean isEmpty() {
+    public int size() { return size; }
+
+public boolean isEmpty() {
         return size == 0;
     }
 
-    public @Nullable E get(Object key) {
+    public @Nullable E get(Object key) { if (key instanceof String text) { return getText(text); }
         long hash = hashOf(key);
         for (Entry entry = cells[cell(hash)]; entry != null; entry = entry.next) {
             if (entry.hash == hash && key.equals(entry.key)) {
@@ -161,8 +163,9 @@ public final class KeyTable<E extends KeyTable.Entry> {
         all.forEach(this::place);
     }
 
-    private int cell(long hash) {
-        return (int) (hash * 0x9E3779B97F4A7C15L >>> 32) & cells.length - 1;
+    /** By the leading bits of the product, which spread keys that count upwards evenly. */
+private int cell(long hash) {
+        return (int) (hash * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(cells.length - 1));
     }
 
     private static long hashOf(Object key) {

@@ -18,7 +18,7 @@ public final class KeyedRing extends RowCells {
     private static final int HOLE = 2;
     private static final int MIN_CAPACITY = 4;
 
-    /** Up to this capacity there are four buckets to a cell, and then one. */
+    /** Up to this capacity there are four buckets to a cell, and then two. */
     private static final int SPARSE_CAPACITY = 1 << 14;
 
     private static final int LAST_NUMBER = 1 << 30;
@@ -179,7 +179,7 @@ public final class KeyedRing extends RowCells {
         @Nullable Object[] oldAttachments = attachments;
         Before before = allocate(Math.max(MIN_CAPACITY, Integer.highestOneBit(size + size / 2) * 2));
         attachments = oldAttachments == null ? null : new Object[capacity];
-        newestInBucket = new int[Math.max(capacity, 4 * Math.min(capacity, SPARSE_CAPACITY))];
+        newestInBucket = new int[Math.max(2 * capacity, 4 * Math.min(capacity, SPARSE_CAPACITY))];
         int kept = 0;
         for (int number = oldest; number < next; number++) {
             int from = number & oldMask;

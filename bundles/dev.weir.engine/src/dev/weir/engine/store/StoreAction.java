@@ -38,6 +38,7 @@ public final class StoreAction implements Runnable {
     private final Target[] targets;
     private final RowEdit ifFound;
     private final RowEdit ifNone;
+private final List<Row> found = new ArrayList<>(1);
     private final @Nullable Consumer<List<Row>> select;
 
     /** @param trigger null for an on-demand query, which is not worth an index */
@@ -105,7 +106,7 @@ public final class StoreAction implements Runnable {
     }
 
     private void runOn(RowStore store, Lookup lookup) {
-        List<Row> found = new ArrayList<>(1);
+        found.clear();
         for (Row row : lookup.candidates()) {
             scope.frame().slots[slot] = row;
             if (where.test(scope.frame())) {

@@ -97,7 +97,7 @@ public final class Table extends RowStore {
         List<Row> leaving = changes.leaving;
         if (entering.size() == 1
                 && leaving.size() == 1
-                && changes.replaced.getFirst() != null
+                && changes.replaced(0) != null
                 && keyOf(entering.getFirst()).equals(keyOf(leaving.getFirst()))) {
             requireUnique(entering, leaving);
             scope.statement().countEvents(1);
@@ -120,7 +120,7 @@ public final class Table extends RowStore {
         leaving.forEach(rows::remove);
         freed.stream().filter(key -> !claimed.contains(key)).forEach(entries::remove);
         for (int i = 0; i < entering.size(); i++) {
-            Entry old = before.get(changes.replaced.get(i));
+            Entry old = before.get(changes.replaced(i));
             add(entering.get(i), old == null ? fresh.get() : old.aggregates);
         }
     }
@@ -147,9 +147,7 @@ public final class Table extends RowStore {
 
     /** Gives an entry a row with the same key. */
     private void show(Entry entry, Row row) {
-        rows.remove(entry.row);
-        entry.row = withValues(row, entry.aggregates);
-        rows.add(entry.row);
+        Row before = entry.row; entry.row = withValues(row, entry.aggregates); rows.replace(before, entry.row);
     }
 
     private Entry add(Row row, Aggregator[] aggregates) {

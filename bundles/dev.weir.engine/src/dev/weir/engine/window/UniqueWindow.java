@@ -1,5 +1,10 @@
 package dev.weir.engine.window;
 
+import java.util.stream.IntStream;
+
+import java.util.Comparator;
+import dev.weir.engine.rows.KeyTable;
+
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
@@ -15,10 +20,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One row for each key: the latest, or for {@code #firstunique} the first. */
 final class UniqueWindow implements DataWindow {
-    private final WindowSite site;
+    private static final class Holder extends KeyTable.Entry {
+Row row;
+/** Its place in the order; negative once it has left. */
+int place;
+
+Holder(Object key, Row row) { super(key); this.row = row; } }
+
+private final WindowSite site;
     private final Evaluator key;
     private final boolean keepsFirst;
-    private final SequencedMap<Object, Row> rows = new LinkedHashMap<>();
+    private final KeyTable<Holder> holders = new KeyTable<>();
+/** Oldest first. One that has left or moved stays here until half are such. */
+private final List<Holder> order = new ArrayList<>();
 
     UniqueWindow(List<Expr> keys, boolean keepsFirst, WindowSite site) {
         this.site = site;
@@ -28,35 +42,36 @@ final class UniqueWindow implements DataWindow {
 
     @Override
     public void update(List<Row> arrived, List<Row> deleted) {
-        List<Row> inserted = new ArrayList<>(arrived.size());
-        List<Row> removed = new ArrayList<>(1);
-        for (Row row : deleted) {
-            if (rows.remove(site.evaluate(key, row), row)) {
-                removed.add(row);
-            }
-        }
-        for (Row row : arrived) {
-            Row holder = keepsFirst
-                    ? rows.putIfAbsent(site.evaluate(key, row), row)
-                    : rows.put(site.evaluate(key, row), row);
-            if (holder == null || !keepsFirst) {
-                inserted.add(row);
-            }
-            if (holder != null && !keepsFirst) {
-                removed.add(holder);
-            }
-        }
-        site.emit(inserted, removed);
-    }
+        if (arrived.size() == 1 && deleted.size() == 1 && replace(deleted.get(0), arrived.get(0))) { site.emit(arrived, deleted); return; }
+List<Row> inserted = new ArrayList<>(arrived.size()); List<Row> removed = new ArrayList<>(1);
+for (Row row : deleted) { Holder holder = holders.get(site.evaluate(key, row)); if (holder != null && holder.row == row) { holders.remove(holder); holder.place = -1; removed.add(row); } }
+for (Row row : arrived) { Object rowKey = site.evaluate(key, row); Holder holder = holders.get(rowKey);
+if (holder == null) { add(rowKey, row); inserted.add(row); }
+else if (!keepsFirst) { removed.add(holder.row); holder.row = row; inserted.add(row); } }
+tidy(); site.emit(inserted, removed); }
+
+/** Carries out an update that leaves the key as it is; false for any other. */
+private boolean replace(Row before, Row after) { Holder holder = holders.get(site.evaluate(key, after));
+if (holder == null || holder.row != before) { return false; }
+holder.row = after; moveToEnd(holder); tidy(); return true; }
+
+private void add(Object rowKey, Row row) { Holder holder = new Holder(rowKey, row); holders.add(holder); moveToEnd(holder); }
+
+private void moveToEnd(Holder holder) { holder.place = order.size(); order.add(holder); }
+
+private void tidy() { if (order.size() > 2 * holders.size()) { List<Holder> held = inOrder(); order.clear(); held.forEach(this::moveToEnd); } }
+
+private List<Holder> inOrder() { List<Holder> held = new ArrayList<>(holders.size());
+for (int place = 0; place < order.size(); place++) { if (order.get(place).place == place) { held.add(order.get(place)); } } return held; }
 
     @Override
     public Stream<Row> newestFirst(@Nullable Row near) {
-        return rows.reversed().values().stream();
+        return IntStream.iterate(order.size() - 1, place -> place >= 0, place -> place - 1).filter(place -> order.get(place).place == place).mapToObj(place -> order.get(place).row);
     }
 
     @Override
     public List<Row> contents() {
-        return new ArrayList<>(rows.values());
+        return inOrder().stream().map(holder -> holder.row).toList();
     }
 
     @Override
@@ -66,16 +81,16 @@ final class UniqueWindow implements DataWindow {
 
     @Override
     public boolean isBlank() {
-        return rows.isEmpty();
+        return holders.isEmpty();
     }
 
     @Override
     public void save(StateWriter out) {
-        out.writeKeyed(rows, out::write);
+        out.writeEach(inOrder(), holder -> { out.write(holder.key()); out.write(holder.row); });
     }
 
     @Override
     public void restore(StateReader in) {
-        in.readKeyed(saved -> rows.put(saved, in.readRow()));
+        in.readKeyed(saved -> add(saved, in.readRow()));
     }
 }
