@@ -43,7 +43,8 @@ public final class Fusion {
         }
         Stream stream = select.streams().getFirst();
         if (select.streams().size() == 1 && stream.source() instanceof Source.Events) {
-            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement)) && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
+            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement))
+                    && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
         }
@@ -161,10 +162,15 @@ public final class Fusion {
     }
 
     private static boolean hasLengthByGroup(Stream stream, Statement statement) {
-List<Window> stack = stream.windows().stack();
-return stream.stage() == null && stack.size() == 1 && stack.getFirst() instanceof Window.Length length && length.size() instanceof Expr.Constant && statement.hint("reclaim_group_aged") == null; }
+        List<Window> stack = stream.windows().stack();
+        return stream.stage() == null
+                && stack.size() == 1
+                && stack.getFirst() instanceof Window.Length length
+                && length.size() instanceof Expr.Constant
+                && statement.hint("reclaim_group_aged") == null;
+    }
 
-private static boolean hasPlainOutput(Body.Select select) {
+    private static boolean hasPlainOutput(Body.Select select) {
         Selection selection = select.selection();
         return select.rate() == null
                 && select.intoTable() == null

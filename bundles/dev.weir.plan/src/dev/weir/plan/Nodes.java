@@ -23,9 +23,10 @@ public final class Nodes {
 
     /** A record's component values, in order. */
     public static List<@Nullable Object> components(Object record) {
-        List<@Nullable Object> values = new ArrayList<>();
+        List<Method> accessors = ACCESSORS.get(record.getClass());
+        List<@Nullable Object> values = new ArrayList<>(accessors.size());
         try {
-            for (Method accessor : ACCESSORS.get(record.getClass())) {
+            for (Method accessor : accessors) {
                 values.add(accessor.invoke(record));
             }
         } catch (ReflectiveOperationException e) {
@@ -56,6 +57,15 @@ public final class Nodes {
     }
 
     public static boolean contains(@Nullable Object root, Predicate<Node> test) {
-        return find(root, Node.class).stream().anyMatch(test);
+        if (root instanceof List<?> list) {
+            for (Object item : list) {
+                if (contains(item, test)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        return root instanceof Node node
+                && (test.test(node) || !(node instanceof Expr.Constant) && contains(components(node), test));
     }
 }

@@ -14,15 +14,18 @@ final class Fork {
 
     private Fork() {}
 
-    /** The child's side: {@code WORKLOAD ENGINE ROUNDS RESULT_FILE}. */
+    /** The child's side: {@code WORKLOAD ENGINE ROUNDS ROUND_MS RESULT_FILE}. */
     public static void main(String[] args) throws IOException {
         Workload workload = Workloads.named(List.of(args[0])).getFirst();
-        Measurement result =
-                Trial.run(workload, Rival.valueOf(args[1]), workload.hasRate() ? Integer.parseInt(args[2]) : 0);
-        Files.writeString(Path.of(args[3]), result.toJson());
+        Measurement result = Trial.run(
+                workload,
+                Rival.valueOf(args[1]),
+                workload.hasRate() ? Integer.parseInt(args[2]) : 0,
+                Integer.parseInt(args[3]));
+        Files.writeString(Path.of(args[4]), result.toJson());
     }
 
-    static Measurement run(Workload workload, Rival engine, int rounds, List<String> moreOptions)
+    static Measurement run(Workload workload, Rival engine, int rounds, int roundMs, List<String> moreOptions)
             throws IOException, InterruptedException {
         Path result = Files.createTempFile("weir-benchmark", ".json");
         try {
@@ -32,7 +35,12 @@ final class Fork {
             command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
             command.addAll(moreOptions);
             command.addAll(List.of("-cp", System.getProperty("java.class.path"), Fork.class.getName()));
-            command.addAll(List.of(workload.name(), engine.name(), Integer.toString(rounds), result.toString()));
+            command.addAll(List.of(
+                    workload.name(),
+                    engine.name(),
+                    Integer.toString(rounds),
+                    Integer.toString(roundMs),
+                    result.toString()));
             Process child =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             child.getInputStream().transferTo(System.err);

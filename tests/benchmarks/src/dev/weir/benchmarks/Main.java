@@ -38,11 +38,14 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each measurement.")
     private boolean json;
 
-    @Option(
-            names = "--rounds",
-            paramLabel = "N",
-            description = "Timed rounds of a second; ${DEFAULT-VALUE} by default.")
+    @Option(names = "--rounds", paramLabel = "N", description = "Timed rounds; ${DEFAULT-VALUE} by default.")
     private int rounds = 3;
+
+    @Option(
+            names = "--round-ms",
+            paramLabel = "MS",
+            description = "The length of a round; ${DEFAULT-VALUE} by default.")
+    private int roundMs = 1000;
 
     @Option(names = "--check", description = "Compare the checksums in one JVM, and time nothing.")
     private boolean check;
@@ -106,8 +109,8 @@ public final class Main implements Callable<Integer> {
                 throw new ParameterException(spec.commandLine(), "No workload is named '" + name + "'.");
             }
         }
-        if (rounds < 1) {
-            throw new ParameterException(spec.commandLine(), "--rounds must be at least 1.");
+        if (rounds < 1 || roundMs < 1) {
+            throw new ParameterException(spec.commandLine(), "--rounds and --round-ms must be at least 1.");
         }
     }
 
@@ -115,7 +118,10 @@ public final class Main implements Callable<Integer> {
         var results = new ArrayList<Measurement>();
         for (Rival engine : workload.engines()) {
             if (engines.contains(engine)) {
-                results.add(check ? Trial.run(workload, engine, 0) : Fork.run(workload, engine, rounds, jvmOptions));
+                results.add(
+                        check
+                                ? Trial.run(workload, engine, 0, 0)
+                                : Fork.run(workload, engine, rounds, roundMs, jvmOptions));
                 print(results.getLast(), results.getFirst());
             }
         }

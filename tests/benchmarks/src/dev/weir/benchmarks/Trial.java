@@ -9,30 +9,34 @@ import java.util.stream.Stream;
 
 /** Deploys a workload, takes the checksum, warms up and times it, all on the calling thread. */
 final class Trial {
-    private static final long ROUND_NS = 1_000_000_000;
+
     private static final int LEAST_WARM_ROUNDS = 3;
     private static final int MOST_WARM_ROUNDS = 60;
-    private static final long IDLE_COMPILER_MS = 50;
+    /** The compiler is idle if it works for less than a twentieth of a round. */
+    private static final long IDLE_COMPILER_SHARE = 20;
+
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     private final Contender contender;
     private final Pool pool;
+    private final long roundNs;
     private int next;
 
     private record Round(double eventsPerSecond, double bytesPerEvent) {}
 
-    private Trial(Contender contender, Pool pool) {
+    private Trial(Contender contender, Pool pool, int roundMs) {
+        this.roundNs = roundMs * 1_000_000L;
         this.contender = contender;
         this.pool = pool;
     }
 
     /** With no rounds it takes the checksum alone, and the rates are zero. */
-    static Measurement run(Workload workload, Rival engine, int rounds) {
+    static Measurement run(Workload workload, Rival engine, int rounds, int roundMs) {
         var sink = new Sink();
         long startNs = System.nanoTime();
         try (Contender contender = workload.start(engine, sink)) {
             long deployMs = (System.nanoTime() - startNs) / 1_000_000;
-            var trial = new Trial(contender, workload.pool());
+            var trial = new Trial(contender, workload.pool(), roundMs);
             trial.sendChecked();
             String checksum = sink.checksum();
             long results = sink.count();
@@ -72,19 +76,20 @@ final class Trial {
         for (int done = 1; done <= MOST_WARM_ROUNDS; done++) {
             long beforeMs = compiler.getTotalCompilationTime();
             round();
-            if (done >= LEAST_WARM_ROUNDS && compiler.getTotalCompilationTime() - beforeMs <= IDLE_COMPILER_MS) {
+            if (done >= LEAST_WARM_ROUNDS
+                    && compiler.getTotalCompilationTime() - beforeMs <= roundNs / 1_000_000 / IDLE_COMPILER_SHARE) {
                 return;
             }
         }
     }
 
-    /** Sends for about a second. The clock stops between laps. */
+    /** Sends for the length of a round. The clock stops between laps. */
     private Round round() {
         long events = 0;
         long bytes = 0;
         long elapsedNs = 0;
         int size = pool.events().length;
-        while (elapsedNs < ROUND_NS) {
+        while (elapsedNs < roundNs) {
             if (next == size) {
                 pool.nextLap();
                 contender.prepare(pool);
@@ -97,7 +102,7 @@ final class Trial {
                 next += Contender.CHUNK;
                 events += Contender.CHUNK;
                 elapsedNs = System.nanoTime() - startNs;
-            } while (next < size && elapsedNs < ROUND_NS);
+            } while (next < size && elapsedNs < roundNs);
             bytes += THREADS.getCurrentThreadAllocatedBytes();
         }
         return new Round(events * 1e9 / elapsedNs, (double) bytes / events);

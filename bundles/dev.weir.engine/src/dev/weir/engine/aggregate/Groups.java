@@ -31,7 +31,9 @@ public final class Groups implements Aggregation, Stateful {
         }
 
         /** As {@link Groups#resize}, for an element that enters. */
-public void grow() { size++; }
+        public void grow() {
+            size++;
+        }
     }
 
     private final Scope scope;
@@ -44,12 +46,15 @@ public void grow() { size++; }
     /** Then, as in Esper, an emptied group can still be read until the next change of any group. */
     private final boolean remembersLeavers;
 
+    private final boolean keyed;
+    private @Nullable Group total;
     private boolean stepEnded;
     private Runnable preload = () -> {};
 
     /** @param keyed false if there is only one group, which then lasts for ever */
     public Groups(List<AggregateCall> calls, boolean keyed, Scope scope) {
         this.scope = scope;
+        this.keyed = keyed;
         ageing = keyed ? Ageing.of(scope) : null;
         this.reclaims = keyed && scope.statement().plan().hint("disable_reclaim_group") == null;
         remembersLeavers = calls.stream().anyMatch(call -> call.kind().remembersLeavers());
@@ -79,7 +84,7 @@ public void grow() { size++; }
         if (ageing != null && ageing.isDue()) {
             ageing.sweep(groups.toList(), group -> group.usedMs, groups::remove);
         }
-        Group group = groups.get(key);
+        Group group = find(key);
         if (group == null) {
             group = new Group(key, fresh.get());
             groups.add(group);
@@ -96,6 +101,17 @@ public void grow() { size++; }
                 .filter(group -> group.size > 0)
                 .map(Group::key)
                 .toList();
+    }
+
+    /** Spares a statement without keys the search. */
+    private @Nullable Group find(Object key) {
+        if (keyed) {
+            return groups.get(key);
+        }
+        if (total == null) {
+            total = groups.get(key);
+        }
+        return total;
     }
 
     public boolean has(Object key) {
@@ -119,7 +135,7 @@ public void grow() { size++; }
 
     @Override
     public Aggregator[] of(Object key) {
-        Group group = groups.get(key);
+        Group group = find(key);
         return group == null ? fresh.get() : group.aggregates;
     }
 
@@ -143,6 +159,7 @@ public void grow() { size++; }
 
     public void clear() {
         groups.clear();
+        total = null;
         emptied.clear();
     }
 

@@ -1,7 +1,5 @@
 package dev.weir.engine.assembly;
 
-import dev.weir.plan.Fusion;
-
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.filter.Subscription;
@@ -13,6 +11,7 @@ import dev.weir.engine.source.ContainedRows;
 import dev.weir.engine.source.Sources;
 import dev.weir.engine.store.StoreAction;
 import dev.weir.plan.Action;
+import dev.weir.plan.Fusion;
 import dev.weir.plan.Source;
 import java.util.List;
 import java.util.Objects;
@@ -24,9 +23,19 @@ final class OnStatements {
 
     static void assemble(Source trigger, Action plan, Scope scope) {
         Runnable action = action(plan, trigger, scope);
-if (trigger instanceof Source.Events events && scope.compiler().once("reads columns", plan, () -> readsOnlyColumns(plan, scope))) {
-scope.addPart(new Subscription(scope, events, Subscription.Phase.MAIN, false) { @Override public void deliver(BaseRow event) { scope.frame().slots[events.slot()] = event; action.run(); } }, trigger);
-return; }
+        if (trigger instanceof Source.Events events
+                && scope.compiler().once("reads columns", plan, () -> readsOnlyColumns(plan, scope))) {
+            scope.addPart(
+                    new Subscription(scope, events, Subscription.Phase.MAIN, false) {
+                        @Override
+                        public void deliver(BaseRow event) {
+                            scope.frame().slots[events.slot()] = event;
+                            action.run();
+                        }
+                    },
+                    trigger);
+            return;
+        }
         scope.addPart(
                 Sources.open(trigger, scope, Subscription.Phase.MAIN, (inserted, removed) -> {
                     // As in Esper, only the last of several events that come together sets variables.
@@ -42,10 +51,14 @@ return; }
     }
 
     /** Whether the action is done with its trigger when it returns, so that the event need not be copied. */
-private static boolean readsOnlyColumns(Action plan, Scope scope) {
-return plan instanceof Action.OnStore && !(plan instanceof Action.Select) && scope.statement().plan().subqueries().isEmpty() && !Fusion.readsWholeEvents(plan); }
+    private static boolean readsOnlyColumns(Action plan, Scope scope) {
+        return plan instanceof Action.OnStore
+                && !(plan instanceof Action.Select)
+                && scope.statement().plan().subqueries().isEmpty()
+                && !Fusion.readsWholeEvents(plan);
+    }
 
-/** @param trigger null for an on-demand query */
+    /** @param trigger null for an on-demand query */
     static Runnable action(Action plan, @Nullable Source trigger, Scope scope) {
         return switch (plan) {
             case Action.OnStore onStore -> new StoreAction(onStore, trigger, scope);

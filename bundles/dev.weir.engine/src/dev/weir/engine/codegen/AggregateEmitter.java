@@ -16,7 +16,6 @@ import org.objectweb.asm.Label;
 
 /** Writes the code that feeds aggregates and reads them. Numbers pass unboxed. */
 record AggregateEmitter(Code code) {
-    
 
     /** The body of {@link Accumulator#apply}, or of another method whose second parameter is the group. */
     void feed(List<AggregateCall> calls, Local sign) {
@@ -74,7 +73,13 @@ record AggregateEmitter(Code code) {
 
     Local read(Expr.Aggregate aggregate, Label ifNull) {
         Storage storage = Storage.of(aggregate.type());
-        if (code.arguments == null) { code.loadFrameField("group", Aggregator[].class); } else { code.load(Arguments.GROUP); } code.out.visitLdcInsn(aggregate.index()); code.out.visitInsn(AALOAD);
+        if (code.arguments == null) {
+            code.loadFrameField("group", Aggregator[].class);
+        } else {
+            code.load(Arguments.GROUP);
+        }
+        code.out.visitLdcInsn(aggregate.index());
+        code.out.visitInsn(AALOAD);
         Local aggregator = code.store(Storage.REFERENCE);
         if (!storage.isNumber()) {
             ask(aggregator, "value");

@@ -1,12 +1,12 @@
 package dev.weir.engine.codegen;
 
-import dev.weir.engine.rows.RowFactory;
-import dev.weir.engine.rows.Storage;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.RowCells;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Storage;
+import dev.weir.plan.Expr;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
-import dev.weir.plan.Expr;
 
 /**
  * Where a {@link Direct} method finds the row of one slot, and the group.

@@ -1,11 +1,11 @@
 package dev.weir.engine.codegen;
 
+import static org.objectweb.asm.Opcodes.IFNE;
+
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowCells;
 import dev.weir.engine.rows.Storage;
 import org.objectweb.asm.Label;
-
-import static org.objectweb.asm.Opcodes.IFNE;
 
 /** Writes the code that reads a held row's column from its {@link RowCells}, without copying the row out. */
 record CellEmitter(Code code, Layout layout, Local cells, Local cell) {

@@ -10,16 +10,15 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.IRETURN;
-
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.RETURN;
@@ -61,8 +60,9 @@ final class Code {
     private final Map<Integer, Local> slotOverrides = new HashMap<>();
     private int nextLocal;
 
-/** Null if all is in the frame. */
-@Nullable Arguments arguments;
+    /** Null if all is in the frame. */
+    @Nullable
+    Arguments arguments;
 
     /** @param method the interface method to implement; its first parameter is the frame */
     Code(Compiler compiler, Method method) {
@@ -95,9 +95,17 @@ final class Code {
         mark(holds);
     }
 
-    void returnWhether(Expr condition) { Label fails = new Label(); require(condition, fails); out.visitInsn(ICONST_1); out.visitInsn(IRETURN); mark(fails); out.visitInsn(ICONST_0); out.visitInsn(IRETURN); }
+    void returnWhether(Expr condition) {
+        Label fails = new Label();
+        require(condition, fails);
+        out.visitInsn(ICONST_1);
+        out.visitInsn(IRETURN);
+        mark(fails);
+        out.visitInsn(ICONST_0);
+        out.visitInsn(IRETURN);
+    }
 
-/** The value as an object, which may be null. */
+    /** The value as an object, which may be null. */
     Local boxedOrNull(Expr expr) {
         Local result = newLocal(Storage.REFERENCE);
         Label done = new Label();
@@ -191,10 +199,15 @@ final class Code {
     }
 
     /** Comes before a call of code that may look for any row or aggregate in the frame. */
-void spillArguments() { if (arguments != null) { arguments.spill(this); } }
+    void spillArguments() {
+        if (arguments != null) {
+            arguments.spill(this);
+        }
+    }
 
-/** Evaluates a separately compiled or hand-written expression. */
-    Local evaluate(Evaluator evaluator, Type type, Label ifNull) { spillArguments();
+    /** Evaluates a separately compiled or hand-written expression. */
+    Local evaluate(Evaluator evaluator, Type type, Label ifNull) {
+        spillArguments();
         loadConstant(evaluator, Evaluator.class);
         loadFrame();
         call(Evaluator.class, "get", 1);

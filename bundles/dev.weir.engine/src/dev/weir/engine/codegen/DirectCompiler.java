@@ -1,17 +1,17 @@
 package dev.weir.engine.codegen;
 
-import dev.weir.engine.rows.RowFactory;
-import java.util.function.Consumer;
-import dev.weir.engine.rows.Storage;
-import dev.weir.engine.eval.Direct;
-import java.util.List;
-import dev.weir.plan.AggregateCall;
-import org.jspecify.annotations.Nullable;
-import dev.weir.plan.Expr;
-
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.RETURN;
+
+import dev.weir.engine.eval.Direct;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Storage;
+import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Expr;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles {@link Direct} code.
@@ -23,7 +23,9 @@ public record DirectCompiler(Compiler compiler, int slot) {
 
     /** @param condition null stands for true */
     public Direct.Test test(@Nullable Expr condition) {
-        return condition == null ? ALWAYS : generate(Direct.Test.class, "test", 3, null, code -> code.returnWhether(condition));
+        return condition == null
+                ? ALWAYS
+                : generate(Direct.Test.class, "test", 3, null, code -> code.returnWhether(condition));
     }
 
     public Direct.Select select(Expr.NewRow row) {
@@ -51,7 +53,8 @@ public record DirectCompiler(Compiler compiler, int slot) {
         code.out.visitInsn(RETURN);
     }
 
-    private <T> T generate(Class<T> type, String method, int parameters, @Nullable RowFactory held, Consumer<Code> body) {
+    private <T> T generate(
+            Class<T> type, String method, int parameters, @Nullable RowFactory held, Consumer<Code> body) {
         return compiler.generate(type, method, parameters, code -> {
             code.arguments = slot < 0 ? null : new Arguments(slot, held);
             body.accept(code);

@@ -75,12 +75,18 @@ record ValueEmitter(Code code) {
         if (override != null) {
             return override;
         }
-        if (code.arguments != null && code.arguments.slot() == slot.slot()) { return code.arguments.row(code); }
-code.loadFrameItem("slots", Object[].class, slot.slot());
+        if (code.arguments != null && code.arguments.slot() == slot.slot()) {
+            return code.arguments.row(code);
+        }
+        code.loadFrameItem("slots", Object[].class, slot.slot());
         return code.storeNullable(Storage.of(slot.type()), ifNull);
     }
 
-    private Local field(Expr.Field field, Label ifNull) { Local held = code.arguments == null ? null : code.arguments.heldField(field, code, ifNull); if (held != null) { return held; }
+    private Local field(Expr.Field field, Label ifNull) {
+        Local held = code.arguments == null ? null : code.arguments.heldField(field, code, ifNull);
+        if (held != null) {
+            return held;
+        }
         Layout layout = code.compiler.rows((EventType) field.event().type()).layout();
         Storage storage = layout.storage(field.column());
         Local row = emit(field.event(), ifNull);
@@ -202,7 +208,8 @@ code.loadFrameItem("slots", Object[].class, slot.slot());
     }
 
     private Local subquery(Expr.SubqueryResult subquery, Label ifNull) {
-        code.spillArguments(); code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
+        code.spillArguments();
+        code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
         code.call(SubqueryResults.class, subquery.kind().name().toLowerCase(Locale.ROOT), 0);
         Storage storage = Storage.of(subquery.type());
         return subquery.kind() == Expr.SubqueryResult.Kind.EXISTS

@@ -1,7 +1,7 @@
 package dev.weir.engine.eval;
 
-import dev.weir.engine.rows.RowCells;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowCells;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -38,6 +38,9 @@ public final class Frame {
         this.subqueries = new SubqueryResults[subqueryCount];
     }
 
-/** Sets what {@link Direct} code takes as arguments. */
-public void show(int slot, @Nullable Object row, Aggregator[] aggregates) { slots[slot] = row; group = aggregates; }
+    /** Sets what {@link Direct} code takes as arguments. */
+    public void show(int slot, @Nullable Object row, Aggregator[] aggregates) {
+        slots[slot] = row;
+        group = aggregates;
+    }
 }

@@ -29,9 +29,9 @@ public final class FilterNode extends KeyTable.Entry {
     /** Whether this has only self-contained subscriptions, in order, none of whose filters an earlier one can affect. */
     private boolean direct = true;
     /** The first two subscriptions of a direct node, which spares most events the array. */
-private @Nullable Subscription first;
+    private @Nullable Subscription first;
 
-private @Nullable Subscription second;
+    private @Nullable Subscription second;
 
     /** A root. */
     public FilterNode() {
@@ -54,10 +54,17 @@ private @Nullable Subscription second;
 
     /** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
     public void deliver(BaseRow event, Matches matches) {
-        if (!direct || matches.isProbed()) {
+        if (!direct && size == 1 && branches.length == 0 && !matches.isProbed()) {
+            subscriptions[0].offerAlone(event);
+        } else if (!direct || matches.isProbed()) {
             collect(event, matches);
             matches.deliver(event);
-        } else if (first != null) { first.offer(event); if (second != null) { second.offer(event); } for (int i = 2; i < size; i++) {
+        } else if (first != null) {
+            first.offer(event);
+            if (second != null) {
+                second.offer(event);
+            }
+            for (int i = 2; i < size; i++) {
                 subscriptions[i].offer(event);
             }
         }
@@ -83,7 +90,8 @@ private @Nullable Subscription second;
         }
         direct &= subscription.isSelfContained()
                 && (size == 0 || subscription.hasStableFilter() && subscriptions[size - 1].precedes(subscription));
-        first = size == 0 ? subscription : first; second = size == 1 ? subscription : second;
+        first = size == 0 ? subscription : first;
+        second = size == 1 ? subscription : second;
         onlyWay = null;
         subscriptions[size] = subscription;
         places[size] = new Place(size);
@@ -124,7 +132,8 @@ private @Nullable Subscription second;
     /** Errs towards the general way: a node that has stopped being direct is so again only once it has been empty. */
     private void noteShape() {
         direct = size == 0 && branches.length == 0;
-        first = null; second = null;
+        first = null;
+        second = null;
         onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
     }
 

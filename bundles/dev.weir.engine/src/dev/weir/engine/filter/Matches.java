@@ -58,7 +58,7 @@ public final class Matches {
                 found[i].take(event);
             }
         } else {
-            if (count > 1) {
+            if (count > 2 || count == 2 && !found[0].precedes(found[1])) {
                 Arrays.sort(found, 0, count, Subscription.ORDER);
             }
             deliverByStatement(event, Map.of(), count);

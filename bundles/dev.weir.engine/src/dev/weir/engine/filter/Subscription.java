@@ -72,6 +72,14 @@ public abstract class Subscription implements Stateful {
         }
     }
 
+    /** As {@link #offer}, and ends the step: for a subscription of any kind that has no rival for the event. */
+    final void offerAlone(BaseRow event) {
+        if (acceptsAll() || accepts(event)) {
+            take(keepsRows ? event.retain() : event);
+            scope.finishStep();
+        }
+    }
+
     /** Whether it gets an event after those of its statement's subscriptions that have a filter. */
     protected boolean yieldsToFiltered() {
         return filter.isEmpty();

@@ -1,20 +1,14 @@
 package dev.weir.engine.fused;
 
-import java.util.Objects;
-
-import java.util.function.Supplier;
-
-import dev.weir.engine.rows.Layout;
-import dev.weir.engine.eval.Direct;
-
 import dev.weir.api.Row;
 import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
-import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Condition;
+import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
@@ -37,6 +31,8 @@ import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,17 +41,18 @@ abstract class FusedStream extends FusedOperator {
     /**
      * @param filters whether the index leaves part of the filter to test
      * @param groupsRows whether there is a {@code #groupwin}
-* @param counts whether there are groups or aggregates, so that a row which leaves can change something
+     * @param counts whether there are groups or aggregates, so that a row which leaves can change something
      * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
      * @param keyPosition where that column lies among a held row's words or references
-* @param hasWhere whether a row that leaves must be tested again
+     * @param hasWhere whether a row that leaves must be tested again
      */
     record Traits(
             Class<? extends BaseRow> rowClass,
             int slot,
             boolean filters,
             boolean windowed,
-            boolean timed, boolean groupsRows,
+            boolean timed,
+            boolean groupsRows,
             boolean readsPrevious,
             int priorDepth,
             boolean counts,
@@ -63,7 +60,8 @@ abstract class FusedStream extends FusedOperator {
             boolean perEvent,
             int keyColumn,
             boolean textKey,
-            int keyPosition, boolean hasWhere) {
+            int keyPosition,
+            boolean hasWhere) {
 
         static Traits of(Body.Select plan, Scope scope) {
             Stream stream = plan.streams().getFirst();
@@ -79,11 +77,13 @@ abstract class FusedStream extends FusedOperator {
                     ? field
                     : null;
             Layout layout = scope.compiler().rows(stream.type()).layout();
-return new Traits(layout.rowClass(),
+            return new Traits(
+                    layout.rowClass(),
                     stream.slot(),
                     restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
                     windowOf(stream) != null,
-                    windowOf(stream) instanceof Window.Time, !stream.windows().groupBy().isEmpty(),
+                    windowOf(stream) instanceof Window.Time,
+                    !stream.windows().groupBy().isEmpty(),
                     Nodes.contains(plan, Expr.Previous.class::isInstance),
                     Arrivals.depth(plan, stream.slot()),
                     !selection.aggregates().isEmpty() || shape == Shape.GROUPS,
@@ -91,7 +91,8 @@ return new Traits(layout.rowClass(),
                     shape.isPerEvent(),
                     key == null ? -1 : key.column(),
                     key != null && key.type() == Scalar.STRING,
-                    key == null ? -1 : layout.position(key.column()), plan.where() != null);
+                    key == null ? -1 : layout.position(key.column()),
+                    plan.where() != null);
         }
     }
 
@@ -100,19 +101,22 @@ return new Traits(layout.rowClass(),
             Body.Select plan,
             Traits traits,
             Output output,
-            Evaluator windowKey, Evaluator key,
-            Direct.Enter enter, Direct.Leave leave,
+            Evaluator windowKey,
+            Evaluator key,
+            Direct.Enter enter,
+            Direct.Leave leave,
             BaseRow earlier,
             BaseRow leaving) {}
 
     final Output output;
     /** With {@link #rings}, that of the latest event. */
-@Nullable RingHistory window;
+    @Nullable
+    RingHistory window;
 
-final @Nullable GroupedRings rings;
-final Evaluator windowKey;
+    final @Nullable GroupedRings rings;
+    final Evaluator windowKey;
     final Direct.Enter enter;
-final Direct.Leave leave;
+    final Direct.Leave leave;
     final BaseRow leaving;
     /** The aggregates of a statement without keys, once they have been looked up. */
     Aggregator @Nullable [] total;
@@ -130,14 +134,15 @@ final Direct.Leave leave;
         RowFactory rows = scope.compiler().rows(stream.type());
         output = recipe.output();
         key = recipe.key();
-        enter = recipe.enter(); leave = recipe.leave();
+        enter = recipe.enter();
+        leave = recipe.leave();
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
         int length = lengthOf(stream, scope);
-Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, traits.timed(), recipe.earlier());
-window = traits.windowed() && !traits.groupsRows() ? newRing.get() : null;
-rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
-windowKey = recipe.windowKey();
+        Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, traits.timed(), recipe.earlier());
+        window = traits.windowed() && !traits.groupsRows() ? newRing.get() : null;
+        rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
+        windowKey = recipe.windowKey();
         arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
         timer = scope.timer(this::expire);
         groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
@@ -149,8 +154,14 @@ windowKey = recipe.windowKey();
         Scope scope = scope();
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
         scope.setResult(() -> CurrentRows.of(plan, groups, heldRows(), scope));
-        if (window != null && scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) { window.assumeConstantReferences(); }
-if (recipe.traits().windowed()) { scope.addHolding(this::heldRows); scope.setNewestFirst(near -> newestFirst()); }
+        if (window != null
+                && scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
+            window.assumeConstantReferences();
+        }
+        if (recipe.traits().windowed()) {
+            scope.addHolding(this::heldRows);
+            scope.setNewestFirst(near -> newestFirst());
+        }
         if (arrivals != null) {
             scope.addPart(arrivals, stream.source(), "fused prior");
         }
@@ -160,18 +171,23 @@ if (recipe.traits().windowed()) { scope.addHolding(this::heldRows); scope.setNew
         }
     }
 
-    private java.util.stream.Stream<Row> newestFirst() { RingHistory latest = window;
-if (rings != null && (latest == null || rings.areFew())) { return rings.newestFirst(); }
-return Objects.requireNonNull(latest).newestFirst(); }
+    private java.util.stream.Stream<Row> newestFirst() {
+        RingHistory latest = window;
+        if (rings != null && (latest == null || rings.areFew())) {
+            return rings.newestFirst();
+        }
+        return Objects.requireNonNull(latest).newestFirst();
+    }
 
-private List<Row> heldRows() {
-        return rings != null ? rings.rows() : window == null ? List.of() : window.toQueue().toList();
+    private List<Row> heldRows() {
+        return rings != null
+                ? rings.rows()
+                : window == null ? List.of() : window.toQueue().toList();
     }
 
     /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
-    
-
-private static boolean pinsAllReferences(Source.Events events) { BitSet pinned = new BitSet();
+    private static boolean pinsAllReferences(Source.Events events) {
+        BitSet pinned = new BitSet();
         for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
                 .equalities()) {
             if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
@@ -190,7 +206,9 @@ private static boolean pinsAllReferences(Source.Events events) { BitSet pinned =
 
     @Override
     public final void save(StateWriter out) {
-        if (rings != null) { rings.save(out); } else if (window != null) {
+        if (rings != null) {
+            rings.save(out);
+        } else if (window != null) {
             window.save(out);
         }
         if (period != null) {
@@ -200,7 +218,9 @@ private static boolean pinsAllReferences(Source.Events events) { BitSet pinned =
 
     @Override
     public final void restore(StateReader in) {
-        if (rings != null) { rings.restore(in); } else if (window != null) {
+        if (rings != null) {
+            rings.restore(in);
+        } else if (window != null) {
             window.restore(in);
         }
         if (period != null) {

@@ -1,22 +1,22 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.runtime.Scope;
-import java.util.List;
-import java.util.stream.Stream;
-import dev.weir.engine.state.StateReader;
 import dev.weir.api.Row;
 import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.runtime.Ageing;
+import dev.weir.engine.runtime.Scope;
+import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
-import java.util.function.Supplier;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** {@code #groupwin(…)#length(…)}: a ring for each key. It saves itself as the general window does. */
 final class GroupedRings implements Stateful {
     private static final int FEW = 64;
 
-private static final class Lane extends KeyTable.Entry {
+    private static final class Lane extends KeyTable.Entry {
         final RingHistory ring;
 
         Lane(Object key, RingHistory ring) {
@@ -36,7 +36,7 @@ private static final class Lane extends KeyTable.Entry {
     }
 
     RingHistory ringFor(Object key) {
-        Lane lane =  byKey.get(key);
+        Lane lane = byKey.get(key);
         if (lane == null) {
             lane = new Lane(key, newRing.get());
             byKey.add(lane);
@@ -46,12 +46,18 @@ private static final class Lane extends KeyTable.Entry {
     }
 
     /** Whether a trace can afford to look through them all. */
-boolean areFew() { return oldestFirst.size() <= FEW; }
+    boolean areFew() {
+        return oldestFirst.size() <= FEW;
+    }
 
-Stream<Row> newestFirst() { return oldestFirst.reversed().stream().flatMap(lane -> lane.ring.newestFirst()); }
+    Stream<Row> newestFirst() {
+        return oldestFirst.reversed().stream().flatMap(lane -> lane.ring.newestFirst());
+    }
 
-List<Row> rows() {
-        return oldestFirst.stream().flatMap(lane -> lane.ring.toQueue().toList().stream()).toList();
+    List<Row> rows() {
+        return oldestFirst.stream()
+                .flatMap(lane -> lane.ring.toQueue().toList().stream())
+                .toList();
     }
 
     @Override

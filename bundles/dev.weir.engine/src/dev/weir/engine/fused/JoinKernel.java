@@ -1,9 +1,8 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.eval.Frame;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import java.lang.invoke.MethodHandles;

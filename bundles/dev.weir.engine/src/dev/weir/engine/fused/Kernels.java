@@ -1,8 +1,7 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.codegen.DirectCompiler;
-
 import dev.weir.engine.codegen.Compiler;
+import dev.weir.engine.codegen.DirectCompiler;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.eval.SubqueryResults;
@@ -85,12 +84,14 @@ public final class Kernels {
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
         DirectCompiler direct = new DirectCompiler(compiler, stream.slot());
-var recipe = new FusedStream.Recipe(
+        var recipe = new FusedStream.Recipe(
                 plan,
                 FusedStream.Traits.of(plan, first),
                 output(plan, direct),
-                compiler.key(stream.windows().groupBy()), compiler.key(plan.selection().groupBy()),
-                direct.enter(plan.selection().aggregates()), direct.leave(plan.selection().aggregates(), rows),
+                compiler.key(stream.windows().groupBy()),
+                compiler.key(plan.selection().groupBy()),
+                direct.enter(plan.selection().aggregates()),
+                direct.leave(plan.selection().aggregates(), rows),
                 scratch(rows, "earlier"),
                 scratch(rows, "held"));
         Copies.Copy kernel = copies.of(
@@ -98,8 +99,10 @@ var recipe = new FusedStream.Recipe(
                 recipe.traits(),
                 Subscription.restOf((Source.Events) stream.source(), first),
                 recipe.output(),
-                recipe.windowKey(), recipe.key(),
-                recipe.enter(), recipe.leave());
+                recipe.windowKey(),
+                recipe.key(),
+                recipe.enter(),
+                recipe.leave());
         return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
     }
 
@@ -180,9 +183,11 @@ var recipe = new FusedStream.Recipe(
     }
 
     /** For a statement whose rows are all in the frame. */
-private Output output(Body.Select plan, Compiler compiler) { return compiler.once("output", plan, () -> output(plan, new DirectCompiler(compiler, -1))); }
+    private Output output(Body.Select plan, Compiler compiler) {
+        return compiler.once("output", plan, () -> output(plan, new DirectCompiler(compiler, -1)));
+    }
 
-private Output output(Body.Select plan, DirectCompiler direct) {
+    private Output output(Body.Select plan, DirectCompiler direct) {
         Selection selection = plan.selection();
         RowFactory rows = direct.compiler().rows(selection.type());
         // A select clause that sets no source must not find the one that another left in the row.
@@ -195,7 +200,8 @@ private Output output(Body.Select plan, DirectCompiler direct) {
                 plan.into() == null ? null : plan.into().target());
         var traits = new Output.Traits(
                 rows.layout().rowClass(),
-                direct.slot(), selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
+                direct.slot(),
+                selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
                 plan.where() != null,
                 selection.having() != null,
                 plan.into() != null);

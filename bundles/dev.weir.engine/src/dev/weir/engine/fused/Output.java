@@ -1,10 +1,7 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Aggregator;
-
-import dev.weir.engine.eval.Condition;
-import dev.weir.engine.eval.Projection;
+import dev.weir.engine.eval.Direct;
 import dev.weir.engine.rows.BaseRow;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +13,15 @@ abstract class Output {
     /**
      * @param rowClass of the rows put out
      * @param slot that of the row which is passed as an argument; negative if all is in the frame
- * @param passedSlot the slot whose row is itself put out; negative if the row is built
+     * @param passedSlot the slot whose row is itself put out; negative if the row is built
      */
     record Traits(
-            Class<? extends BaseRow> rowClass, int slot, int passedSlot, boolean hasWhere, boolean hasHaving, boolean inserts) {}
+            Class<? extends BaseRow> rowClass,
+            int slot,
+            int passedSlot,
+            boolean hasWhere,
+            boolean hasHaving,
+            boolean inserts) {}
 
     /** @param row to build each result in */
     record Clauses(
@@ -29,9 +31,7 @@ abstract class Output {
             BaseRow row,
             @Nullable String target) {}
 
-    
-
-abstract boolean passesWhere(FusedOperator from, @Nullable BaseRow row);
+    abstract boolean passesWhere(FusedOperator from, @Nullable BaseRow row);
 
     /** Puts out the row, if {@code having} allows. */
     abstract void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow row);

@@ -1,12 +1,9 @@
 package dev.weir.engine.fused;
 
+import dev.weir.api.RowListener;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Frame;
-import dev.weir.engine.eval.Aggregator;
-
-import dev.weir.api.RowListener;
-import dev.weir.engine.eval.Condition;
-import dev.weir.engine.eval.Projection;
 import dev.weir.engine.rows.BaseRow;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
@@ -32,16 +29,29 @@ final class OutputKernel extends Output {
 
     @Override
     boolean passesWhere(FusedOperator from, @Nullable BaseRow event) {
-return !IS.hasWhere() || where.test(from.frame, Frame.NO_AGGREGATES, event) || refuse("where", from, Frame.NO_AGGREGATES, event); }
+        return !IS.hasWhere()
+                || where.test(from.frame, Frame.NO_AGGREGATES, event)
+                || refuse("where", from, Frame.NO_AGGREGATES, event);
+    }
 
-@Override
-void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
-if (IS.hasHaving() && !having.test(from.frame, group, event)) { refuse("having", from, group, event); return; }
-BaseRow row = IS.rowClass().cast(IS.passedSlot() < 0 ? built : Objects.requireNonNull(IS.slot() < 0 ? from.frame.slots[IS.passedSlot()] : event));
-if (IS.passedSlot() < 0) { Objects.requireNonNull(projection).write(from.frame, group, event, row); }
-RowListener listener = from.soleListener();
+    @Override
+    void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+        if (IS.hasHaving() && !having.test(from.frame, group, event)) {
+            refuse("having", from, group, event);
+            return;
+        }
+        BaseRow row = IS.rowClass()
+                .cast(
+                        IS.passedSlot() < 0
+                                ? built
+                                : Objects.requireNonNull(IS.slot() < 0 ? from.frame.slots[IS.passedSlot()] : event));
+        if (IS.passedSlot() < 0) {
+            Objects.requireNonNull(projection).write(from.frame, group, event, row);
+        }
+        RowListener listener = from.soleListener();
         if (IS.inserts() || listener == null) {
-            showToTracer(from, group, event); emitInFull(row, from);
+            showToTracer(from, group, event);
+            emitInFull(row, from);
             return;
         }
         from.countRow();
@@ -60,9 +70,15 @@ RowListener listener = from.soleListener();
         from.statement.emit(row, true);
     }
 
-    private static void showToTracer(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) { if (IS.slot() >= 0 && from.isTraced()) { from.frame.show(IS.slot(), event, group); } }
+    private static void showToTracer(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+        if (IS.slot() >= 0 && from.isTraced()) {
+            from.frame.show(IS.slot(), event, group);
+        }
+    }
 
-private static boolean refuse(String clause, FusedOperator from, Aggregator[] group, @Nullable BaseRow event) { if (from.isTraced()) { showToTracer(from, group, event);
+    private static boolean refuse(String clause, FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+        if (from.isTraced()) {
+            showToTracer(from, group, event);
             from.statement.refused(clause, from.scope());
         }
         return false;

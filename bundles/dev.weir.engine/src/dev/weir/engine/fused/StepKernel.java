@@ -1,7 +1,6 @@
 package dev.weir.engine.fused;
 
 import dev.weir.engine.eval.Frame;
-
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Chain;

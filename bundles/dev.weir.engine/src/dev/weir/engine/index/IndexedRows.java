@@ -37,7 +37,11 @@ public final class IndexedRows {
     }
 
     /** Adds first, since a row can enter and leave in one step. */
-    public void update(List<Row> inserted, List<Row> removed) { if (inserted.size() == 1 && removed.size() == 1 && inserted.get(0) != removed.get(0)) { replace(removed.get(0), inserted.get(0)); return; }
+    public void update(List<Row> inserted, List<Row> removed) {
+        if (inserted.size() == 1 && removed.size() == 1 && inserted.get(0) != removed.get(0)) {
+            replace(removed.get(0), inserted.get(0));
+            return;
+        }
         for (int i = 0; i < inserted.size(); i++) {
             add(inserted.get(i));
         }
@@ -47,11 +51,17 @@ public final class IndexedRows {
     }
 
     public void replace(Row before, Row after) {
-if (!all.remove(before)) { add(after); return; }
-all.add(after);
-for (RowIndex index : indexes) { index.replace(before, after); } }
+        if (!all.remove(before)) {
+            add(after);
+            return;
+        }
+        all.add(after);
+        for (RowIndex index : indexes) {
+            index.replace(before, after);
+        }
+    }
 
-/** The hash index on these properties, which is built when first asked for. */
+    /** The hash index on these properties, which is built when first asked for. */
     public RowIndex hashed(List<Access.Path> paths) {
         return index(paths, () -> RowIndex.hashed(paths));
     }

@@ -53,14 +53,25 @@ public final class RowIndex {
         return keyOf.apply(row);
     }
 
-    void add(Row row) { add(keyOf(row), row); }
+    void add(Row row) {
+        add(keyOf(row), row);
+    }
 
-void remove(Row row) { remove(keyOf(row), row); }
+    void remove(Row row) {
+        remove(keyOf(row), row);
+    }
 
-void replace(Row before, Row after) { Object key = keyOf(after);
-if (buckets.get(key) == before) { buckets.put(key, after); } else { remove(before); add(key, after); } }
+    void replace(Row before, Row after) {
+        Object key = keyOf(after);
+        if (buckets.get(key) == before) {
+            buckets.put(key, after);
+        } else {
+            remove(before);
+            add(key, after);
+        }
+    }
 
-private void add(Object key, Row row) {
+    private void add(Object key, Row row) {
         switch (buckets.get(key)) {
             case null -> buckets.put(key, row);
             case RowQueue queue -> queue.add(row);

@@ -82,7 +82,9 @@ public final class Recognizer implements Stage, Reason.Source {
             if (plan.interval() != null) {
                 await(lane, plan.interval(), results);
             } else if (!complete.isEmpty()) {
-                measure(complete, results).forEach(match -> lane.discard(skippedBy(match)));
+                for (Trail match : measure(complete, results)) {
+                    lane.discardAttempts(skippedBy(match));
+                }
             }
             complete.clear();
             dropIfEmpty(lane);
@@ -91,7 +93,7 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     private Lane lane(Object key) {
-        Lane lane =  lanes.get(key);
+        Lane lane = lanes.get(key);
         if (lane == null) {
             lane = new Lane(key);
             lanes.add(lane);
@@ -109,14 +111,11 @@ public final class Recognizer implements Stage, Reason.Source {
             lane.recent.add(row);
         }
         variables.show(row, lane);
-        int open = lane.attempts.size();
-        for (int i = 0; i < open; i++) {
-            Lane.Attempt attempt = lane.attempts.get(i);
-            if (variables.accepts(attempt.trail(), attempt.position(), row)) {
-                branch(attempt.trail().then(row, attempt.position(), number), lane);
+        for (Lane.Attempt attempt = lane.takeAttempts(); attempt != null; attempt = attempt.next) {
+            if (variables.accepts(attempt.trail, attempt.position, row)) {
+                branch(attempt.trail.then(row, attempt.position, number), lane);
             }
         }
-        lane.dropFirst(open);
         for (int position : automaton.first()) {
             if (variables.accepts(null, position, row)) {
                 branch(new Trail(row, position, number, number, scope.nowMs(), null), lane);
@@ -129,7 +128,7 @@ public final class Recognizer implements Stage, Reason.Source {
             if (follower == Automaton.END) {
                 complete.add(trail);
             } else {
-                lane.attempts.add(new Lane.Attempt(trail, follower));
+                lane.add(trail, follower);
             }
         }
     }
@@ -162,7 +161,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     /** Whether no later row can make a longer match from the same first row. */
     private static boolean isOver(Trail match, Lane lane) {
-        return lane.attempts.stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
+        return lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {
@@ -187,7 +186,9 @@ public final class Recognizer implements Stage, Reason.Source {
     /** Adds a row for each match that is to be reported, and returns those matches. */
     private List<Trail> measure(List<Trail> matches, List<Row> results) {
         List<Trail> reported = plan.allMatches() ? matches : preferred(matches);
-        reported.forEach(match -> scope.guarded(() -> results.add(variables.measure(match))));
+        for (Trail match : reported) {
+            scope.guarded(() -> results.add(variables.measure(match)));
+        }
         return reported;
     }
 
@@ -253,7 +254,7 @@ public final class Recognizer implements Stage, Reason.Source {
             Lane lane = lanes.get(keyOf(row));
             if (lane != null) {
                 Set<Row> gone = Set.of(row);
-                lane.attempts.removeIf(attempt -> attempt.trail().holdsAny(gone));
+                lane.discardAttempts(trail -> trail.holdsAny(gone));
                 if (!plan.partitionBy().isEmpty() && lane.isNewest(row)) {
                     lane.recent.drain();
                 }
@@ -322,9 +323,9 @@ public final class Recognizer implements Stage, Reason.Source {
         if (lane != null && !lane.waiting.isEmpty()) {
             return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
         }
-        List<Integer> next = lane == null || lane.attempts.isEmpty()
+        List<Integer> next = lane == null || lane.attempts().isEmpty()
                 ? Arrays.stream(automaton.first()).boxed().toList()
-                : lane.attempts.stream().map(Lane.Attempt::position).toList();
+                : lane.attempts().stream().map(attempt -> attempt.position).toList();
         return new Reason(
                 "match_recognize",
                 "waiting for "

@@ -32,7 +32,7 @@ public abstract class BaseRow implements RowWriter {
     Object source;
 
     /** Zero for a reused row. The JVM takes as long to make an identity hash as the engine does to process an event. */
-int hash;
+    int hash;
 
     protected BaseRow() {}
 
@@ -113,17 +113,25 @@ int hash;
         return hash == 0 ? copy() : this;
     }
 
-    final void adopt(RowFactory maker) { factory = maker; hash = ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE; }
+    final void adopt(RowFactory maker) {
+        factory = maker;
+        hash = ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE;
+    }
 
-@Override
-public final int hashCode() { return hash; }
+    @Override
+    public final int hashCode() {
+        return hash;
+    }
 
-@Override
-public final boolean equals(@Nullable Object other) { return this == other; }
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
 
-/** A new row with the same values and source. */
+    /** A new row with the same values and source. */
     public final BaseRow copy() {
-        BaseRow copy = blank(); copy.adopt(factory);
+        BaseRow copy = blank();
+        copy.adopt(factory);
         copy.copyValuesFrom(this);
         copy.source = source;
         return copy;

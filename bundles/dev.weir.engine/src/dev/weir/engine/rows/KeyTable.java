@@ -43,13 +43,18 @@ public final class KeyTable<E extends KeyTable.Entry> {
     private @Nullable Map<Object, Entry> overflow;
     private int size;
 
-    public int size() { return size; }
+    public int size() {
+        return size;
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    public @Nullable E get(Object key) { if (key instanceof String text) { return getText(text); }
+    public @Nullable E get(Object key) {
+        if (key instanceof String text) {
+            return getText(text);
+        }
         long hash = hashOf(key);
         for (Entry entry = cells[cell(hash)]; entry != null; entry = entry.next) {
             if (entry.hash == hash && key.equals(entry.key)) {
@@ -164,7 +169,7 @@ public boolean isEmpty() {
     }
 
     /** By the leading bits of the product, which spread keys that count upwards evenly. */
-private int cell(long hash) {
+    private int cell(long hash) {
         return (int) (hash * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(cells.length - 1));
     }
 

@@ -65,7 +65,7 @@ public final class Layout {
     }
 
     /** Where a column lies among a held row's words, or among its references. */
-public int position(int column) {
+    public int position(int column) {
         return positions[column];
     }
 

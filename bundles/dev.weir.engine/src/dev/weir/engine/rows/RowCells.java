@@ -62,13 +62,21 @@ public abstract class RowCells {
         return words[cell * wordStride + word];
     }
 
-    public final @Nullable Object reference(int cell, int position) { return references[cell * referenceStride + position]; }
+    public final @Nullable Object reference(int cell, int position) {
+        return references[cell * referenceStride + position];
+    }
 
-public final BaseRow toRow(int cell, RowFactory rows) { BaseRow row = rows.newRow(); read(cell, row); return row; }
+    public final BaseRow toRow(int cell, RowFactory rows) {
+        BaseRow row = rows.newRow();
+        read(cell, row);
+        return row;
+    }
 
-public final boolean hasHadNulls() { return rarities != null && rarities.nulls != null; }
+    public final boolean hasHadNulls() {
+        return rarities != null && rarities.nulls != null;
+    }
 
-/** Whether the primitive column with this bit, in this word of the presence bits, is null. */
+    /** Whether the primitive column with this bit, in this word of the presence bits, is null. */
     public final boolean isNull(int cell, int presenceWord, int bit) {
         Rarities rare = rarities;
         return rare != null && rare.nulls != null && (rare.nulls[cell * rare.stride + presenceWord] & bit) != 0;
@@ -115,7 +123,7 @@ public final boolean hasHadNulls() { return rarities != null && rarities.nulls !
 
     public final void read(int cell, BaseRow into) {
         into.loadReferences(references, cell * referenceStride);
-        
+
         into.loadWords(words, cell * wordStride);
         if (rarities != null || into.source != null) {
             readRarities(cell, into);

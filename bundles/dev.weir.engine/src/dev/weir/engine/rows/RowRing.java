@@ -10,11 +10,18 @@ public class RowRing extends RowCells {
     /** From here on the ring grows by an eighth, since what doubling leaves unused would be megabytes. */
     private static final int LARGE = 1 << 16;
 
-    private static final int AHEAD = Integer.getInteger("ahead", 0);
-private final int maxCapacity;
-private int fetched;
+    /** A full ring is brought into the cache so many cells at a time. */
+    private static final int AHEAD = 32;
+
+    private static final int WORDS_PER_CACHE_LINE = 8;
+
+    private final int maxCapacity;
+
     private int head;
     private int size;
+
+    /** Only keeps the JIT from dropping {@link #readAhead}. */
+    private int fetched;
 
     public RowRing(RowFactory rows, int maxCapacity) {
         super(rows.layout(), 0, Math.min(MIN_CAPACITY, maxCapacity));
@@ -34,7 +41,10 @@ private int fetched;
         if (isFull()) {
             int cell = head;
             head = wrap(cell + 1);
-            overwrite(cell, row); if (AHEAD > 0 && (head & AHEAD - 1) == 0 && capacity > 2 * AHEAD) { readAhead(); }
+            overwrite(cell, row);
+            if ((head & AHEAD - 1) == 0 && capacity > 2 * AHEAD) {
+                readAhead();
+            }
         } else {
             if (size == capacity) {
                 resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
@@ -43,9 +53,11 @@ private int fetched;
         }
     }
 
-    public final int oldestCell() { return head; }
+    public final int oldestCell() {
+        return head;
+    }
 
-/** The cell of the row at this position, counted from the oldest. */
+    /** The cell of the row at this position, counted from the oldest. */
     public final int cell(int position) {
         return wrap(head + position);
     }
@@ -72,10 +84,17 @@ private int fetched;
         }
     }
 
-    private void readAhead() { long any = 0; int end = Math.min(head + AHEAD, capacity) * wordStride;
-for (int word = head * wordStride; word < end; word += 8) { any += words[word]; } fetched = (int) (any + words[end - 1]); }
+    /** With many long rings, the oldest row has left the cache. Misses that are taken together cost little more than one. */
+    private void readAhead() {
+        long sum = 0;
+        int end = Math.min(head + AHEAD, capacity) * wordStride;
+        for (int word = head * wordStride; word < end; word += WORDS_PER_CACHE_LINE) {
+            sum += words[word];
+        }
+        fetched = (int) sum;
+    }
 
-/** Without a branch, which in a short ring the processor would often guess wrong. */
+    /** Without a branch, which in a short ring the processor would often guess wrong. */
     private int wrap(int cell) {
         int beyond = cell - capacity;
         return beyond + (capacity & beyond >> 31);

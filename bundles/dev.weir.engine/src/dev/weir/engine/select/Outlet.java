@@ -57,12 +57,12 @@ public final class Outlet {
     }
 
     /** As {@link #emit(Results)}, where there is no {@code limit} and nobody {@link #wantsRemovals}. */
-    void emit(@Nullable Result only) {
+    void emit(@Nullable Row only) {
         if (only != null) {
             if (into != null) {
-                scope.insert(into.target(), only.row());
+                scope.insert(into.target(), only);
             }
-            scope.statement().emit(only.row(), true);
+            scope.statement().emit(only, true);
         }
     }
 

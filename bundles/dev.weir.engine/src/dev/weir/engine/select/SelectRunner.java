@@ -10,6 +10,7 @@ import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.StreamRunner;
 import dev.weir.engine.store.Table;
 import dev.weir.plan.Body;
+import dev.weir.plan.Grouping;
 import dev.weir.plan.OutputRate;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
@@ -30,7 +31,7 @@ public final class SelectRunner {
     private final Selector selector;
     private final Outlet outlet;
     private final @Nullable RateLimiter limiter;
-    /** Whether an event's row can go straight out. */
+    /** Whether a lone event's row can go straight out. */
     private final boolean direct;
 
     /** A pattern reports its matches one by one, so those of a step wait here to be ordered together. */
@@ -68,7 +69,16 @@ public final class SelectRunner {
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), groupings.binding, aggregation, scope);
         scope.setResult(() -> CurrentRows.of(plan, selector, groups, contents(), scope));
-        direct = shape.isPerEvent() && !selector.removing && selection.limit() == null && selection.offset() == null;
+        direct = shape.isPerEvent()
+                && !selector.removing
+                && plan.rate() == null
+                && selection.orderBy().isEmpty()
+                && selection.grouping().equals(Grouping.PLAIN)
+                && selection.limit() == null
+                && selection.offset() == null;
+        if (direct) {
+            selector.reuseRow(selection);
+        }
         if (oneWay) {
             // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
             selector.beforeEachStep(groupings::clear);
@@ -155,7 +165,16 @@ public final class SelectRunner {
     }
 
     private void update(List<?> inserted, List<?> removed) {
-        Delta events = new Delta(binding.filter(inserted, where, true), binding.filter(removed, where, false));
+        List<?> entered = binding.filter(inserted, where, true);
+        List<?> left = binding.filter(removed, where, false);
+        if (direct && entered.size() == 1) {
+            outlet.emit(selector.processOne(entered.get(0), left));
+        } else {
+            process(new Delta(entered, left));
+        }
+    }
+
+    private void process(Delta events) {
         Delta delta = groupings.expand(events);
         if (where != Condition.ALWAYS
                 && delta.inserted().isEmpty()
@@ -165,8 +184,7 @@ public final class SelectRunner {
 
         if (ofStep != null) {
             ofStep.addAll(selector.process(delta));
-        } else if (limiter == null && direct && delta.inserted().size() == 1) {
-            outlet.emit(selector.processOne(delta));
+
         } else if (limiter == null) {
             outlet.emit(selector.process(delta));
         } else {

@@ -7,8 +7,11 @@ import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Projection;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.runtime.Scope;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import java.util.Collection;
@@ -39,6 +42,8 @@ public final class Selector {
     private final Condition having;
     private final Evaluator row;
     private final Evaluator sortKeys;
+    private @Nullable Projection projection;
+    private @Nullable BaseRow reused;
     private Runnable beforeStep = () -> {};
 
     public Selector(
@@ -55,6 +60,14 @@ public final class Selector {
         having = compiler.condition(plan.having());
         row = compiler.value(plan.row());
         sortKeys = plan.orderBy().isEmpty() ? unused -> UNSORTED : compiler.sortKeys(plan.orderBy());
+    }
+
+    /** Prepares for {@link #processOne}. */
+    void reuseRow(Selection plan) {
+        if (plan.row() instanceof Expr.NewRow columns) {
+            projection = scope.compiler().projection(columns);
+            reused = scope.compiler().rows(columns.type()).newReusedRow();
+        }
     }
 
     void beforeEachStep(Runnable action) {
@@ -78,13 +91,36 @@ public final class Selector {
         return results;
     }
 
-    /** As {@link #process}, for a step in which one element enters, if each gives a row and none is wanted as it leaves. */
+    /**
+     * As {@link #process}, for a step in which one element enters, if each gives a row and none is wanted as it leaves.
+     * The result is null if there is none, and is overwritten by the next.
+     */
     @Nullable
-    Result processOne(Delta delta) {
-        apply(delta);
-        Result result = rowFor(delta.inserted().get(0), true);
-        endStep();
-        return result;
+    Row processOne(Object element, List<?> removed) {
+        beforeStep.run();
+        if (aggregates) {
+            apply(element, Accumulator.ENTER);
+            applyAll(removed, Accumulator.LEAVE);
+        }
+        try {
+            return passes(element, true) ? buildInPlace() : null;
+        } catch (RuntimeException e) {
+            scope.fail(e);
+            return null;
+        } finally {
+            endStep();
+        }
+    }
+
+    private @Nullable Row buildInPlace() {
+        if (projection != null && reused != null) {
+            projection.write(frame, reused);
+        }
+        Row built = reused != null ? reused : (Row) row.get(frame);
+        if (built != null) {
+            scope.statement().built(built, scope);
+        }
+        return built;
     }
 
     /** The rows for all that the {@code from} clause holds. */

@@ -26,6 +26,7 @@ import dev.weir.plan.Subquery;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,8 +145,8 @@ public final class SubqueryRunner implements SubqueryResults {
     }
 
     private void count(List<Row> changed, int sign) {
-        for (Row row : changed) {
-            if (passes(row)) {
+        for (int i = 0; i < changed.size(); i++) {
+            if (passes(changed.get(i))) {
                 scope.guarded(() -> groups.apply(key.require(frame), sign));
             }
         }
@@ -184,7 +185,7 @@ public final class SubqueryRunner implements SubqueryResults {
         boolean outerInserting = frame.inserting;
         frame.inserting = true;
         try {
-            return aggregated ? groupValues() : rowValues(limit);
+            return !aggregated ? rowValues(limit) : plan.groupBy().isEmpty() ? totalValue() : groupValues();
         } finally {
             frame.group = outerGroup;
             frame.element = outerElement;
@@ -193,9 +194,10 @@ public final class SubqueryRunner implements SubqueryResults {
     }
 
     private List<@Nullable Object> rowValues(int limit) {
-        List<@Nullable Object> values = new ArrayList<>(2);
+        List<@Nullable Object> values = List.of();
         for (Row row : lookup.candidates()) {
             if (passes(row) && having.test(frame)) {
+                values = values.isEmpty() ? new ArrayList<>(Math.min(limit, 4)) : values;
                 values.add(value.get(frame));
                 if (values.size() == limit) {
                     break;
@@ -205,11 +207,30 @@ public final class SubqueryRunner implements SubqueryResults {
         return values;
     }
 
-    private List<@Nullable Object> groupValues() {
-        Map<Object, @Nullable Row> representatives = new LinkedHashMap<>();
-        if (plan.groupBy().isEmpty()) {
-            representatives.put(Key.NONE, null);
+    private List<@Nullable Object> totalValue() {
+        Row last = null;
+        try {
+            if (!running) {
+                for (Row row : lookup.candidates()) {
+                    if (passes(row)) {
+                        last = row;
+                        groups.apply(Key.NONE, Accumulator.ENTER);
+                    }
+                }
+            }
+            frame.slots[plan.stream().slot()] = last;
+            frame.group = groups.of(Key.NONE);
+            return having.test(frame) ? Collections.singletonList(value.get(frame)) : List.of();
+        } finally {
+            if (!running) {
+                groups.clear();
+            }
         }
+    }
+
+    private List<@Nullable Object> groupValues() {
+        Map<Object, Row> representatives = new LinkedHashMap<>();
+
         for (Row row : lookup.candidates()) {
             if (passes(row)) {
                 Object group = key.require(frame);

@@ -17,7 +17,6 @@ import dev.weir.plan.Exprs;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +37,7 @@ public final class StoreAction implements Runnable {
     private final Target[] targets;
     private final RowEdit ifFound;
     private final RowEdit ifNone;
-private final List<Row> found = new ArrayList<>(1);
+
     private final @Nullable Consumer<List<Row>> select;
 
     /** @param trigger null for an on-demand query, which is not worth an index */
@@ -106,11 +105,11 @@ private final List<Row> found = new ArrayList<>(1);
     }
 
     private void runOn(RowStore store, Lookup lookup) {
-        found.clear();
+        List<Row> found = List.of();
         for (Row row : lookup.candidates()) {
             scope.frame().slots[slot] = row;
             if (where.test(scope.frame())) {
-                found.add(row);
+                found = Changes.with(found, row);
             }
         }
         if (select != null) {

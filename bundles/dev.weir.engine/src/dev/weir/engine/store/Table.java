@@ -147,7 +147,9 @@ public final class Table extends RowStore {
 
     /** Gives an entry a row with the same key. */
     private void show(Entry entry, Row row) {
-        Row before = entry.row; entry.row = withValues(row, entry.aggregates); rows.replace(before, entry.row);
+        Row before = entry.row;
+        entry.row = withValues(row, entry.aggregates);
+        rows.replace(before, entry.row);
     }
 
     private Entry add(Row row, Aggregator[] aggregates) {

@@ -14,6 +14,12 @@ final class LengthWindow extends SlidingWindow {
 
     @Override
     public void update(List<Row> arrived, List<Row> deleted) {
+        if (arrived.size() == 1 && deleted.isEmpty()) {
+            List<Row> evicted = rows.size() == length ? List.of(rows.removeOldest()) : List.of();
+            rows.add(arrived.get(0));
+            site.emit(arrived, evicted);
+            return;
+        }
         List<Row> removed = delete(deleted);
         for (Row row : arrived) {
             if (rows.size() == length) {

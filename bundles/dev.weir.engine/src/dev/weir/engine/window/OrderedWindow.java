@@ -7,6 +7,7 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.SortKey;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A window whose rows stand in sort order. {@code prev(0, …)} is the first of them. */
 abstract class OrderedWindow implements DataWindow {
@@ -22,7 +23,11 @@ abstract class OrderedWindow implements DataWindow {
     }
 
     final void add(Row row) {
-        rows.add(row, (Object[]) site.evaluate(sortKeys, row));
+        rows.add(row, keysOf(row));
+    }
+
+    final @Nullable Object[] keysOf(Row row) {
+        return (Object[]) site.evaluate(sortKeys, row);
     }
 
     @Override

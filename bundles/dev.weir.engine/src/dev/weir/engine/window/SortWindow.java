@@ -15,6 +15,12 @@ final class SortWindow extends OrderedWindow {
 
     @Override
     public void update(List<Row> arrived, List<Row> deleted) {
+        if (arrived.size() == 1 && deleted.isEmpty() && rows.size() == size) {
+            Row row = arrived.get(0);
+            Row worst = rows.displaceWorst(row, keysOf(row));
+            site.emit(arrived, worst == row ? arrived : List.of(worst));
+            return;
+        }
         List<Row> removed = rows.delete(deleted);
         arrived.forEach(this::add);
         while (rows.size() > size) {

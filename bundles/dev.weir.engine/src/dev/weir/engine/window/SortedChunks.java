@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * does, or equal where it cannot tell. So a search reads arrays of numbers, and looks at items only to break a tie.
  */
 final class SortedChunks<T> {
-    private static final int CHUNK = 64;
+    private static final int CHUNK = 32;
 
     private static final class Chunk {
         long[] ranks = new long[2];
@@ -92,6 +92,10 @@ final class SortedChunks<T> {
 
     T removeLast() {
         return delete(chunks.size() - 1, chunks.getLast().size - 1);
+    }
+
+    long lastRank() {
+        return chunks.getLast().ranks[chunks.getLast().size - 1];
     }
 
     T last() {

@@ -96,6 +96,16 @@ final class SortedRows implements Stateful, History {
         return remove(entries.get(0));
     }
 
+    /** As {@link #add} and then {@link #removeWorst}, without a search for a row that would leave at once. */
+    Row displaceWorst(Row row, @Nullable Object[] keys) {
+        if (ordering.rank(keys) > entries.lastRank()) {
+            arrivals++;
+            return row;
+        }
+        add(row, keys);
+        return removeWorst();
+    }
+
     /** Removes the oldest of the rows that sort last. */
     Row removeWorst() {
         if (newestFirst) {

@@ -1,38 +1,37 @@
 package dev.weir.engine.window;
 
-import java.util.stream.IntStream;
-
-import java.util.Comparator;
-import dev.weir.engine.rows.KeyTable;
-
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Expr;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.SequencedMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row for each key: the latest, or for {@code #firstunique} the first. */
 final class UniqueWindow implements DataWindow {
     private static final class Holder extends KeyTable.Entry {
-Row row;
-/** Its place in the order; negative once it has left. */
-int place;
+        Row row;
+        /** Its place in the order; negative once it has left. */
+        int place;
 
-Holder(Object key, Row row) { super(key); this.row = row; } }
+        Holder(Object key, Row row) {
+            super(key);
+            this.row = row;
+        }
+    }
 
-private final WindowSite site;
+    private final WindowSite site;
     private final Evaluator key;
     private final boolean keepsFirst;
     private final KeyTable<Holder> holders = new KeyTable<>();
-/** Oldest first. One that has left or moved stays here until half are such. */
-private final List<Holder> order = new ArrayList<>();
+    /** Oldest first. One that has left or moved stays here until half are such. */
+    private final List<Holder> order = new ArrayList<>();
 
     UniqueWindow(List<Expr> keys, boolean keepsFirst, WindowSite site) {
         this.site = site;
@@ -42,31 +41,97 @@ private final List<Holder> order = new ArrayList<>();
 
     @Override
     public void update(List<Row> arrived, List<Row> deleted) {
-        if (arrived.size() == 1 && deleted.size() == 1 && replace(deleted.get(0), arrived.get(0))) { site.emit(arrived, deleted); return; }
-List<Row> inserted = new ArrayList<>(arrived.size()); List<Row> removed = new ArrayList<>(1);
-for (Row row : deleted) { Holder holder = holders.get(site.evaluate(key, row)); if (holder != null && holder.row == row) { holders.remove(holder); holder.place = -1; removed.add(row); } }
-for (Row row : arrived) { Object rowKey = site.evaluate(key, row); Holder holder = holders.get(rowKey);
-if (holder == null) { add(rowKey, row); inserted.add(row); }
-else if (!keepsFirst) { removed.add(holder.row); holder.row = row; inserted.add(row); } }
-tidy(); site.emit(inserted, removed); }
+        if (arrived.size() == 1 && deleted.size() == 1 && replace(deleted.get(0), arrived.get(0))) {
+            site.emit(arrived, deleted);
+            return;
+        }
+        if (arrived.size() == 1 && deleted.isEmpty() && !keepsFirst) {
+            Row displaced = put(arrived.get(0));
+            site.emit(arrived, displaced == null ? List.of() : List.of(displaced));
+            return;
+        }
+        List<Row> inserted = new ArrayList<>(arrived.size());
+        List<Row> removed = new ArrayList<>(1);
+        for (Row row : deleted) {
+            Holder holder = holders.get(site.evaluate(key, row));
+            if (holder != null && holder.row == row) {
+                holders.remove(holder);
+                holder.place = -1;
+                removed.add(row);
+            }
+        }
+        for (Row row : arrived) {
+            if (!keepsFirst || holders.get(site.evaluate(key, row)) == null) {
+                Row displaced = put(row);
+                inserted.add(row);
+                if (displaced != null) {
+                    removed.add(displaced);
+                }
+            }
+        }
+        tidy();
+        site.emit(inserted, removed);
+    }
 
-/** Carries out an update that leaves the key as it is; false for any other. */
-private boolean replace(Row before, Row after) { Holder holder = holders.get(site.evaluate(key, after));
-if (holder == null || holder.row != before) { return false; }
-holder.row = after; moveToEnd(holder); tidy(); return true; }
+    /** Returns the row that had its key, whose place in the order it takes. */
+    private @Nullable Row put(Row row) {
+        Object rowKey = site.evaluate(key, row);
+        Holder holder = holders.get(rowKey);
+        if (holder == null) {
+            add(rowKey, row);
+            return null;
+        }
+        Row displaced = holder.row;
+        holder.row = row;
+        return displaced;
+    }
 
-private void add(Object rowKey, Row row) { Holder holder = new Holder(rowKey, row); holders.add(holder); moveToEnd(holder); }
+    /** Carries out an update that leaves the key as it is; false for any other. */
+    private boolean replace(Row before, Row after) {
+        Holder holder = holders.get(site.evaluate(key, after));
+        if (holder == null || holder.row != before) {
+            return false;
+        }
+        holder.row = after;
+        moveToEnd(holder);
+        tidy();
+        return true;
+    }
 
-private void moveToEnd(Holder holder) { holder.place = order.size(); order.add(holder); }
+    private void add(Object rowKey, Row row) {
+        Holder holder = new Holder(rowKey, row);
+        holders.add(holder);
+        moveToEnd(holder);
+    }
 
-private void tidy() { if (order.size() > 2 * holders.size()) { List<Holder> held = inOrder(); order.clear(); held.forEach(this::moveToEnd); } }
+    private void moveToEnd(Holder holder) {
+        holder.place = order.size();
+        order.add(holder);
+    }
 
-private List<Holder> inOrder() { List<Holder> held = new ArrayList<>(holders.size());
-for (int place = 0; place < order.size(); place++) { if (order.get(place).place == place) { held.add(order.get(place)); } } return held; }
+    private void tidy() {
+        if (order.size() > 2 * holders.size()) {
+            List<Holder> held = inOrder();
+            order.clear();
+            held.forEach(this::moveToEnd);
+        }
+    }
+
+    private List<Holder> inOrder() {
+        List<Holder> held = new ArrayList<>(holders.size());
+        for (int place = 0; place < order.size(); place++) {
+            if (order.get(place).place == place) {
+                held.add(order.get(place));
+            }
+        }
+        return held;
+    }
 
     @Override
     public Stream<Row> newestFirst(@Nullable Row near) {
-        return IntStream.iterate(order.size() - 1, place -> place >= 0, place -> place - 1).filter(place -> order.get(place).place == place).mapToObj(place -> order.get(place).row);
+        return IntStream.iterate(order.size() - 1, place -> place >= 0, place -> place - 1)
+                .filter(place -> order.get(place).place == place)
+                .mapToObj(place -> order.get(place).row);
     }
 
     @Override
@@ -86,7 +151,10 @@ for (int place = 0; place < order.size(); place++) { if (order.get(place).place 
 
     @Override
     public void save(StateWriter out) {
-        out.writeEach(inOrder(), holder -> { out.write(holder.key()); out.write(holder.row); });
+        out.writeEach(inOrder(), holder -> {
+            out.write(holder.key());
+            out.write(holder.row);
+        });
     }
 
     @Override

@@ -1,0 +1,128 @@
+package dev.weir.engine;
+
+import static dev.weir.engine.Running.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Compares operators with lists and maps, at sizes where their runs split and their indexes are built and rebuilt. */
+class LargeStateTest {
+    private static final String TYPES = "create schema A(id int, x double); create schema Drop(id int);";
+    private static final int STEPS = 4000;
+
+    private record Held(int id, double x) {}
+
+    private final Random random = new Random(1);
+
+    @Test
+    void extremesFollowRowsThatLeaveInAnyOrder() {
+        var rules = new Running(TYPES + """
+                create window W#length(200) as A;
+                insert into W select * from A;
+                on Drop d delete from W where W.id = d.id;
+                @name('out') select min(x), max(x), max(id) from W;
+                """);
+        List<Held> model = new ArrayList<>();
+        for (int id = 0; id < STEPS; id++) {
+            if (id / 500 % 2 == 1 && random.nextInt(3) == 0) {
+                rules.send("Drop", model.remove(random.nextInt(model.size())).id());
+            }
+            if (id % 1100 == 0) {
+                rules.engine.restore(rules.engine.save());
+            }
+            model.add(new Held(id, id % 701 == 0 ? Double.NaN : (random.nextInt(400) - 200) / 4.0));
+            if (model.size() > 200) {
+                model.removeFirst();
+            }
+            List<Double> values = model.stream().map(Held::x).toList();
+            assertThat(rules.send("A", id, values.getLast()))
+                    .isEqualTo(row(Collections.min(values), Collections.max(values), id));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 100_000})
+    void aSortedWindowKeepsItsOrder(int distinctKeys) {
+        var rules = new Running(TYPES + """
+                @name('out') create window W#sort(300, x desc) as A;
+                insert into W select * from A;
+                on Drop d delete from W where W.id = d.id;
+                """);
+        List<Held> model = new ArrayList<>();
+        for (int id = 0; id < STEPS; id++) {
+            if (id > STEPS / 2 && random.nextBoolean()) {
+                rules.send("Drop", model.remove(random.nextInt(model.size())).id());
+            }
+            model.add(new Held(id, random.nextInt(distinctKeys) + id / 400));
+            rules.send("A", id, model.getLast().x());
+            model.sort(Comparator.comparingDouble(Held::x)
+                    .thenComparingInt(Held::id)
+                    .reversed());
+            if (model.size() > 300) {
+                model.removeLast();
+            }
+            if (id % 50 == 0) {
+                assertThat(held(rules, "out")).isEqualTo(model);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"keepall", "unique(id)"})
+    void anUpdatedRowBecomesTheNewest(String window) {
+        var rules = new Running(TYPES + "@name('held') create window W#" + window + " as A;" + """
+                on A a merge W w where w.id = a.id
+                  when matched and a.x = 0 then delete
+                  when matched then update set x = w.x + a.x
+                  when not matched then insert select a.id as id, a.x as x;
+                @name('out') select id, x from W;
+                """);
+        Map<Integer, Held> model = new LinkedHashMap<>();
+        for (int step = 0; step < STEPS; step++) {
+            int id = random.nextInt(100);
+            double x = random.nextInt(5);
+            Held before = model.remove(id);
+            if (before == null || x != 0) {
+                model.put(id, new Held(id, before == null ? x : before.x() + x));
+            }
+            assertThat(rules.send("A", id, x))
+                    .isEqualTo(model.containsKey(id) ? row(id, model.get(id).x()) : List.of());
+            if (step % 50 == 0) {
+                assertThat(held(rules, "held")).containsExactlyElementsOf(model.values());
+            }
+        }
+    }
+
+    @Test
+    void keysWithOneHashCodeStayApart() {
+        var rules = new Running(
+                "create schema N(name string); @name('out') select count(*) from N#length(300) group by name;");
+        List<String> model = new ArrayList<>();
+        for (int step = 0; step < STEPS; step++) {
+            String name = Integer.toBinaryString(128 + random.nextInt(128))
+                    .replace("0", "Aa")
+                    .replace("1", "BB");
+            model.add(name);
+            if (model.size() > 300) {
+                model.removeFirst();
+            }
+            assertThat(rules.send("N", name).getFirst().getFirst())
+                    .isEqualTo((long) Collections.frequency(model, name));
+        }
+    }
+
+    private static List<Held> held(Running rules, String statement) {
+        return rules.engine.retained(statement).stream()
+                .map(row -> new Held(row.getInt(0), row.getDouble(1)))
+                .toList();
+    }
+}
