@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A project's own aggregate functions, windows and look-ups: those of the manual, and a few more. */
-class ExtensionsTest {
+public class ExtensionsTest {
     private static final Path ROOT = Path.of(System.getProperty("weir.root"));
     private static final Path RESOURCES = ROOT.resolve("tests/dev.weir.tests/resources/extensions");
     private static final Pattern EXAMPLE = Pattern.compile("(?s)```java\n(.*?public final class (\\w+).*?)```");
@@ -32,6 +32,11 @@ class ExtensionsTest {
 
     @BeforeAll
     static void createProject() throws IOException {
+        writeProject(project);
+    }
+
+    /** Writes the classes, and a {@code project.epl} that declares {@code Trade}. */
+    public static void writeProject(Path project) throws IOException {
         write(project, "project.epl", "create schema Trade(symbol string, price double, qty int);");
         write(project, "src/Extras.java", Files.readString(RESOURCES.resolve("Extras.java.txt")));
         EXAMPLE.matcher(Files.readString(ROOT.resolve("docs/extending.md")))

@@ -11,12 +11,14 @@ import dev.weir.engine.runtime.Stage;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Body;
 import dev.weir.plan.Stream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code #size} and its kin: a row of aggregates for each window group, which each change replaces. */
@@ -44,6 +46,9 @@ final class Statistics implements Stage {
     /** Whether it has a row before any event has come. */
     private final boolean startsAtZero;
 
+    /** Whether an empty group can be forgotten, because nothing holds its last row and waits for that to leave. */
+    private final boolean forgets;
+
     private final Scope scope;
     private final Receiver out;
     private final Evaluator key;
@@ -56,6 +61,10 @@ final class Statistics implements Stage {
         slot = stream.source().slot();
         grouped = !stream.windows().groupBy().isEmpty() && plan.merged() == null;
         startsAtZero = !grouped && !inSubquery && isSize();
+        forgets = !inSubquery
+                && scope.statement().plan().body() instanceof Body.Select select
+                && select.streams().size() == 1
+                && !select.needsRemovals();
         key = scope.compiler().key(grouped ? stream.windows().groupBy() : List.of());
     }
 
@@ -70,7 +79,20 @@ final class Statistics implements Stage {
                 changes.computeIfAbsent(summaryOf(row), summary -> new Change(new ArrayList<>(), new ArrayList<>()));
         inserted.forEach(row -> changeOf.apply(row).inserted().add(row));
         removed.forEach(row -> changeOf.apply(row).removed().add(row));
-        changes.forEach((summary, change) -> update(summary, change.inserted(), change.removed()));
+        changes.forEach((summary, change) -> {
+            update(summary, change.inserted(), change.removed());
+            if (forgets && !change.removed().isEmpty() && isEmpty(summary)) {
+                scope.frame().slots[slot] = change.removed().getFirst();
+                summaries.remove(key.require(scope.frame()));
+            }
+        });
+    }
+
+    private boolean isEmpty(Summary summary) {
+        return IntStream.range(0, summary.aggregates.length)
+                .allMatch(i -> plan.aggregates().get(i).kind() == AggregateCall.Kind.COUNT
+                        ? summary.aggregates[i].longValue(scope.frame()) == 0
+                        : !summary.aggregates[i].hasValue(scope.frame()));
     }
 
     private boolean isSize() {
