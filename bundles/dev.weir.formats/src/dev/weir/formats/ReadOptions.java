@@ -6,9 +6,11 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** What the user has said about an input, and where to tell them what the reader assumed. Immutable. */
@@ -35,8 +37,17 @@ public final class ReadOptions {
 
     /** The options among an adapter's settings. */
     public static ReadOptions forAdapter(Settings settings) {
+        return among(settings, EnumSet.allOf(ReadOption.class));
+    }
+
+    /** The same for an adapter of messages, whose {@code format} setting is its own affair. */
+    public static ReadOptions forMessages(Settings settings) {
+        return among(settings, EnumSet.complementOf(EnumSet.of(ReadOption.INPUT_FORMAT)));
+    }
+
+    private static ReadOptions among(Settings settings, Set<ReadOption> wanted) {
         ReadOptions options = forAdapter();
-        for (ReadOption option : ReadOption.values()) {
+        for (ReadOption option : wanted) {
             if (settings.has(option.setting())) {
                 options = options.with(option, settings.text(option.setting()));
             }

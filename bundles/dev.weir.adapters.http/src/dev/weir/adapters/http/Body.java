@@ -36,12 +36,14 @@ final class Body {
     private final String source;
     private final String contentType;
     private final byte[] bytes;
+    private final ReadOptions settings;
     private final long readNs = System.nanoTime();
     private final List<String> reasons = new ArrayList<>();
     private long accepted;
     private long rejected;
 
-    Body(String source, String contentType, byte[] bytes) {
+    Body(String source, String contentType, byte[] bytes, ReadOptions settings) {
+        this.settings = settings;
         this.source = source;
         this.contentType = contentType.toLowerCase(Locale.ROOT);
         this.bytes = bytes;
@@ -88,7 +90,7 @@ final class Body {
         }
         try {
             RowWriter row = intake.row(type);
-            MessageDecoder.json(type, ReadOptions.forAdapter()).decode(new String(bytes, US_ASCII), row);
+            MessageDecoder.json(type, settings).decode(new String(bytes, US_ASCII), row);
             accept(row, intake, complete);
             return true;
         } catch (FormatException toBeReportedWithItsPlace) {
@@ -150,7 +152,7 @@ final class Body {
     }
 
     private ReadOptions options() {
-        ReadOptions options = ReadOptions.forAdapter();
+        ReadOptions options = settings;
         if (contentType.contains("json")) {
             options = options.with(ReadOption.INPUT_FORMAT, "json");
         }

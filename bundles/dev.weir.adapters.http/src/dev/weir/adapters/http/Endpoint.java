@@ -8,6 +8,7 @@ import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Settings;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
+import dev.weir.formats.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -51,6 +52,7 @@ final class Endpoint implements AutoCloseable {
     private final AdapterContext context;
     private final StopSignal giveUp;
     private final HttpRequest.Builder template;
+    private final ReadOptions options;
     private final Duration timeout;
     private final int attempts;
     private final String name;
@@ -60,6 +62,7 @@ final class Endpoint implements AutoCloseable {
         Settings settings = context.settings();
         this.context = context;
         this.giveUp = giveUp;
+        this.options = ReadOptions.forMessages(settings);
         this.timeout = settings.duration("timeout");
         this.attempts =
                 settings.has("attempts") ? settings.integer("attempts", 1, Integer.MAX_VALUE) : Integer.MAX_VALUE;
@@ -118,7 +121,7 @@ final class Endpoint implements AutoCloseable {
         if (attempt.status() / 100 != 2) {
             throw new IOException(attempt.describe() + ".");
         }
-        return new Body(name, attempt.contentType(), attempt.body());
+        return new Body(name, attempt.contentType(), attempt.body(), options);
     }
 
     private Attempt attempt(HttpRequest request) throws InterruptedException {

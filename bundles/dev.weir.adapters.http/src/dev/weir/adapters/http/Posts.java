@@ -8,6 +8,7 @@ import dev.weir.api.adapter.Receipt;
 import dev.weir.api.adapter.Settings;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
+import dev.weir.formats.ReadOptions;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.List;
@@ -45,6 +46,7 @@ final class Posts extends Handler.Abstract.NonBlocking {
 
     private final AdapterContext context;
     private final Optional<byte[]> authorization;
+    private final ReadOptions options;
     private final List<EventType> types;
     private final IntakeThread intake;
     private final @Nullable Answers answers;
@@ -56,6 +58,7 @@ final class Posts extends Handler.Abstract.NonBlocking {
         this.authorization = settings.has("authorization")
                 ? Optional.of(settings.text("authorization").getBytes(UTF_8))
                 : Optional.empty();
+        this.options = ReadOptions.forMessages(settings);
         this.types = types;
         this.intake = intake;
         this.answers = answers;
@@ -166,8 +169,8 @@ final class Posts extends Handler.Abstract.NonBlocking {
         return question.reply;
     }
 
-    private static Body bodyOf(Request request, byte[] bytes) {
-        return new Body(Request.getRemoteAddr(request), header(request, HttpHeader.CONTENT_TYPE), bytes);
+    private Body bodyOf(Request request, byte[] bytes) {
+        return new Body(Request.getRemoteAddr(request), header(request, HttpHeader.CONTENT_TYPE), bytes, options);
     }
 
     private record Sent(Body.Outcome outcome, Receipt receipt) {}

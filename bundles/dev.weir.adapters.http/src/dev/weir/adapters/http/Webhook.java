@@ -49,10 +49,10 @@ final class Webhook implements OutputAdapter {
     public void start(AdapterContext ignored) throws IOException {
         int batch = context.settings().integer("batch", 1, capacity);
         Payload payload = new Payload(context.settings().text("format"), batch > 1, context.receivedTypes());
-        Endpoint endpoint = new Endpoint(context, giveUp);
         if (!context.emittedTypes().isEmpty()) {
             responses = new Responses(context, capacity);
         }
+        Endpoint endpoint = new Endpoint(context, giveUp);
         sender = context.startThread("sender", () -> send(endpoint, payload, batch));
     }
 

@@ -3,7 +3,6 @@ package dev.weir.adapters.kafka;
 import dev.weir.adapters.support.Intake;
 import dev.weir.adapters.support.Messages;
 import dev.weir.api.adapter.AdapterContext;
-import dev.weir.formats.ReadOptions;
 import java.io.IOException;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -22,7 +21,7 @@ public final class RecordReader {
     RecordReader(RecordTypes types, String format, Intake intake) {
         this.types = types;
         this.decoders = types.types().stream()
-                .map(type -> new Messages(type, format, ReadOptions.forAdapter(), intake))
+                .map(type -> new Messages(type, format, types.options(), intake))
                 .toList();
         this.intake = intake;
     }

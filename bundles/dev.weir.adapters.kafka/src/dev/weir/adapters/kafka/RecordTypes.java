@@ -10,13 +10,14 @@ import dev.weir.api.RowWriter;
 import dev.weir.api.Scalar;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.Settings;
+import dev.weir.formats.ReadOptions;
 import java.io.IOException;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 
 /** The event types of an input: which one a record has, and what its key and timestamp fill. */
-record RecordTypes(List<EventType> types, List<String> topics, String key, String stamp) {
+record RecordTypes(List<EventType> types, List<String> topics, String key, String stamp, ReadOptions options) {
     static RecordTypes of(AdapterContext context) throws IOException {
         Settings settings = context.settings();
         List<EventType> types = Intake.eventTypes(context);
@@ -33,7 +34,7 @@ record RecordTypes(List<EventType> types, List<String> topics, String key, Strin
                 throw new IOException("stamp: " + type.name() + " has no long property '" + stamp + "'.");
             }
         }
-        return new RecordTypes(types, settings.list("topic"), key, stamp);
+        return new RecordTypes(types, settings.list("topic"), key, stamp, ReadOptions.forMessages(settings));
     }
 
     /** An index into {@link #types}, or -1: by the record's header, or else by the place of its topic in the list. */
@@ -61,7 +62,7 @@ record RecordTypes(List<EventType> types, List<String> topics, String key, Strin
             @Override
             public void complete(RowWriter event) {
                 if (!key.isEmpty() && record.key() != null) {
-                    Messages.fill(event, event.type().column(key), Messages.text(record.key()));
+                    Messages.fill(event, event.type().column(key), Messages.text(record.key()), options);
                 }
                 if (!stamp.isEmpty()) {
                     event.setLong(event.type().column(stamp), record.timestamp());

@@ -14,28 +14,30 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A topic of an input, and the type of its events. */
-record Route(TopicPattern topic, EventType type) {
+record Route(TopicPattern topic, EventType type, ReadOptions options) {
     static List<Route> all(AdapterContext context) throws IOException {
         List<String> topics = context.settings().list("topic");
         List<EventType> types = Intake.eventTypes(context);
         if (topics.isEmpty() || (types.size() != 1 && types.size() != topics.size())) {
             throw new IOException("after 'emits', name one event type, or one for each topic in the same order.");
         }
+        ReadOptions options = ReadOptions.forMessages(context.settings());
         List<Route> routes = new ArrayList<>();
         for (String topic : topics) {
             EventType type = types.get(types.size() == 1 ? 0 : routes.size());
-            routes.add(new Route(new TopicPattern(topic, List.of(type)), type));
+            routes.add(new Route(new TopicPattern(topic, List.of(type)), type, options));
         }
         return routes;
     }
 
-    /** A CSV row holds the properties that the topic does not. */
+    /** Unless told otherwise, a CSV row holds the properties that the topic does not. */
     Messages decoder(String format, Intake intake) {
         String columns = type.properties().stream()
                 .map(Property::name)
                 .filter(name -> !topic.names(name))
                 .collect(Collectors.joining(","));
-        return new Messages(type, format, ReadOptions.forAdapter().with(ReadOption.COLUMNS, columns), intake);
+        boolean named = options.names(ReadOption.COLUMNS).isPresent();
+        return new Messages(type, format, named ? options : options.with(ReadOption.COLUMNS, columns), intake);
     }
 
     Messages.Envelope envelope(String source, String[] levels) {
@@ -47,7 +49,7 @@ record Route(TopicPattern topic, EventType type) {
 
             @Override
             public void complete(RowWriter event) {
-                topic.fill(event, levels);
+                topic.fill(event, levels, options);
             }
         };
     }

@@ -7,6 +7,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import dev.weir.formats.FormatException;
+import dev.weir.formats.ReadOptions;
 import dev.weir.formats.write.CsvText;
 import java.io.IOException;
 import java.util.Arrays;
@@ -88,11 +89,11 @@ final class TopicPattern {
     }
 
     /** Sets an event's properties from the levels of a topic that {@link #matches}. */
-    void fill(RowWriter event, String[] topic) {
+    void fill(RowWriter event, String[] topic, ReadOptions options) {
         for (int i = 0; i < levels.length; i++) {
             String property = properties[i];
             if (property != null) {
-                Messages.fill(event, event.type().column(property), topic[i]);
+                Messages.fill(event, event.type().column(property), topic[i], options);
             }
         }
     }

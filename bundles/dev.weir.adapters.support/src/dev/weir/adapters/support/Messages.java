@@ -61,14 +61,10 @@ public final class Messages {
     }
 
     /** Sets a property from a key or a part of a topic, which is read as a CSV value would be. */
-    public static void fill(RowWriter event, int column, String text) {
+    public static void fill(RowWriter event, int column, String text, ReadOptions options) {
         Property property = event.type().property(column);
         try {
-            event.set(
-                    column,
-                    property.type() == Scalar.STRING
-                            ? text
-                            : Texts.parse(text, property.type(), ReadOptions.forAdapter()));
+            event.set(column, property.type() == Scalar.STRING ? text : Texts.parse(text, property.type(), options));
         } catch (FormatException | IllegalArgumentException e) {
             throw FormatException.badRecord("property '" + property.name() + "': " + e.getMessage());
         }

@@ -52,10 +52,11 @@ interface Framing {
             throw new IllegalArgumentException("lines do not say their type, so with format = " + format
                     + " the adapter must emit exactly one. Use format = binary, or an adapter for each type.");
         }
+        ReadOptions options = ReadOptions.forMessages(context.settings());
         return new Lines(
                 format.equals("csv")
-                        ? MessageDecoder.csv(types.getFirst(), ReadOptions.forAdapter())
-                        : MessageDecoder.json(types.getFirst(), ReadOptions.forAdapter()));
+                        ? MessageDecoder.csv(types.getFirst(), options)
+                        : MessageDecoder.json(types.getFirst(), options));
     }
 
     /** Frames that say their own length. */

@@ -104,6 +104,28 @@ class LiveAdapterTest extends AdapterTestBase {
     }
 
     @Test
+    void recordsCanFollowANamedWindow() {
+        TestNetwork publisher = application("publisher");
+        publisher.deploy(FEED + """
+                processor rules: "rules.epl"
+                adapter out: live(port = 0, key = symbol)
+                feed -> rules
+                rules[Board] -> out""", """
+                create window Latest#unique(key)#length(2) as Tick;
+                insert into Latest select * from Tick;
+                insert into Board select key as symbol, n, false as removed from Latest;
+                insert rstream into Board select rstream key as symbol, n, true as removed from Latest gone
+                where not exists (select * from Latest where key = gone.key);""");
+        mirror(publisher, ", updates = every");
+
+        publisher.send(1, 2, 9, 3);
+
+        awaitEvents(network, 5);
+        assertThat(mirrored()).containsOnlyKeys("k2", "k3");
+        assertThat(mirrored().get("k2").get("n")).isEqualTo(9L);
+    }
+
+    @Test
     void aRecordOverTheSizeLimitIsRefusedAndTheRestFlowOn() {
         TestNetwork publisher = publisher("port = 0");
         mirror(publisher, "");
