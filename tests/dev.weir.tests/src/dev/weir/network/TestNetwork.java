@@ -62,9 +62,19 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
     }
 
     public TestNetwork(Path folder, String name, Exchange exchange, Stalls stalls, List<Probe> probes) {
+        this(folder, name, exchange, stalls, probes, Disk.REAL);
+    }
+
+    /** With its streams on another disk. */
+    TestNetwork(Path folder, Disk streamsDisk) {
+        this(folder, "test", new Exchange(), new Stalls(), List.of(), streamsDisk);
+    }
+
+    private TestNetwork(
+            Path folder, String name, Exchange exchange, Stalls stalls, List<Probe> probes, Disk streamsDisk) {
         this.folder = folder.resolve(name);
         archive = new TestArchive(Disk.REAL, folder.resolve("applications").resolve(name));
-        streams = new Streams(Disk.REAL, folder.resolve("streams"), happenings::add);
+        streams = new Streams(streamsDisk, folder.resolve("streams"), happenings::add);
         application = new Application(
                 name,
                 new Surroundings(exchange, stalls, () -> probes, log::add, folder.resolve("data"), true, streams));
