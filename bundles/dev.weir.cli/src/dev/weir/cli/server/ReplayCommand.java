@@ -83,7 +83,12 @@ public final class ReplayCommand extends ApplicationCommand {
             throw CommandException.usage("--limit must be 0 or more.");
         }
         ReplayOptions options = stretch.options().withOnly(only).listing(all, summary ? 0 : limit);
-        ReplayReport report = replay(server, newRules(), options);
+        ReplayReport report = replay(server, newRules(), options).orElse(null);
+        if (report == null && out().checkError()) {
+            return failOnChange ? ExitStatus.FAULT : ExitStatus.OK;
+        } else if (report == null) {
+            throw CommandException.fault("the replay was cut short.");
+        }
         report.notes().forEach(note -> err().println("note: " + TextTable.printable(note)));
         if (summary && form == RowPrinter.Form.JSONL) {
             out().println(Json.write(report));
@@ -114,8 +119,8 @@ public final class ReplayCommand extends ApplicationCommand {
         return Files.isDirectory(rules) ? rules : Project.containing(rules).root();
     }
 
-    /** Prints the alerts as they come, and returns the last report. */
-    private ReplayReport replay(WeirClient server, NewRules newRules, ReplayOptions options)
+    /** Prints the alerts as they come, and returns the last report unless the replay ended early. */
+    private Optional<ReplayReport> replay(WeirClient server, NewRules newRules, ReplayOptions options)
             throws InterruptedException {
         RowPrinter.WithChanges printer = RowPrinter.of(form, terminal(), List.of(), stretch.zone());
         AtomicReference<Optional<ReplayReport>> latest = new AtomicReference<>(Optional.empty());
@@ -144,9 +149,7 @@ public final class ReplayCommand extends ApplicationCommand {
                 }
             });
         }
-        return latest.get()
-                .filter(ReplayReport::done)
-                .orElseThrow(() -> CommandException.fault("the replay was cut short."));
+        return latest.get().filter(ReplayReport::done);
     }
 
     @Override
