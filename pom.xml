@@ -128,6 +128,8 @@
         <dependency><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></dependency>
       </dependencies>
       <build>
+        <!-- Out of reach of a build that cleans at the same time. -->
+        <directory>${weir.root}/.build/checks</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
