@@ -10,6 +10,15 @@ interface Buckets {
 
     void put(Object key, Object bucket);
 
+    /** Does nothing, and answers false, unless the key has this very bucket. */
+    default boolean replace(Object key, Object before, Object after) {
+        if (get(key) != before) {
+            return false;
+        }
+        put(key, after);
+        return true;
+    }
+
     /** The key must be there. */
     void remove(Object key);
 
@@ -22,6 +31,11 @@ interface Buckets {
         @Override
         public void put(Object key, Object bucket) {
             map.put(key, bucket);
+        }
+
+        @Override
+        public boolean replace(Object key, Object before, Object after) {
+            return map.replace(key, before, after);
         }
 
         @Override

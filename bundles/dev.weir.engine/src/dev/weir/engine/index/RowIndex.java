@@ -63,9 +63,7 @@ public final class RowIndex {
 
     void replace(Row before, Row after) {
         Object key = keyOf(after);
-        if (buckets.get(key) == before) {
-            buckets.put(key, after);
-        } else {
+        if (!buckets.replace(key, before, after)) {
             remove(before);
             add(key, after);
         }

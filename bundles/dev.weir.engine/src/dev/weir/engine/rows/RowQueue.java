@@ -40,7 +40,8 @@ public final class RowQueue implements Iterable<Row> {
 
     public void add(Row row) {
         if (tail - head == rows.length) {
-            compact(size * 2 > rows.length ? rows.length * 2 : rows.length);
+            // Closing holes also rebuilds the index, so a queue that has one leaves more room.
+            compact(size > rows.length / (places == null ? 2 : 4) ? rows.length * 2 : rows.length);
         }
         if (places != null && places.isFull()) {
             places = null;
@@ -204,7 +205,7 @@ public final class RowQueue implements Iterable<Row> {
         while (head != tail && rows[cell(tail - 1)] == null) {
             tail--;
         }
-        if (size < rows.length / 8 && rows.length > SCAN_LIMIT) {
+        if (size < rows.length / 16 && rows.length > SCAN_LIMIT) {
             compact(rows.length / 2);
         }
     }

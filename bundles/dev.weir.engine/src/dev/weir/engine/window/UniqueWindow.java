@@ -30,7 +30,7 @@ final class UniqueWindow implements DataWindow {
     private final Evaluator key;
     private final boolean keepsFirst;
     private final KeyTable<Holder> holders = new KeyTable<>();
-    /** Oldest first. One that has left or moved stays here until half are such. */
+    /** Oldest first. One that has left or moved stays here until most are such. */
     private final List<Holder> order = new ArrayList<>();
 
     UniqueWindow(List<Expr> keys, boolean keepsFirst, WindowSite site) {
@@ -110,7 +110,7 @@ final class UniqueWindow implements DataWindow {
     }
 
     private void tidy() {
-        if (order.size() > 2 * holders.size()) {
+        if (order.size() > 4 * holders.size()) {
             List<Holder> held = inOrder();
             order.clear();
             held.forEach(this::moveToEnd);

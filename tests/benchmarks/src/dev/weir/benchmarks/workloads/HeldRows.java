@@ -37,7 +37,7 @@ public record HeldRows(String name, String statement, int rows) implements Workl
 
     @Override
     public List<Rival> engines() {
-        return List.of(Rival.WEIR, Rival.ESPER);
+        return name.contains("join") ? List.of(Rival.WEIR, Rival.ESPER, Rival.PLAIN) : List.of(Rival.WEIR, Rival.ESPER);
     }
 
     @Override
@@ -55,6 +55,10 @@ public record HeldRows(String name, String statement, int rows) implements Workl
     @Override
     public Contender start(Rival engine, Sink sink) {
         var pairs = new Pairs(sink);
-        return engine == Rival.WEIR ? pairs.onWeir(statement) : pairs.onEsper(statement);
+        return switch (engine) {
+            case WEIR -> pairs.onWeir(statement);
+            case PLAIN -> Join.byHand(pairs, rows);
+            default -> pairs.onEsper(statement);
+        };
     }
 }

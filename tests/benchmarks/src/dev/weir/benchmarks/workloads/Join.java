@@ -51,11 +51,16 @@ public final class Join implements Workload {
             case WEIR -> pairs.onWeir(EPL);
             case ESPER -> pairs.onEsper(EPL);
             case SIDDHI -> pairs.onSiddhi(SIDDHI);
-            case PLAIN -> new ByHand(pairs, new HashedRing(10), new HashedRing(10));
+            case PLAIN -> byHand(pairs, LENGTH);
         };
     }
 
-    private record ByHand(Pairs pairs, HashedRing as, HashedRing bs) implements PlainContender {
+    static Contender byHand(Pairs pairs, int length) {
+        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(length);
+        return new ByHand(pairs, length, new HashedRing(bits), new HashedRing(bits));
+    }
+
+    private record ByHand(Pairs pairs, int length, HashedRing as, HashedRing bs) implements PlainContender {
         @Override
         public void on(Event event) {
             var keyed = (Keyed) event;
@@ -64,7 +69,7 @@ public final class Join implements Workload {
             boolean isA = keyed instanceof Keyed.A;
             HashedRing own = isA ? as : bs;
             HashedRing other = isA ? bs : as;
-            if (own.next - own.oldest == LENGTH) {
+            if (own.next - own.oldest == length) {
                 own.oldest++;
             }
             own.add(id, ts);
