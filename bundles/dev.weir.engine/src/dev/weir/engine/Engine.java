@@ -7,6 +7,7 @@ import dev.weir.api.RowListener;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,12 @@ public interface Engine {
      * @throws RuleException naming the statement, if it holds a value that cannot be saved
      */
     byte[] save();
+
+    /**
+     * As {@link #save}, but quick: it copies only what may change. The result writes out the events that are held. Call
+     * it once, on any thread, while the engine runs on.
+     */
+    Supplier<byte[]> saveLater();
 
     /**
      * Takes over the clock and the state saved by an engine with the same or a changed plan. Call it on a new engine,

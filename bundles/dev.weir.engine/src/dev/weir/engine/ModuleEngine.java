@@ -219,12 +219,20 @@ final class ModuleEngine implements Engine {
 
     @Override
     public byte[] save() {
+        return save(StateWriter.forSnapshot()).toSnapshot();
+    }
+
+    @Override
+    public Supplier<byte[]> saveLater() {
+        return save(StateWriter.forLaterSnapshot())::toSnapshot;
+    }
+
+    private StateWriter save(StateWriter out) {
         dispatcher.requireIdle();
-        StateWriter out = StateWriter.forSnapshot();
         out.writeLong(dispatcher.nowMs());
         out.writeLong(dispatcher.nextSequence());
         assembly.persistence().saveModule(root, out);
-        return out.toSnapshot();
+        return out;
     }
 
     @Override

@@ -10,14 +10,16 @@ import dev.weir.network.journal.Store;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The thread that keeps a recovery short. It notes in the journal how far each sink has its events for certain, and
- * takes snapshots. Processing pauses only while the state is copied in memory; sources go on journaling meanwhile.
+ * takes snapshots. Processing pauses only while what may change is copied; sources go on journaling meanwhile.
  */
 final class Checkpoints {
     private static final long PERIOD_NS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -44,7 +46,7 @@ final class Checkpoints {
     private volatile boolean wanted;
     private volatile boolean stopping;
 
-    private record Captured(long number, SavedState state, long pauseNs) {}
+    private record Captured(long number, Supplier<SavedState> state, long pauseNs) {}
 
     /** @param covered the number of the newest snapshot, or 0 */
     Checkpoints(Site site, Store store, Ledger ledger, Sequencer sequencer, long covered) {
@@ -97,6 +99,7 @@ final class Checkpoints {
                 attemptNs = System.nanoTime();
                 wanted = false;
                 snapshot();
+                attemptNs = System.nanoTime();
                 lastFailure = null;
             }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -126,13 +129,14 @@ final class Checkpoints {
         } finally {
             sequencer.resume();
         }
+        SavedState state = captured.state.get();
         // The state counts on entries that may not be on disk yet, such as what POJOs have emitted.
         store.backlog().noteNow(ledger.delivered());
-        store.snapshots().write(captured.number, ledger.clockMs(), captured.state::writeTo);
+        store.snapshots().write(captured.number, ledger.clockMs(), state::writeTo);
         covered = captured.number;
         last = new SnapshotStatus(
                 System.currentTimeMillis(),
-                captured.state.sizeBytes(),
+                state.sizeBytes(),
                 captured.pauseNs,
                 Math.max(captured.pauseNs, last.longestPauseNs()));
         releaseOldRecords();
@@ -142,8 +146,11 @@ final class Checkpoints {
         long startNs = System.nanoTime();
         Player player = requireNonNull(sequencer.player());
         ledger.forgetBefore(store.journal().first());
-        SavedState state = new SavedState(player.version().number(), ledger.save(), GraphState.capture(player.graph()));
-        return new Captured(ledger.next(), state, System.nanoTime() - startNs);
+        byte[] entered = ledger.save();
+        Supplier<Map<String, SavedState.Processor>> processors = GraphState.capture(player.graph());
+        int version = player.version().number();
+        return new Captured(
+                ledger.next(), () -> new SavedState(version, entered, processors.get()), System.nanoTime() - startNs);
     }
 
     /** Lets retention have the records that a recovery from the oldest snapshot would not read. */

@@ -62,6 +62,8 @@ final class Durability {
             }
         } catch (IOException | UncheckedIOException e) {
             throw new NetworkException("Cannot open the journal: " + e.getMessage());
+        } catch (Unanswered e) {
+            throw new NetworkException("Cannot recover: " + e.getMessage());
         }
     }
 

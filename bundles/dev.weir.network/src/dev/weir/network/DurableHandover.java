@@ -35,6 +35,13 @@ final class DurableHandover implements Handover, AutoCloseable {
         next = previous != null && previous.version() == version && !site.isDeployed()
                 ? previous
                 : new Player(site, version, System.currentTimeMillis());
+        failLookupsWhenCutOff(true);
+    }
+
+    private void failLookupsWhenCutOff(boolean fails) {
+        if (previous != null) {
+            previous.lookups().failWhenCutOff(fails);
+        }
     }
 
     Graph graph() {
@@ -45,13 +52,13 @@ final class DurableHandover implements Handover, AutoCloseable {
     void fillFrom(long timeMs) {
         try {
             readHistory(timeMs);
-        } catch (IOException e) {
+        } catch (IOException | Unanswered e) {
             throw cannotRead(e);
         }
     }
 
-    private static NetworkException cannotRead(IOException cause) {
-        return new NetworkException("Cannot read the history: " + cause.getMessage());
+    private static NetworkException cannotRead(Throwable cause) {
+        return new NetworkException("Cannot fill from the history: " + cause.getMessage());
     }
 
     private void readHistory(long timeMs) throws IOException {
@@ -93,7 +100,7 @@ final class DurableHandover implements Handover, AutoCloseable {
         if (backfill != null) {
             try {
                 backfill.playUpTo(durability.store.journal().synced());
-            } catch (IOException e) {
+            } catch (IOException | Unanswered e) {
                 throw cannotRead(e);
             }
             changes.filled().addAll(backfill.fill(next.graph()));
@@ -163,6 +170,7 @@ final class DurableHandover implements Handover, AutoCloseable {
 
     @Override
     public void close() {
+        failLookupsWhenCutOff(false);
         try {
             if (backfill != null) {
                 backfill.close();

@@ -1,29 +1,43 @@
 package dev.weir.network;
 
 import dev.weir.network.journal.SavedState;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Moves the state of all of a graph's processors to and from a snapshot. */
 final class GraphState {
     private GraphState() {}
 
-    /** @throws RuleException if a statement holds a value that cannot be saved */
-    static Map<String, SavedState.Processor> capture(Graph graph) {
-        Map<String, SavedState.Processor> processors = new LinkedHashMap<>();
-        for (ProcessorNode processor : graph.nodes(ProcessorNode.class)) {
-            List<SavedState.Partition> partitions = processor.partitions().stream()
-                    .map(Partition::save)
-                    .map(saved -> new SavedState.Partition(saved.engine(), saved.order()))
-                    .toList();
-            processors.put(
-                    processor.name(), new SavedState.Processor(new TreeMap<>(processor.reasonsOff()), partitions));
+    /**
+     * Copies what may change. The result does the rest while the graph runs on.
+     *
+     * @throws RuleException here or there, if a statement holds a value that cannot be saved
+     */
+    static Supplier<Map<String, SavedState.Processor>> capture(Graph graph) {
+        record Captured(String name, Map<String, String> reasonsOff, List<Supplier<Partition.Saved>> partitions) {
+            SavedState.Processor finish() {
+                return new SavedState.Processor(
+                        reasonsOff,
+                        partitions.stream()
+                                .map(Supplier::get)
+                                .map(saved -> new SavedState.Partition(saved.engine(), saved.order()))
+                                .toList());
+            }
         }
-        return processors;
+        List<Captured> processors = graph.nodes(ProcessorNode.class).stream()
+                .map(processor -> new Captured(
+                        processor.name(),
+                        new TreeMap<>(processor.reasonsOff()),
+                        processor.partitions().stream()
+                                .map(Partition::saveLater)
+                                .toList()))
+                .toList();
+        return () -> processors.stream().collect(Collectors.toMap(Captured::name, Captured::finish));
     }
 
     /** Restores a new graph of the same version. Returns the statements whose saved state it could not use. */

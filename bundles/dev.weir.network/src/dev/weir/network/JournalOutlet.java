@@ -34,8 +34,13 @@ final class JournalOutlet implements Outlet {
         this.durability = durability;
         passage = Passage.open(host.site());
         batch = new EventBatch(host.name());
-        onRefusal = host.site().faults.notJournaled(host.name()).andThen((event, reason) -> host.countDrop());
+        onRefusal = host.site().faults.notJournaled(host.name()).andThen((event, reason) -> refuse(reason));
         waitsForRoom = host.receivedTypes().isEmpty();
+    }
+
+    private void refuse(String reason) {
+        host.countDrop();
+        claim.fail("An event cannot be journaled: " + reason);
     }
 
     @Override

@@ -20,6 +20,7 @@ final class OutputProgress {
     private long written = UNKNOWN;
     private volatile long flushed = UNKNOWN;
     private boolean finished;
+    private boolean failing;
 
     OutputProgress(AdapterHost host, OutputAdapter output, Outbox outbox) {
         this.host = host;
@@ -78,9 +79,13 @@ final class OutputProgress {
         try {
             if (!finished && upTo > outbox.delivered()) {
                 outbox.confirm(Math.min(upTo, output.delivered(upTo)));
+                failing = false;
             }
         } catch (IOException | RuntimeException | LinkageError e) {
-            host.reportError("Cannot make sure of what has been written: " + e.getMessage());
+            if (!failing) {
+                host.reportError("Cannot make sure of what has been written, and keeps trying: " + e.getMessage());
+            }
+            failing = true;
         }
         finished |= last;
     }

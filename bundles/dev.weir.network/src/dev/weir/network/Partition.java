@@ -308,6 +308,16 @@ final class Partition implements EventOrder.Target {
                 .orElseThrow(this::busy);
     }
 
+    /** See {@link Engine#saveLater}. */
+    Supplier<Saved> saveLater() {
+        return locked(Waiting.PATIENCE, () -> {
+                    Supplier<byte[]> state = engine.saveLater();
+                    byte[] waitingEvents = order == null ? new byte[0] : order.save();
+                    return (Supplier<Saved>) () -> new Saved(state.get(), waitingEvents);
+                })
+                .orElseThrow(this::busy);
+    }
+
     /** Takes over the state of a partition of the previous deployment, or of an earlier run. */
     RestoreReport restore(Saved saved) {
         if (order != null) {
@@ -326,6 +336,7 @@ final class Partition implements EventOrder.Target {
         if (!restored) {
             return restore(twin).kept();
         }
+        early.abandon();
         return engine.fill(twin.engine());
     }
 

@@ -6,7 +6,9 @@ import dev.weir.network.journal.JournaledLookups;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,15 +19,14 @@ final class RecordedLookups implements Lookups {
     private final Graph graph;
     private final Map<String, AdapterHost> borrowed = new ConcurrentHashMap<>();
     private volatile @Nullable Lookups journaled;
+    private volatile boolean failsWhenCutOff;
 
     RecordedLookups(Graph graph) {
         this.graph = graph;
     }
 
     void use(Answers answers) {
-        Lookups databases = (Query query, List<@Nullable Object> arguments) ->
-                database(query.database()).lookUp(query, arguments);
-        journaled = new JournaledLookups(answers, databases, graph.release().classes(), graph.site().secrets::redact);
+        journaled = new JournaledLookups(answers, this::ask, graph.release().classes(), graph.site().secrets::redact);
     }
 
     @Override
@@ -36,6 +37,34 @@ final class RecordedLookups implements Lookups {
             return new DatabaseLookups(graph).rows(query, arguments);
         }
         return current.rows(query, arguments);
+    }
+
+    /** Has a look-up that is cut off fail as any other does. For a deployment, which may be what mends it. */
+    void failWhenCutOff(boolean fails) {
+        failsWhenCutOff = fails;
+    }
+
+    private List<@Nullable Object[]> ask(Query query, List<@Nullable Object> arguments) throws IOException {
+        AdapterHost host = database(query.database());
+        CompletableFuture<Boolean> answered = new CompletableFuture<>();
+        if (borrowed.containsKey(host.name())) {
+            answered.completeOnTimeout(false, Waiting.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .thenAcceptAsync(inTime -> {
+                        if (!inTime) {
+                            host.stop();
+                        }
+                    });
+        }
+        try {
+            return host.lookUp(query, arguments);
+        } catch (IOException e) {
+            if (host.isStopping() && !failsWhenCutOff) {
+                throw new Unanswered(host.name());
+            }
+            throw e;
+        } finally {
+            answered.complete(true);
+        }
     }
 
     private AdapterHost database(String name) {

@@ -103,6 +103,8 @@ final class Sequencer {
                 turn.lock();
                 try {
                     play(passage, group, played);
+                } catch (Unanswered e) {
+                    giveUp(site.hasStopped());
                 } catch (RuntimeException | Error e) {
                     fail(e);
                 } finally {
@@ -141,9 +143,13 @@ final class Sequencer {
     private void fail(Throwable cause) {
         String reason = "'%s' has stopped processing after %s. Its journal is whole; restart the server to recover it."
                 .formatted(site.name, cause);
+        giveUp(reason);
+        site.faults.announce("journal", null, reason, cause.getStackTrace());
+    }
+
+    private void giveUp(String reason) {
         failure = reason;
         backlog.stopProcessing();
-        site.faults.announce("journal", null, reason, cause.getStackTrace());
     }
 
     /** What is on disk and not yet processed is left for the next start. */

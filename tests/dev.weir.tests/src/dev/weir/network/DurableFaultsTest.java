@@ -10,6 +10,10 @@ import dev.weir.journal.DiskFile;
 import dev.weir.journal.SimulatedDisk;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -139,6 +143,26 @@ class DurableFaultsTest extends DurableTestBase {
             Await.equal(delivered::size, 2);
         }
         assertDelivered(List.of(1L, 2L));
+    }
+
+    @Test
+    void aFullDiskRefusesAllOfAPost() throws Exception {
+        network.deploy(STRAIGHT.replace("tcp(", "http("), SEEN);
+        disk.capacity(disk.usedBytes() + 2_000);
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + TestNetwork.portOf(network.node("feed"))))
+                .POST(HttpRequest.BodyPublishers.ofString("{\"n\":1}\n".repeat(1_000)))
+                .build();
+        try (HttpClient http = HttpClient.newHttpClient()) {
+            HttpResponse<String> refusal = http.send(request, HttpResponse.BodyHandlers.ofString());
+            assertThat(refusal.statusCode()).isEqualTo(503);
+            assertThat(refusal.body()).contains("No space left on device");
+            disk.capacity(Long.MAX_VALUE);
+            Await.until(() -> journal().refusal() == null);
+            assertThat(http.send(request, HttpResponse.BodyHandlers.ofString()).statusCode())
+                    .isEqualTo(200);
+        }
+        assertThat(delivered).hasSize(1_000);
     }
 
     @Test

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.Await;
 import dev.weir.api.Row;
+import dev.weir.api.admin.ApplicationStatus;
+import dev.weir.engine.Engine;
+import dev.weir.engine.EngineOptions;
 import dev.weir.journal.SimulatedDisk;
 import dev.weir.network.journal.History;
+import dev.weir.plan.network.ProcessorPlan;
 import dev.weir.project.TestFiles;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,10 +19,15 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a durable application keeps through a loss of power. */
@@ -259,6 +268,73 @@ class DurableTest extends DurableTestBase {
         network.application.setEnabled("total", true);
         network.send(2);
         assertThat(delivered("total")).containsExactly(1L, 3L);
+    }
+
+    @Test
+    void aStatementPastTheStateLimitStopsAtTheSameEventInAReplay() {
+        network.deploy(
+                STRAIGHT.replace("1 day", "1 day, stateLimit = 1 KB"),
+                "@Name('hoard') select count(*) as total, last(*) as held from Tick#keepall having count(*) % 500 = 0;");
+        network.send(LongStream.range(0, 500).toArray());
+        Await.until(() -> {
+            network.application.inspect();
+            return warnings().contains("Statement 'hoard' was stopped");
+        });
+        network.send(LongStream.range(0, 500).toArray());
+        crash();
+        network.application.setEnabled("hoard", true);
+        network.send(LongStream.range(0, 500).toArray());
+        assertThat(delivered("total")).containsExactly(500L, 1000L);
+    }
+
+    @Test
+    void aDeploymentFreesAStuckPojoAndLosesNoLaterEvent() throws IOException {
+        script("stick", (event, origin, emitter) -> new CountDownLatch(origin.sequence() == 1 ? 1 : 0).await());
+        network.deploy(
+                STRAIGHT.replace("1 day", "1 day, stuckAfter = 20 ms")
+                        + "pojo slow: Sink(script = stick)\nfeed -> slow",
+                TOTAL);
+        try (Socket socket = network.connect()) {
+            TestNetwork.write(socket, 1, 2);
+        }
+        Await.until(() -> {
+            network.application.inspect();
+            return network.status().state() == ApplicationStatus.State.SUSPENDED;
+        });
+        network.deploy(STRAIGHT, TOTAL);
+        network.send(3);
+        assertThat(delivered("total")).containsExactly(1L, 3L, 6L);
+    }
+
+    @Test
+    void aSnapshotIsOfItsMomentThoughItsRowsAreWrittenLater() {
+        ProcessorPlan plan = (ProcessorPlan)
+                network.compile(STRAIGHT, """
+                create window Recent#length(5000) as Tick;
+                insert into Recent select * from Tick;
+                select key, sum(n) as total, window(*) as held from Recent group by key;
+                create table Totals(key string primary key, total sum(long), latest long);
+                into table Totals select sum(n) as total from Tick group by key;
+                on Tick t update Totals set latest = t.n where Totals.key = t.key;
+                select * from Tick#unique(key) a, Tick#length(9) b where a.n = b.n;
+                select * from pattern [every a=Tick(n % 1000 = 0) -> b=Tick(n < 0)];
+                """).plan().node("rules").orElseThrow();
+        Engine engine = Engine.start(plan.module(), EngineOptions.defaults(), 0);
+        Engine twin = Engine.start(plan.module(), EngineOptions.defaults(), 0);
+        LongConsumer send = n ->
+                List.of(engine, twin).forEach(each -> each.input("Tick").send(Map.of("key", "k" + n % 2500, "n", n)));
+        LongStream.range(0, 6_000).forEach(send);
+        byte[] atOnce = twin.save();
+        Supplier<byte[]> later = engine.saveLater();
+        LongStream.range(6_000, 12_000).forEach(send);
+        List<byte[]> savedAgain = Stream.of(atOnce, later.get())
+                .map(saved -> {
+                    Engine restored = Engine.start(plan.module(), EngineOptions.defaults(), 0);
+                    restored.restore(saved);
+                    return restored.save();
+                })
+                .toList();
+        assertThat(Arrays.mismatch(savedAgain.getLast(), savedAgain.getFirst())).isNegative();
     }
 
     @Test

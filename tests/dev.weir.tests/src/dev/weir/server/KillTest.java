@@ -108,6 +108,10 @@ class KillTest {
         List<byte[]> bundles = List.of(bundle(500), bundle(2_000));
         launch();
         awaitReady().deploy(APP, bundles.getFirst(), DeployOptions.DEFAULTS);
+        // An orderly end writes the archive of classes, with which all the later starts are quicker.
+        assertThat(send(awaitReady())).isTrue();
+        new LocalServer(home()).stop();
+        launch();
         for (int kill = 0; kill < kills; kill++) {
             killAt(ROTA.get(kill % ROTA.size()), bundles.get(random.nextInt(bundles.size())));
             launch();
@@ -159,8 +163,13 @@ class KillTest {
                         "-XX:+UseSerialGC",
                         "-Xms256m",
                         "-Dweir.noFlightRecorder=true",
+                        "-XX:+AutoCreateSharedArchive",
+                        "-XX:SharedArchiveFile=" + folder.resolve("classes.jsa"),
+                        "-Xlog:cds*=off",
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        Path.of(System.getProperty("weir.plugins"))
+                                .resolveSibling("weir.jar")
+                                .toString(),
                         ServerMain.class.getName(),
                         home().toString())
                 .redirectErrorStream(true)

@@ -39,7 +39,8 @@ final class IntakeThread {
     }
 
     private void run(AdapterContext context) {
-        try (Intake intake = new Intake(context)) {
+        // A body is one record of a journal, so that a full disk or a crash takes all of it or none.
+        try (Intake intake = context.journalId().isPresent() ? Intake.withOwnBatches(context) : new Intake(context)) {
             for (Optional<Consumer<Intake>> work = queue.take(); work.isPresent(); work = queue.take()) {
                 work.get().accept(intake);
             }

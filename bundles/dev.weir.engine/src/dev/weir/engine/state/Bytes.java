@@ -5,6 +5,8 @@ import java.util.Arrays;
 
 /** A growing buffer of variable-length numbers and strings. {@link StateReader} reads them back. */
 final class Bytes {
+    private static final int GAP_BYTES = 5;
+
     private byte[] bytes = new byte[64];
     private int size;
 
@@ -28,6 +30,21 @@ final class Bytes {
         writeLong(text.length());
         for (int i = 0; i < text.length(); i++) {
             writeLong(text.charAt(i) - 64);
+        }
+    }
+
+    /** Leaves room for a number that is not known yet, and returns the place to give {@link #fillGap}. */
+    int leaveGap() {
+        reserve(GAP_BYTES);
+        size += GAP_BYTES;
+        return size;
+    }
+
+    /** The number is padded to the gap's length, which a reader does not notice. */
+    void fillGap(int place, int value) {
+        long rest = (long) value << 1;
+        for (int i = place - GAP_BYTES; i < place; i++, rest >>>= 7) {
+            bytes[i] = (byte) (rest & 0x7F | (i < place - 1 ? 0x80 : 0));
         }
     }
 

@@ -52,6 +52,7 @@ public final class StateWriter {
     private Bytes out = new Bytes();
     private long rowBytes;
     private long rowsNotWritten;
+    private @Nullable PendingRows pending;
 
     private StateWriter(boolean onlyMeasuring) {
         this.onlyMeasuring = onlyMeasuring;
@@ -59,6 +60,13 @@ public final class StateWriter {
 
     public static StateWriter forSnapshot() {
         return new StateWriter(false);
+    }
+
+    /** A writer that leaves the rows to {@link #toSnapshot}, which another thread can call while the engine runs on. */
+    public static StateWriter forLaterSnapshot() {
+        StateWriter writer = forSnapshot();
+        writer.pending = new PendingRows(writer.out);
+        return writer;
     }
 
     /** A writer that passes over values that cannot be saved, for {@link #rowsHeld} and {@link #bytesHeld}. */
@@ -147,6 +155,12 @@ public final class StateWriter {
 
     /** Writes a part that a reader may skip; see {@link StateReader#readSection}. */
     public void writeSection(Runnable content) {
+        if (pending != null) {
+            int gap = out.leaveGap();
+            content.run();
+            out.fillGap(gap, out.size() - gap);
+            return;
+        }
         Bytes section = capture(content);
         out.writeLong(section.size());
         out.append(section);
@@ -155,7 +169,7 @@ public final class StateWriter {
     public void write(@Nullable Object value) {
         switch (value) {
             case null -> tag(Tag.NULL);
-            case BaseRow row -> number(Tag.ROW, numberOf(row));
+            case BaseRow row -> refer(row);
             case String text -> tag(Tag.STRING).writeString(text);
             case Double number -> tag(Tag.DOUBLE).writeDouble(number);
             case Long number -> number(Tag.LONG, number);
@@ -168,6 +182,15 @@ public final class StateWriter {
             case BigDecimal number -> tag(Tag.DECIMAL).writeString(number.toString());
             case BigInteger number -> tag(Tag.BIG_INTEGER).writeString(number.toString());
             default -> writeComposite(value);
+        }
+    }
+
+    private void refer(BaseRow row) {
+        if (pending != null && pending.areFor(out) && row.retain() == row) {
+            tag(Tag.ROW);
+            pending.add(row);
+        } else {
+            number(Tag.ROW, numberOf(row));
         }
     }
 
@@ -303,6 +326,9 @@ public final class StateWriter {
     }
 
     public byte[] toSnapshot() {
+        if (pending != null) {
+            pending.number(this::numberLater);
+        }
         Bytes all = new Bytes();
         all.writeLong(typeNumbers.size());
         all.append(types);
@@ -314,6 +340,14 @@ public final class StateWriter {
                 .putInt(VERSION);
         all.copyTo(snapshot);
         return snapshot.putInt(checksum(snapshot.array())).array();
+    }
+
+    private int numberLater(BaseRow row) {
+        try {
+            return numberOf(row);
+        } catch (RuleException e) {
+            throw new RuleException("An event of type " + row.type().name() + " cannot be saved: " + e.getMessage(), e);
+        }
     }
 
     /** Of all but the last four bytes, which hold it. */

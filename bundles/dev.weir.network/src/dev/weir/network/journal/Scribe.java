@@ -2,6 +2,7 @@ package dev.weir.network.journal;
 
 import dev.weir.journal.Journal;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scribe implements Runnable {
     private static final long RETENTION_PERIOD_MS = 1_000;
+    private static final int PROBE_BYTES = 64 << 10;
     private static final long RETRY_PERIOD_NS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final Journal journal;
@@ -59,6 +61,9 @@ public final class Scribe implements Runnable {
                     LockSupport.parkNanos(RETRY_PERIOD_NS);
                 }
             }
+        } catch (RuntimeException | Error e) {
+            refusal = "The journal cannot be written after " + e + ". Restart the server to recover.";
+            throw e;
         } finally {
             backlog.stopWriting();
             group.forEach(backlog::abandon);
@@ -77,7 +82,7 @@ public final class Scribe implements Runnable {
             }
             if (refusal != null && group.isEmpty()) {
                 // Sources turn their senders away by now, so nothing else would find out that there is room again.
-                journal.append(nowMs, 1, new Entry.Delivered(Map.of()).encode());
+                journal.append(nowMs, 1, probe());
             }
             journal.sync();
             if (refusal != null) {
@@ -89,6 +94,13 @@ public final class Scribe implements Runnable {
             passOnWritten();
             refuse(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** A record that says nothing. A short one would fit into the last block of a disk that is still full. */
+    private static ByteBuffer probe() {
+        return ByteBuffer.allocate(PROBE_BYTES)
+                .put(new Entry.Delivered(Map.of()).encode())
+                .clear();
     }
 
     private void passOnWritten() {

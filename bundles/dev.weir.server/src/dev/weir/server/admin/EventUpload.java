@@ -8,6 +8,7 @@ import dev.weir.formats.ReadOptions;
 import dev.weir.formats.read.DataFile;
 import dev.weir.formats.read.RowReader;
 import dev.weir.network.Application;
+import dev.weir.network.JournalException;
 import dev.weir.server.deploy.RefusedException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ final class EventUpload {
     private final String fileName;
     private final RowWriter row;
     private ReadOptions options = ReadOptions.forCommandLine();
+    private long sent;
 
     EventUpload(Call call, Application application) {
         this.application = application;
@@ -48,8 +50,18 @@ final class EventUpload {
         Set<String> notes = new LinkedHashSet<>();
         options = options.withNotes(note -> notes.add(note.replace(upload.toString(), fileName)));
         read(upload, batch -> {});
-        long count = read(upload, batch -> application.send(type, batch));
+        long count = read(upload, this::sendBatch);
         return notes.isEmpty() ? Map.of("events", count) : Map.of("events", count, "notes", List.copyOf(notes));
+    }
+
+    private void sendBatch(List<Row> batch) {
+        try {
+            application.send(type, batch);
+            sent += batch.size();
+        } catch (JournalException e) {
+            String taken = sent == 0 ? "" : " The first " + sent + " events have been taken.";
+            throw new RefusedException(HttpStatus.SERVICE_UNAVAILABLE_503, e.getMessage() + taken);
+        }
     }
 
     private long read(Path upload, Consumer<List<Row>> batches) throws IOException {

@@ -15,6 +15,7 @@ import dev.weir.latency.report.LatencyMode;
 import dev.weir.network.Application;
 import dev.weir.server.deploy.Deployments;
 import dev.weir.server.deploy.ManagedApplication;
+import dev.weir.server.deploy.RefusedException;
 import dev.weir.server.home.ServerLog;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
 
 /** What the API offers, and to whom. */
@@ -36,6 +38,7 @@ final class Routes {
     private static final String APP = API + "applications/" + Route.NAME;
     private static final int MAX_BUNDLE_MIB = 128;
     private static final int MAX_EVENTS_MIB = 1_024;
+    private static final int FULL_BELOW_BYTES = 1 << 20;
     private static final int MAX_QUERY_MIB = 1;
     private static final int MAX_TRACED_EVENTS = 10_000;
 
@@ -163,6 +166,13 @@ final class Routes {
         try {
             try (OutputStream out = Files.newOutputStream(upload)) {
                 call.copyBody(out, limitMiB);
+            } catch (IOException e) {
+                if (workFolder.toFile().getUsableSpace() >= FULL_BELOW_BYTES) {
+                    throw e;
+                }
+                throw new RefusedException(
+                        HttpStatus.SERVICE_UNAVAILABLE_503,
+                        "The disk that holds " + workFolder + " is full, so nothing was taken. Free some space.");
             }
             return user.use(upload);
         } finally {

@@ -2,6 +2,7 @@ package dev.weir.adapters.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Await;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.api.RowWriter;
@@ -10,19 +11,23 @@ import dev.weir.engine.Rows;
 import dev.weir.journal.Journal;
 import dev.weir.journal.JournalOptions;
 import dev.weir.network.DurableTestBase;
+import dev.weir.network.TestNetwork;
 import dev.weir.network.journal.EventBatch;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.UUID;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A durable application asks a database once for each event, and its journal answers ever after. */
 class DurableLookupTest extends DurableTestBase {
     private String url;
 
-    @BeforeEach
-    void deploy() throws Exception {
-        url = "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1";
+    private static String inMemory() {
+        return "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1";
+    }
+
+    private void deploy(String database) throws Exception {
+        url = database;
         DatabaseServer.execute(
                 url, "create table prices (id int, price int)", "insert into prices values (1, 10), (2, 20)");
         network.deploy(
@@ -36,6 +41,7 @@ class DurableLookupTest extends DurableTestBase {
 
     @Test
     void aReplayGetsTheSameAnswersAndTheSameFailures() throws Exception {
+        deploy(inMemory());
         network.send(1, 2);
         DatabaseServer.execute(url, "alter table prices rename to away");
         network.send(2);
@@ -47,6 +53,7 @@ class DurableLookupTest extends DurableTestBase {
 
     @Test
     void aRecordThatWasNotProcessedBeforeTheCrashAsksTheDatabase() throws Exception {
+        deploy(inMemory());
         end(running -> running);
         try (Journal journal = Journal.open(disk, Path.of("/test/journal"), JournalOptions.DEFAULT)) {
             EventBatch batch = new EventBatch("feed");
@@ -61,5 +68,22 @@ class DurableLookupTest extends DurableTestBase {
         network.recover();
         network.send(1);
         assertThat(delivered("total")).containsExactly(20L, 30L);
+    }
+
+    @Test
+    void aStopWhileTheDatabaseIsAwayLeavesTheEventForTheNextStart() throws Exception {
+        deploy(DatabaseServer.POSTGRESQL.newDatabase());
+        network.send(1);
+        DatabaseServer.POSTGRESQL.crash();
+        try (Socket socket = network.connect()) {
+            TestNetwork.write(socket, 2);
+            Await.value(() -> network.node("db").detail(), detail -> detail.contains("waiting for"));
+            end(running -> running);
+        } finally {
+            DatabaseServer.POSTGRESQL.start();
+        }
+        network.recover();
+        network.send(1);
+        assertThat(delivered("total")).containsExactly(10L, 30L, 40L);
     }
 }
