@@ -30,8 +30,11 @@ final class Body {
     private static final byte[] BINARY_START = "WEIR\u0001".getBytes(US_ASCII);
     private static final int MOST_REASONS = 20;
 
-    /** @param reasons of the first few rejections */
-    record Outcome(long accepted, long rejected, List<String> reasons) {}
+    /**
+     * @param reasons of the first few rejections
+     * @param notes what the reader of a table assumed or skipped
+     */
+    record Outcome(long accepted, long rejected, List<String> reasons, List<String> notes) {}
 
     private final String source;
     private final String contentType;
@@ -39,6 +42,7 @@ final class Body {
     private final ReadOptions settings;
     private final long readNs = System.nanoTime();
     private final List<String> reasons = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private long accepted;
     private long rejected;
 
@@ -76,7 +80,7 @@ final class Body {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new Outcome(accepted, rejected, List.copyOf(reasons));
+        return new Outcome(accepted, rejected, List.copyOf(reasons), List.copyOf(notes));
     }
 
     /**
@@ -152,7 +156,9 @@ final class Body {
     }
 
     private ReadOptions options() {
-        ReadOptions options = settings;
+        // A program that leaves a key out of its JSON means to.
+        boolean json = contentType.contains("json") || (bytes.length > 0 && (bytes[0] == '{' || bytes[0] == '['));
+        ReadOptions options = json ? settings : settings.withNotes(notes::add);
         if (contentType.contains("json")) {
             options = options.with(ReadOption.INPUT_FORMAT, "json");
         }

@@ -21,6 +21,9 @@ record Reply(int status, String json) {
         counts.put("accepted", outcome.accepted());
         counts.put("rejected", outcome.rejected());
         counts.put("errors", outcome.reasons());
+        if (!outcome.notes().isEmpty()) {
+            counts.put("notes", outcome.notes());
+        }
         boolean allBad = outcome.accepted() == 0 && outcome.rejected() > 0;
         return new Reply(allBad ? HttpStatus.BAD_REQUEST_400 : HttpStatus.OK_200, JsonText.of(counts));
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class AdapterDeclarations {
     private static final String FORMAT = "1";
     private static final Pattern KEY = Pattern.compile(
-            "(\\w+)\\.(?:label|help|input|output|lookups|service|(\\w+)\\.(?:type|required|default|choices|secret|help))");
+            "(\\w+)\\.(?:label|help|input|output|lookups|service|reads|(\\w+)\\.(?:type|required|default|choices|secret|help))");
 
     private final Map<String, String> entries = new LinkedHashMap<>();
 
@@ -53,12 +53,18 @@ final class AdapterDeclarations {
         if (!FORMAT.equals(entries.remove("format"))) {
             throw malformed("it needs the line 'format = " + FORMAT + "'");
         }
+        for (String key : List.copyOf(entries.keySet())) {
+            if (key.matches("\\w+\\.reads")) {
+                addReadingSettings(key);
+            }
+        }
         Map<String, Set<String>> settingsByAdapter = new LinkedHashMap<>();
         for (String key : entries.keySet()) {
             Matcher parts = KEY.matcher(key);
             if (!parts.matches()) {
-                throw malformed("'" + key + "' is neither ADAPTER.label, help, input, output, lookups or service, nor"
-                        + " ADAPTER.SETTING.type, required, default, choices, secret or help");
+                throw malformed(
+                        "'" + key + "' is neither ADAPTER.label, help, input, output, lookups, service or reads, nor"
+                                + " ADAPTER.SETTING.type, required, default, choices, secret or help");
             }
             Set<String> settings = settingsByAdapter.computeIfAbsent(parts.group(1), name -> new LinkedHashSet<>());
             if (parts.group(2) != null) {
@@ -68,6 +74,19 @@ final class AdapterDeclarations {
         return settingsByAdapter.entrySet().stream()
                 .map(adapter -> adapter(adapter.getKey(), adapter.getValue()))
                 .toList();
+    }
+
+    private void addReadingSettings(String key) {
+        String declarations = switch (String.valueOf(entries.get(key))) {
+            case "messages" -> ReadingSettings.OF_MESSAGES;
+            case "files" -> ReadingSettings.OF_MESSAGES + ReadingSettings.OF_FILES;
+            default -> throw malformed(key + " must be messages or files");
+        };
+        String prefix = key.substring(0, key.indexOf('.') + 1);
+        declarations
+                .lines()
+                .map(line -> line.split(" = ", 2))
+                .forEach(entry -> entries.putIfAbsent(prefix + entry[0], entry[1]));
     }
 
     private AdapterDescriptor adapter(String name, Set<String> settings) {

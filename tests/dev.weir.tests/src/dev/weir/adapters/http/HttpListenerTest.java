@@ -74,6 +74,14 @@ class HttpListenerTest extends NetworkTestBase {
     }
 
     @Test
+    void whatIsAssumedOfATableIsInTheAnswer() {
+        listen("", "Tick");
+
+        assertThat(post("Today\nkey,n\na,6\n"))
+                .contains("\"accepted\":1", "\"notes\":[\"body:2: this is taken as the header");
+    }
+
+    @Test
     void badEventsAreNamedAndBecomeDeadLetters() {
         listen("", "Tick, DeadLetter");
 
