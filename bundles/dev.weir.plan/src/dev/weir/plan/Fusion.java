@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.api.EventType;
+import dev.weir.api.Scalar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -43,7 +44,7 @@ public final class Fusion {
         }
         Stream stream = select.streams().getFirst();
         if (select.streams().size() == 1 && stream.source() instanceof Source.Events) {
-            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement))
+            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement) || hasOwnClock(stream))
                     && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
@@ -168,6 +169,16 @@ public final class Fusion {
                 && stack.getFirst() instanceof Window.Length length
                 && length.size() instanceof Expr.Constant
                 && statement.hint("reclaim_group_aged") == null;
+    }
+
+    private static boolean hasOwnClock(Stream stream) {
+        List<Window> stack = stream.windows().stack();
+        return stream.stage() == null
+                && stream.windows().groupBy().isEmpty()
+                && stack.size() == 1
+                && stack.getFirst() instanceof Window.ExternallyTimed timed
+                && timed.timestampMs().type() == Scalar.LONG
+                && !readsWholeEvents(timed);
     }
 
     private static boolean hasPlainOutput(Body.Select select) {

@@ -54,6 +54,10 @@ class FusionTest {
                 select name, sum(x * n) / sum(n), max(x) from A#groupwin(name)#length(4) group by name
                 select id, x from A#groupwin(id, n)#length(3) where x > prev(1, x) or prevcount(x) = 1
                 select n, count(*) from A#groupwin(id)#length(2) group by n
+                select name, x, sum(x) from A#ext_timed(n, 3 msec) group by name
+                select id, max(x), count(*) from A#ext_timed(current_timestamp + n, 40 msec) where x > 2 group by id
+                select avg(x) from A#ext_timed(current_timestamp, 20 msec) where n > 1
+                select x, prev(x), prevcount(x) from A#ext_timed(current_timestamp - id, 20 msec)
                 select sum(x), count(*) from A#length(5) where n > 1
                 select x, avg(n) from A#length(5) where name != 'n1' having x in (select x from B#time(1) b where b.n = A.n)
                 select id % 3, sum(case when name in ('a', 'b', 'c', 'd', 'e', 'f', 'n1') then x else n end) from A#length(9) group by id % 3

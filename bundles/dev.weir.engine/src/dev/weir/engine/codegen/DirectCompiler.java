@@ -2,6 +2,7 @@ package dev.weir.engine.codegen;
 
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.ICONST_M1;
+import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import dev.weir.engine.eval.Direct;
@@ -12,6 +13,7 @@ import dev.weir.plan.Expr;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 
 /**
  * Compiles {@link Direct} code.
@@ -32,6 +34,17 @@ public record DirectCompiler(Compiler compiler, int slot) {
         return generate(Direct.Select.class, "write", 4, null, code -> {
             new RowEmitter(code).fill(row, new Local(4, Storage.REFERENCE));
             code.out.visitInsn(RETURN);
+        });
+    }
+
+    public Direct.Time time(Expr millis) {
+        return generate(Direct.Time.class, "millis", 3, null, code -> {
+            Label ifNull = new Label();
+            code.load(code.value(millis, ifNull));
+            code.out.visitInsn(LRETURN);
+            code.mark(ifNull);
+            code.out.visitLdcInsn(Direct.Time.NULL);
+            code.out.visitInsn(LRETURN);
         });
     }
 

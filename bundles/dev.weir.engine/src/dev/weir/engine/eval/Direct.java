@@ -21,6 +21,14 @@ public final class Direct {
         void write(Frame frame, Aggregator[] group, @Nullable BaseRow row, BaseRow into);
     }
 
+    /** A timestamp. */
+    @FunctionalInterface
+    public interface Time {
+        long NULL = Long.MIN_VALUE;
+
+        long millis(Frame frame, Aggregator[] group, BaseRow row);
+    }
+
     /** Counts a row into the aggregates. */
     @FunctionalInterface
     public interface Enter {

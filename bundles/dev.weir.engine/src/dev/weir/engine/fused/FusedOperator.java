@@ -47,7 +47,11 @@ abstract class FusedOperator extends Subscription {
 
     /** Null unless the stream has a time window. */
     static @Nullable Span periodOf(Stream stream, Scope scope) {
-        return windowOf(stream) instanceof Window.Time time ? new Span(time.period(), scope).fixed() : null;
+        return switch (windowOf(stream)) {
+            case Window.Time time -> new Span(time.period(), scope).fixed();
+            case Window.ExternallyTimed timed -> new Span(timed.period(), scope).fixed();
+            case null, default -> null;
+        };
     }
 
     /** The most rows that the stream's window holds. */

@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 abstract class FusedStream extends FusedOperator {
     /**
      * @param filters whether the index leaves part of the filter to test
+     * @param ownClock whether the window is {@code #ext_timed}
      * @param groupsRows whether there is a {@code #groupwin}
      * @param counts whether there are groups or aggregates, so that a row which leaves can change something
      * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
@@ -52,6 +53,7 @@ abstract class FusedStream extends FusedOperator {
             boolean filters,
             boolean windowed,
             boolean timed,
+            boolean ownClock,
             boolean groupsRows,
             boolean readsPrevious,
             int priorDepth,
@@ -83,6 +85,7 @@ abstract class FusedStream extends FusedOperator {
                     restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
                     windowOf(stream) != null,
                     windowOf(stream) instanceof Window.Time,
+                    windowOf(stream) instanceof Window.ExternallyTimed,
                     !stream.windows().groupBy().isEmpty(),
                     Nodes.contains(plan, Expr.Previous.class::isInstance),
                     Arrivals.depth(plan, stream.slot()),
@@ -101,6 +104,7 @@ abstract class FusedStream extends FusedOperator {
             Body.Select plan,
             Traits traits,
             Output output,
+            Direct.@Nullable Time timestamp,
             Evaluator windowKey,
             Evaluator key,
             Direct.Enter enter,
@@ -115,6 +119,7 @@ abstract class FusedStream extends FusedOperator {
 
     final @Nullable GroupedRings rings;
     final Evaluator windowKey;
+    final Direct.@Nullable Time timestamp;
     final Direct.Enter enter;
     final Direct.Leave leave;
     final BaseRow leaving;
@@ -139,10 +144,11 @@ abstract class FusedStream extends FusedOperator {
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
         int length = lengthOf(stream, scope);
-        Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, traits.timed(), recipe.earlier());
+        Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, period != null, recipe.earlier());
         window = traits.windowed() && !traits.groupsRows() ? newRing.get() : null;
         rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
         windowKey = recipe.windowKey();
+        timestamp = recipe.timestamp();
         arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
         timer = scope.timer(this::expire);
         groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
@@ -211,7 +217,7 @@ abstract class FusedStream extends FusedOperator {
         } else if (window != null) {
             window.save(out);
         }
-        if (period != null) {
+        if (period != null && timestamp == null) {
             timer.save(out);
         }
     }
@@ -223,7 +229,7 @@ abstract class FusedStream extends FusedOperator {
         } else if (window != null) {
             window.restore(in);
         }
-        if (period != null) {
+        if (period != null && timestamp == null) {
             timer.restore(in);
         }
         start();

@@ -88,6 +88,9 @@ public final class Kernels {
                 plan,
                 FusedStream.Traits.of(plan, first),
                 output(plan, direct),
+                FusedOperator.windowOf(stream) instanceof Window.ExternallyTimed timed
+                        ? direct.time(timed.timestampMs())
+                        : null,
                 compiler.key(stream.windows().groupBy()),
                 compiler.key(plan.selection().groupBy()),
                 direct.enter(plan.selection().aggregates()),
@@ -99,6 +102,7 @@ public final class Kernels {
                 recipe.traits(),
                 Subscription.restOf((Source.Events) stream.source(), first),
                 recipe.output(),
+                recipe.timestamp(),
                 recipe.windowKey(),
                 recipe.key(),
                 recipe.enter(),

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Span;
+import dev.weir.engine.window.WindowSite;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +54,9 @@ final class StreamKernel extends FusedStream {
             window = requireNonNull(rings).ringFor(windowKey.require(frame));
         }
         showHistory();
-        if (IS.grouped()) {
+        if (IS.ownClock()) {
+            deliverWithTime(row);
+        } else if (IS.grouped()) {
             deliverToGroup(row);
         } else if (IS.counts()) {
             deliverToTotal(row);
@@ -94,6 +98,34 @@ final class StreamKernel extends FusedStream {
         }
     }
 
+    /** The row moves the window's clock, so any number of others may leave. */
+    private void deliverWithTime(BaseRow row) {
+        long timeMs = requireNonNull(timestamp).millis(frame, Frame.NO_AGGREGATES, row);
+        if (timeMs == Direct.Time.NULL) {
+            throw WindowSite.nullTimestamp();
+        }
+        admit(row);
+        Stamps stamps = requireNonNull(held().stamps);
+        stamps.add(timeMs);
+        int expired = stamps.dropUpTo(requireNonNull(period).before(timeMs));
+        if (IS.grouped()) {
+            Groups.Group entered = enterGroup(row);
+            leaveGroups(expired);
+            if (entered != null) {
+                emit(entered.aggregates, row);
+            }
+            emitTouched(entered);
+            held().drop(expired);
+        } else {
+            boolean entered = IS.counts() && countIn(total(), row);
+            boolean left = IS.counts() && leaveTotal(expired) >= 0;
+            held().drop(expired);
+            if (IS.counts() ? entered || left && !IS.perEvent() : passesWhere(row)) {
+                emit(IS.counts() ? total() : Frame.NO_AGGREGATES, row);
+            }
+        }
+    }
+
     private boolean isFull() {
         return IS.windowed() && !IS.timed() && held().isFull();
     }
@@ -125,28 +157,31 @@ final class StreamKernel extends FusedStream {
         }
         try {
             if (IS.grouped()) {
-                expireFromGroups(expired);
+                leaveGroups(expired);
+                emitTouched(null);
             } else if (IS.counts()) {
-                expireFromTotal(expired);
+                int lastCell = leaveTotal(expired);
+                if (!IS.perEvent() && lastCell >= 0) {
+                    emit(total(), read(lastCell));
+                }
             }
         } finally {
             held().drop(expired);
         }
     }
 
-    private void expireFromTotal(int count) {
+    /** Counts out so many of the oldest rows, and returns the cell of the last that mattered, or -1. */
+    private int leaveTotal(int count) {
         Aggregator[] aggregates = total();
         int lastCell = -1;
         for (int position = 0; position < count; position++) {
             int cell = held().cell(position);
             lastCell = countOut(aggregates, cell) ? cell : lastCell;
         }
-        if (!IS.perEvent() && lastCell >= 0) {
-            emit(aggregates, read(lastCell));
-        }
+        return lastCell;
     }
 
-    private void expireFromGroups(int count) {
+    private void leaveGroups(int count) {
         for (int position = 0; position < count; position++) {
             int cell = held().cell(position);
             Groups.Group group = leaveGroup(cell);
@@ -157,11 +192,16 @@ final class StreamKernel extends FusedStream {
                 group.mark = cell;
             }
         }
+    }
+
+    private void emitTouched(Groups.@Nullable Group except) {
         for (int i = 0; i < touched.size(); i++) {
             Groups.Group group = touched.get(i);
             BaseRow last = read(group.mark);
             group.mark = -1;
-            emit(group.aggregates, last);
+            if (group != except) {
+                emit(group.aggregates, last);
+            }
         }
         touched.clear();
         groups.endStep();

@@ -74,6 +74,9 @@ public class RowRing extends RowCells {
 
     /** Forgets so many of the oldest rows. */
     public final void drop(int count) {
+        if (count == 0) {
+            return;
+        }
         int beforeWrap = Math.min(count, capacity - head);
         release(head, beforeWrap);
         release(0, count - beforeWrap);

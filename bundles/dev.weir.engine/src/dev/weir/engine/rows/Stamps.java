@@ -42,6 +42,15 @@ public final class Stamps {
         return (int) runs.removeFirst();
     }
 
+    /** Drops the oldest runs until one is later than this, and returns how many rows they had. */
+    public int dropUpTo(long timeMs) {
+        int count = 0;
+        while (!isEmpty() && oldestMs() <= timeMs) {
+            count += dropOldest();
+        }
+        return count;
+    }
+
     /** A time for each row, oldest first. */
     public long[] toArray() {
         LongStream.Builder times = LongStream.builder();

@@ -40,7 +40,11 @@ public record WindowSite(Scope scope, int slot, EventType type, Receiver out) {
         if (scope.evaluate(timestampMs) instanceof Long value) {
             return value;
         }
-        throw new RuleException("The window's timestamp is null. Filter such events out, or use coalesce.");
+        throw nullTimestamp();
+    }
+
+    public static RuleException nullTimestamp() {
+        return new RuleException("The window's timestamp is null. Filter such events out, or use coalesce.");
     }
 
     /** Passes a change on, unless it is none. */
