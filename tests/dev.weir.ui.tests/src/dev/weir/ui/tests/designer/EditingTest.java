@@ -134,6 +134,20 @@ class EditingTest {
     }
 
     @Test
+    void offersTheAdaptersOfEachBundleWithTheirSettings() {
+        designer.drop("Outputs", "MQTT", designer.spot(0.2, 0.85));
+        designer.drop("Outputs", "Live records", designer.spot(0.5, 0.85));
+        designer.drop("Outputs", "Kafka", designer.spot(0.8, 0.85));
+
+        designer.select("kafkaOut");
+        Widgets.fill("topic", "orders");
+        Keyboard.press("Enter");
+
+        Wait.until("the topic to be set", () -> designer.text().contains("orders"));
+        assertThat(designer.text()).contains("mqttOut: mqtt", "liveOut: live", "kafkaOut: kafka(topic = ");
+    }
+
+    @Test
     void sharesOneUndoStackWithTheSourcePage() {
         Point corner = designer.figure("c").box().corner();
         Mouse.drag(designer.at("c"), designer.spot(0.8, 0.85));
