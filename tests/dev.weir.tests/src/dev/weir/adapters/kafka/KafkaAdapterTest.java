@@ -22,6 +22,7 @@ import org.apache.kafka.clients.admin.UserScramCredentialUpsertion;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -210,6 +211,49 @@ class KafkaAdapterTest extends AdapterTestBase {
                         event -> assertThat(event).contains("16 MiB").hasSizeLessThan(2_000),
                         event -> assertThat(event).endsWith("n=5}"));
         Await.equal(() -> broker.committed(topic), (long) values.size());
+    }
+
+    @Test
+    void aRecordThatTheBrokerRefusesIsReportedAndTheRestFlowOn() throws Exception {
+        topic = "small-records";
+        try (Admin admin = broker.admin()) {
+            NewTopic small = new NewTopic(topic, 1, (short) 1).configs(Map.of("max.message.bytes", "100000"));
+            admin.createTopics(List.of(small)).all().get();
+        }
+        TestNetwork sender = sender(kafka(""));
+
+        sender.application.send(
+                "Tick", List.of(Map.of("n", 0L), Map.of("key", "x".repeat(200_000), "n", -1L), Map.of("n", 1L)));
+
+        assertThat(broker.read(topic, 2))
+                .extracting(ConsumerRecord::value)
+                .containsExactly("{\"key\":null,\"n\":0}", "{\"key\":null,\"n\":1}");
+        assertThat(sender.log.toString()).contains("refused an event");
+    }
+
+    @Test
+    void onlyCommittedTransactionsAreRead() throws Exception {
+        topic = broker.newTopic("transactions", 1);
+        try (KafkaProducer<String, String> producer = new KafkaProducer<>(
+                Map.of("bootstrap.servers", broker.servers(), "transactional.id", topic),
+                new StringSerializer(),
+                new StringSerializer())) {
+            producer.initTransactions();
+            for (int n = 0; n < 4; n++) {
+                producer.beginTransaction();
+                producer.send(new ProducerRecord<>(topic, "{\"n\": " + n + "}")).get();
+                if (n % 2 == 0) {
+                    producer.commitTransaction();
+                } else {
+                    producer.abortTransaction();
+                }
+            }
+        }
+
+        receive(network, kafka("") + " emits Tick", "");
+
+        Await.equal(() -> broker.committed(topic), 8L);
+        assertThat(network.column("n")).containsExactly(0L, 2L);
     }
 
     @Test
