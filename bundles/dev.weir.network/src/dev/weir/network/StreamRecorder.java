@@ -36,6 +36,7 @@ final class StreamRecorder implements OutputAdapter {
     private final EventBatch batch = new EventBatch();
     private @Nullable EventStream stream;
     private long sequence;
+    private boolean gaveUp;
     private volatile boolean stopping;
 
     StreamRecorder(AdapterHost host, String streamName) {
@@ -105,17 +106,18 @@ final class StreamRecorder implements OutputAdapter {
     }
 
     private void recordPatiently() throws IOException {
-        while (true) {
+        // Once it has given up on a batch, a later one would leave a gap.
+        while (!gaveUp) {
             try {
                 stream().record(batch, recorder(), sequence, System.currentTimeMillis());
                 return;
             } catch (RefusedException e) {
-                if (stopping) {
-                    throw e;
-                }
+                gaveUp = stopping;
                 LockSupport.parkNanos(RETRY_NS);
             }
         }
+        throw new IOException(
+                "The stream '" + streamName + "' cannot be written. It gets these events at the next start.");
     }
 
     @Override

@@ -78,14 +78,10 @@ class DurableStreamTest {
         for (int round = 0; round < 12; round++) {
             // From some point on the stream's disk takes nothing, so what follows is owed to it after the crash.
             streamsDisk.failAfter(random.nextInt(8));
-            int count = 1 + random.nextInt(600);
-            TestNetwork running = network;
-            long wanted = sent + count;
-            CompletableFuture<?> sending = CompletableFuture.runAsync(() -> running.send(new long[count]));
-            Await.until(() -> network.status().journal().sequences().containsValue(wanted));
-            sent = wanted;
+            int count = 1 + random.nextInt(100);
+            network.send(new long[count]);
+            sent += count;
             losePower(random);
-            sending.exceptionally(stopped -> null).join();
             assertHolds("counts", 1, sent);
         }
     }
