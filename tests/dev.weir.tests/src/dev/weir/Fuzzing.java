@@ -67,7 +67,7 @@ public final class Fuzzing {
                     .toList();
             String end = String.join("\n", lines.subList(Math.max(0, lines.size() - 80), lines.size()));
             assertThat(status).as(end).isZero();
-            assertThat(end).containsPattern("DONE +cov: \\d+");
+            assertThat(end).containsPattern("Done \\d+ runs");
         } finally {
             jazzer.destroyForcibly();
         }
