@@ -65,7 +65,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots><root>${basedir}/test</root><root>${weir.root}/tests/dev.weir.tests/src</root></compileSourceRoots>
-              <testIncludes><include>dev/weir/flink/**</include><include>**/SendsAndSteps.java</include></testIncludes>
+              <testIncludes><include>dev/weir/flink/**</include><include>**/SendsAndSteps.java</include><include>**/RandomScenarios.java</include></testIncludes>
               <implicit>class</implicit>
             </configuration>
           </execution>
@@ -107,10 +107,40 @@
             </configuration>
           </execution>
           <execution>
+            <id>shipped</id>
+            <phase>process-resources</phase>
+            <goals><goal>list</goal></goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <excludeArtifactIds>slf4j-api,jsr305</excludeArtifactIds>
+              <outputFile>${project.build.directory}/shipped.txt</outputFile>
+            </configuration>
+          </execution>
+          <execution>
             <id>class-path</id>
             <phase>test-compile</phase>
             <goals><goal>build-classpath</goal></goals>
             <configuration><outputFile>${project.build.directory}/class-path</outputFile></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>process-classes</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <java sourcefile="${weir.root}/releng/tools/Licences.java" fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${project.build.directory}/shipped.txt"/>
+                  <arg file="${settings.localRepository}"/>
+                  <arg file="${weir.headless}/flink/THIRD-PARTY.md"/>
+                </java>
+              </target>
+            </configuration>
           </execution>
         </executions>
       </plugin>

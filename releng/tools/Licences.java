@@ -17,13 +17,16 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
 /**
- * Lists the licence of each library in a p2 repository, as its POM states it: {@code Licences ARTIFACTS_XML
- * MAVEN_REPOSITORY OUTPUT}. Fails on a library that is under the GPL alone, or whose licence is unknown.
+ * Lists the licence of each library, as its POM states it: {@code Licences LIST MAVEN_REPOSITORY OUTPUT}. The list is a
+ * p2 repository's {@code artifacts.xml}, or the output of Maven's {@code dependency:list}.
+ * Fails on a library that is under the GPL alone, or whose licence is unknown.
  */
 final class Licences {
     private static final XPath XPATH = XPathFactory.newInstance().newXPath();
     private static final Pattern GPL =
             Pattern.compile("(?i)^(?!.*(lesser|library|lgpl)).*(gpl|general public licen[sc]e)");
+
+    private static final Pattern COORDINATES = Pattern.compile("([\\w.-]+):([\\w.-]+):jar:([\\w.-]+):");
 
     /** For libraries whose POM names no licence. */
     private static final Map<String, List<Licence>> UNSTATED = Map.of(
@@ -51,9 +54,7 @@ final class Licences {
     public static void main(String[] args) throws IOException, XPathExpressionException {
         var rows = new ArrayList<String>();
         var faults = new ArrayList<String>();
-        for (Node bundle : nodes("//artifact[@classifier='osgi.bundle']", parse(Path.of(args[0])))) {
-            Library library = new Library(
-                    property(bundle, "groupId"), property(bundle, "artifactId"), property(bundle, "version"));
+        for (Library library : libraries(Path.of(args[0]))) {
             if (library.group().equals("dev.weir")) {
                 continue;
             }
@@ -82,6 +83,22 @@ final class Licences {
                         "| library | licence |",
                         "|---|---|"));
         Files.write(Path.of(args[2]), rows);
+    }
+
+    private static List<Library> libraries(Path list) throws IOException, XPathExpressionException {
+        if (!list.toString().endsWith(".xml")) {
+            return COORDINATES
+                    .matcher(Files.readString(list))
+                    .results()
+                    .map(found -> new Library(found.group(1), found.group(2), found.group(3)))
+                    .toList();
+        }
+        var libraries = new ArrayList<Library>();
+        for (Node bundle : nodes("//artifact[@classifier='osgi.bundle']", parse(list))) {
+            libraries.add(new Library(
+                    property(bundle, "groupId"), property(bundle, "artifactId"), property(bundle, "version")));
+        }
+        return libraries;
     }
 
     /** A jar that the build turned into a bundle has its own coordinates under {@code maven-wrapped-}. */

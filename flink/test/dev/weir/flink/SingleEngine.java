@@ -13,7 +13,8 @@ import java.util.List;
 final class SingleEngine {
     private SingleEngine() {}
 
-    static List<Result> run(Rules rules, List<String> statements, List<Spool.Item> input) {
+    /** @param timed whether events step the clock too */
+    static List<Result> run(Rules rules, boolean timed, List<String> statements, List<Spool.Item> input) {
         List<Result> results = new ArrayList<>();
         try (Session session = rules.startAt(input.getFirst().timeMs())) {
             for (String statement : statements) {
@@ -30,12 +31,21 @@ final class SingleEngine {
                 });
             }
             for (Spool.Item item : input) {
-                session.advanceTo(item.timeMs());
+                if (timed || item.row() == null) {
+                    session.advanceTo(item.timeMs());
+                }
                 if (item.row() != null) {
                     session.send(item.row());
                 }
             }
         }
         return results;
+    }
+
+    static List<String> texts(List<Result> results) {
+        return results.stream()
+                .map(result -> result.timeMs() + " " + result.statement() + (result.removal() ? " - " : " + ")
+                        + result.row().toMap())
+                .toList();
     }
 }

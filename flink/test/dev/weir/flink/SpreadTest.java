@@ -1,5 +1,6 @@
 package dev.weir.flink;
 
+import static dev.weir.flink.SingleEngine.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.api.RowWriter;
@@ -105,7 +106,7 @@ class SpreadTest {
                 .map(Statement::name)
                 .toList();
         List<Spool.Item> input = events(rules);
-        expected = SingleEngine.run(rules, printed, input);
+        expected = SingleEngine.run(rules, true, printed, input);
         outcome = MiniFlink.run(rules, true, printed, input, folder);
         assertThat(expected).hasSizeGreaterThan(20);
     }
@@ -148,12 +149,5 @@ class SpreadTest {
 
     private List<Long> counts(String stage) {
         return TaskCounters.of(outcome.job(), "rules: " + stage, "events");
-    }
-
-    private static List<String> texts(List<Result> results) {
-        return results.stream()
-                .map(result -> result.timeMs() + " " + result.statement() + (result.removal() ? " - " : " + ")
-                        + result.row().toMap())
-                .toList();
     }
 }

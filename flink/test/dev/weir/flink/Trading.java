@@ -71,7 +71,7 @@ final class Trading {
             input.add(new Spool.Item(timeMs(number), 0, row, false));
         }
         input.add(Spool.Item.clockStep(watermarkMs));
-        return SingleEngine.run(compiled, List.of(statements), input);
+        return SingleEngine.run(compiled, true, List.of(statements), input);
     }
 
     static List<String> json(List<Result> results) {

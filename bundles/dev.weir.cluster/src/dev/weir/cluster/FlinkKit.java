@@ -24,8 +24,9 @@ public record FlinkKit(Path plugins) {
     public static FlinkKit installed() {
         String plugins = System.getProperty("weir.plugins");
         if (plugins == null || !Files.isDirectory(Path.of(plugins).resolveSibling("flink/job"))) {
-            throw new JobException("this Weir has no flink/ folder beside its plugins/. Use the weir command of an"
-                    + " archive or of a checkout.");
+            throw new JobException(
+                    "Flink is an add-on, which this Weir lacks. Unpack weir-flink-VERSION.tar.gz over its"
+                            + " folder; 'releng/package flink' makes that archive.");
         }
         return new FlinkKit(Path.of(plugins));
     }
