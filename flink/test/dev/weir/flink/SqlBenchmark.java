@@ -1,15 +1,14 @@
 package dev.weir.flink;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** Weir beside Flink SQL, on one mini-cluster. {@code flink/benchmark [WORKLOAD…]} runs it. */
 public final class SqlBenchmark {
     private static final int PARALLELISM = 2;
-    private static final long CHECKED_EVENTS = 1_000_000;
-    private static final double ROUND_SECONDS = 3;
-    private static final int ROUNDS = 3;
+    private static final long CHECKED_EVENTS = 400_000;
+    private static final double WARM_UP_SECONDS = 4;
+    private static final double TIMED_SECONDS = Double.parseDouble(System.getProperty("weir.seconds", "16"));
 
     /** A job in both languages. Each puts out a symbol and then whole numbers. */
     record Workload(String name, String epl, String sql) {}
@@ -53,23 +52,12 @@ public final class SqlBenchmark {
         System.exit(same ? 0 : 1);
     }
 
-    /** The checked run and the next warm the JIT compiler up, and size the timed ones, which take turns. */
     private static boolean compare(Workload workload) throws Exception {
-        List<Contender> contenders = List.of(new WeirContender(workload.epl()), new SqlContender(workload.sql()));
-        List<List<Contender.Run>> runs = new ArrayList<>();
-        for (Contender contender : contenders) {
-            runs.add(new ArrayList<>(List.of(contender.run(new Ticks(CHECKED_EVENTS, PARALLELISM), PARALLELISM))));
-        }
-        for (int round = 0; round <= ROUNDS; round++) {
-            for (int i = 0; i < contenders.size(); i++) {
-                long events = Math.round(runs.get(i).getLast().rate() * ROUND_SECONDS);
-                runs.get(i).add(contenders.get(i).run(new Ticks(events, PARALLELISM), PARALLELISM));
-            }
-        }
-        Contender.Output output = runs.get(0).getFirst().output();
-        boolean same = output.equals(runs.get(1).getFirst().output());
-        double weir = median(runs.get(0));
-        double sql = median(runs.get(1));
+        Contender.Run weirRun = measure(new WeirContender(workload.epl()));
+        Contender.Run sqlRun = measure(new SqlContender(workload.sql()));
+        boolean same = weirRun.output().equals(sqlRun.output());
+        double weir = weirRun.rate();
+        double sql = sqlRun.rate();
         System.out.printf(
                 Locale.ROOT,
                 "%-10s %,14.0f %,20.0f %7.1f   %-8d %s%n",
@@ -77,16 +65,19 @@ public final class SqlBenchmark {
                 weir,
                 sql,
                 weir / sql,
-                output.rows(),
+                weirRun.output().rows(),
                 same ? "equal" : "DIFFERENT");
         return same;
     }
 
-    private static double median(List<Contender.Run> runs) {
-        return runs.subList(runs.size() - ROUNDS, runs.size()).stream()
-                .map(Contender.Run::rate)
-                .sorted()
-                .toList()
-                .get(ROUNDS / 2);
+    /** The output of a checked run, and the rate of a timed one. Each run's rate sizes the next. */
+    private static Contender.Run measure(Contender contender) throws Exception {
+        Contender.Run checked = run(contender, CHECKED_EVENTS);
+        Contender.Run warmUp = run(contender, checked.rate() * WARM_UP_SECONDS);
+        return new Contender.Run(run(contender, warmUp.rate() * TIMED_SECONDS).rate(), checked.output());
+    }
+
+    private static Contender.Run run(Contender contender, double events) throws Exception {
+        return contender.run(new Ticks(Math.round(events), PARALLELISM), PARALLELISM);
     }
 }

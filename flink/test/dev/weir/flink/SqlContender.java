@@ -88,7 +88,7 @@ final class SqlContender extends Contender {
 
         @Override
         public RowData map(Long index) {
-            noteEvent(index);
+            noteEvent(index, ticks);
             long number = ticks.number(index);
             row.setField(0, Ticks.timeMs(number));
             row.setField(1, symbols.get(Ticks.symbol(number)));

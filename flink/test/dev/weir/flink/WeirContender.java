@@ -81,7 +81,7 @@ final class WeirContender extends Contender {
 
         @Override
         public Event map(Long index) {
-            noteEvent(index);
+            noteEvent(index, ticks);
             long number = ticks.number(index);
             if (number >= ticks.count() - ticks.lanes()) {
                 return event.setToTick(Ticks.timeMs(number) + 1_000);

@@ -4,10 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.cluster.Bytes;
 import dev.weir.cluster.RowCodec;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.PriorityQueue;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Backlog {
     private final RowCodec[] codecs;
     private final Bytes scratch;
-    private final PriorityQueue<Run> others = new PriorityQueue<>();
-    private @Nullable Run first;
+
+    /** A binary heap. Unlike a PriorityQueue's, its top can change in place, which it does with every event. */
+    private Run[] runs = new Run[4];
+
+    private int size;
 
     /** Entries in ascending order, with the stamp of the next one at hand. */
     private static final class Run implements Comparable<Run> {
@@ -85,49 +85,58 @@ public final class Backlog {
     }
 
     private void add(Run run) {
-        if (first == null) {
-            first = run;
-        } else if (run.compareTo(first) < 0) {
-            others.add(first);
-            first = run;
-        } else {
-            others.add(run);
+        if (size == runs.length) {
+            runs = Arrays.copyOf(runs, 2 * size);
         }
+        int at = size++;
+        for (; at > 0 && run.compareTo(runs[(at - 1) / 2]) < 0; at = (at - 1) / 2) {
+            runs[at] = runs[(at - 1) / 2];
+        }
+        runs[at] = run;
     }
 
     /** The stamp of the earliest event; null if there is none. */
     public @Nullable Stamp peek() {
-        return first == null ? null : first.stamp;
+        return size == 0 ? null : runs[0].stamp;
     }
 
     /** Removes the earliest event. It gets its inlet for a port. */
     public void take(Event into) {
-        Run run = Objects.requireNonNull(first);
+        Run run = runs[0];
         int packed = run.bytes.getInt();
         into.set(packed >>> 1, codecs[packed >>> 1].read(run.bytes), (packed & 1) != 0)
                 .stamp()
                 .set(run.stamp);
         int next = run.bytes.position();
-        if (next == run.end) {
-            first = others.poll();
-            return;
+        if (next < run.end) {
+            run.moveTo(next);
+            sink(run);
+        } else {
+            sink(runs[--size]);
+            Arrays.fill(runs, size, size + 1, null);
         }
-        run.moveTo(next);
-        Run rival = others.peek();
-        if (rival != null && rival.compareTo(run) < 0) {
-            first = others.poll();
-            others.add(run);
+    }
+
+    /** Puts a run in the top's place, and lets it sink to its own. */
+    private void sink(Run run) {
+        int at = 0;
+        for (int child = 1; child < size; at = child, child = 2 * at + 1) {
+            if (child + 1 < size && runs[child + 1].compareTo(runs[child]) < 0) {
+                child++;
+            }
+            if (run.compareTo(runs[child]) <= 0) {
+                break;
+            }
+            runs[at] = runs[child];
         }
+        runs[at] = run;
     }
 
     /** All that wait, in no order. */
     public byte[] entries() {
-        List<Run> runs = new ArrayList<>(others);
-        if (first != null) {
-            runs.add(first);
-        }
         Bytes all = new Bytes();
-        runs.forEach(run -> all.room(run.end - run.start).put(run.bytes.array(), run.start, run.end - run.start));
+        Arrays.stream(runs, 0, size)
+                .forEach(run -> all.room(run.end - run.start).put(run.bytes.array(), run.start, run.end - run.start));
         return all.take();
     }
 }

@@ -11,6 +11,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.Future;
 import org.apache.flink.metrics.Counter;
@@ -83,7 +84,7 @@ public final class OrderedOperator extends AbstractStreamOperator<Event>
         }
         saved = new SavedGroups(inlets, task);
         for (KeyGroupStatePartitionStreamProvider part : context.getRawKeyedStateInputs()) {
-            saved.read(groups.get(part.getKeyGroupId()), span, new DataInputStream(part.getStream()));
+            saved.read(group(part.getKeyGroupId()), span, new DataInputStream(part.getStream()));
         }
     }
 
@@ -100,9 +101,13 @@ public final class OrderedOperator extends AbstractStreamOperator<Event>
     public void processElement(StreamRecord<byte[]> record) {
         byte[] batch = record.getValue();
         Batch.addSpan(batch, span);
-        groups.get(KeyGroupRangeAssignment.assignToKeyGroup(Batch.key(batch), keyGroups))
+        group(KeyGroupRangeAssignment.assignToKeyGroup(Batch.key(batch), keyGroups))
                 .backlog()
                 .addBatch(batch);
+    }
+
+    private KeyGroup group(int index) {
+        return Objects.requireNonNull(groups.get(index));
     }
 
     /** The last watermark is at the end of time. The clock stops at the last event's, or every timer would fire. */

@@ -15,6 +15,8 @@ enum Obstacle {
     RECOGNIZE("its match_recognize has no partition by, or none that is a key for the whole statement"),
     LEVELS("its rollup, cube or group_by: adds up several groups"),
     AGGREGATE("it aggregates, and no property in its group by is a key for the whole statement"),
+    LINGERING(
+            "an emptied group's 'ever' aggregates last until another group changes; see the hint disable_reclaim_group"),
     LOOK_BACK("it looks back at earlier events of any key"),
     RANKING("its order by, limit or distinct compares rows of different keys"),
     PACING("its output clause paces the rows of all keys together"),

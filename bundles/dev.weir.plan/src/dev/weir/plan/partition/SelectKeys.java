@@ -23,12 +23,14 @@ final class SelectKeys {
     private record Link(Term from, Term to) {}
 
     private final Body.Select select;
+    private final boolean keepsGroups;
     private final Origins origins;
     private final List<Source.Events> sources;
     private final List<Link> links = new ArrayList<>();
 
-    private SelectKeys(Body.Select select) {
+    private SelectKeys(Body.Select select, boolean keepsGroups) {
         this.select = select;
+        this.keepsGroups = keepsGroups;
         origins = new Origins(select);
         sources = Nodes.find(select.streams(), Source.Events.class);
         for (Stream stream : select.streams()) {
@@ -44,8 +46,8 @@ final class SelectKeys {
         }
     }
 
-    static Keying of(Body.Select select) {
-        return new SelectKeys(select).find();
+    static Keying of(Body.Select select, boolean keepsGroups) {
+        return new SelectKeys(select, keepsGroups).find();
     }
 
     private void linkBy(@Nullable Expr condition) {
@@ -63,14 +65,14 @@ final class SelectKeys {
             return Keying.none(Obstacle.NO_EVENTS);
         }
         List<Obstacle> obstacles = new ArrayList<>();
-        new SelectProof(select, origins, Map.of()).obstacle().ifPresent(obstacles::add);
+        new SelectProof(select, keepsGroups, origins, Map.of()).obstacle().ifPresent(obstacles::add);
         if (obstacles.isEmpty()) {
             return Keying.ANY;
         }
         List<Map<String, KeyPath>> keys = new ArrayList<>();
         for (Term guess : guesses()) {
             Map<Integer, KeyPath> bySlot = spread(guess);
-            Optional<Obstacle> obstacle = new SelectProof(select, origins, bySlot).obstacle();
+            Optional<Obstacle> obstacle = new SelectProof(select, keepsGroups, origins, bySlot).obstacle();
             obstacle.ifPresentOrElse(
                     obstacles::add,
                     () -> byStream(bySlot).ifPresentOrElse(keys::add, () -> obstacles.add(Obstacle.TWO_KEYS)));

@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * Tries to prove that no state and no row of a {@code select} mixes events of different keys, and that none depends on
  * when its engine started.
  *
+ * @param keepsGroups whether a group outlasts its last row
  * @param key for each source's slot, the property that is the key; empty to prove that no key is needed
  */
-record SelectProof(Body.Select select, Origins origins, Map<Integer, KeyPath> key) {
+record SelectProof(Body.Select select, boolean keepsGroups, Origins origins, Map<Integer, KeyPath> key) {
     Optional<Obstacle> obstacle() {
         return select.streams().stream()
                 .flatMap(stream -> inSource(stream.source()).stream())
@@ -131,6 +132,7 @@ record SelectProof(Body.Select select, Origins origins, Map<Integer, KeyPath> ke
                 !selection.aggregates().isEmpty() || !selection.groupBy().isEmpty();
         return unless(selection.grouping().equals(Grouping.PLAIN), Obstacle.LEVELS)
                 .or(() -> unless(!groups || isGroupedByKey(), Obstacle.AGGREGATE))
+                .or(() -> unless(keepsGroups || !canLinger(), Obstacle.LINGERING))
                 .or(() -> unless(
                         Nodes.find(Arrays.asList(selection, select.where(), select.joins()), Expr.Previous.class)
                                 .stream()
@@ -143,6 +145,13 @@ record SelectProof(Body.Select select, Origins origins, Map<Integer, KeyPath> ke
                                 && !selection.distinct(),
                         Obstacle.RANKING))
                 .or(() -> unless(select.rate() == null || pacesEachGroup(select.rate()), Obstacle.PACING));
+    }
+
+    private boolean canLinger() {
+        return select.selection().aggregates().stream()
+                        .anyMatch(call -> call.kind().remembersLeavers())
+                && select.streams().stream()
+                        .anyMatch(stream -> !stream.windows().stack().isEmpty());
     }
 
     private boolean isGroupedByKey() {

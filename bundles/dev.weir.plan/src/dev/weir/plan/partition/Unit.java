@@ -46,7 +46,7 @@ record Unit(List<Statement> statements, Keying keying) {
             return Keying.none(Obstacle.RECLAIMING);
         }
         return switch (statement.body()) {
-            case Body.Select select -> SelectKeys.of(select);
+            case Body.Select select -> SelectKeys.of(select, statement.hint("disable_reclaim_group") != null);
             case Body.On on
             when on.action() instanceof Action.Split && !(on.trigger() instanceof Source.Matches) -> Keying.ANY;
             default -> Keying.none(Obstacle.TRIGGER);

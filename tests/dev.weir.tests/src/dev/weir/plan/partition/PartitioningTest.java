@@ -42,6 +42,7 @@ class PartitioningTest {
             select * from pattern [every a=A -> timer:interval(1 min)]                              | by any key: it relates no two events
             select id, sum(x) from A#time(1 min) group by id                                        | by id
             select sum(x) from A group by id, kind                                                  | by id, kind
+            @Hint('disable_reclaim_group') select countever(*) from A#time(1 min) group by id       | by id
             select sum(x) from A group by place.city                                                | by place.city
             select sum(x) from A#time_batch(1 min, 0L) group by id                                  | by id
             select sum(x) from A group by id output first every 1 min                               | by id
@@ -68,6 +69,7 @@ class PartitioningTest {
             select sum(x) from A#groupwin(id)#length(2) group by kind                               | it aggregates
             select sum(x) from A#length(5) group by id                                              | #groupwin would
             select sum(x) from A#time_batch(1 min) group by id                                      | #groupwin would
+            select countever(*) from A#time(1 min) group by id                                      | until another group changes
             select sum(x) from A group by rollup(id, kind)                                          | rollup
             select sum(x) from A#time(1 min) group by id limit 3                                    | limit
             select sum(x) from A group by id output last every 1 min                                | output clause
