@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -46,6 +47,9 @@ public final class LocalMain {
                 folder.resolve("checkpoints").toUri().toString());
         configuration.setString("taskmanager.memory.network.min", "256m");
         configuration.setString("taskmanager.memory.network.max", "256m");
+        configuration.setString("execution.checkpointing.interval", "2s");
+        // Ctrl-C leaves a transaction open, which holds up the topic's readers.
+        configuration.set(Options.TRANSACTION_TIMEOUT, Duration.ofMinutes(1));
         configuration.setString("rest.bind-port", "0");
         for (String address :
                 new String[] {"rest.address", "rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host"}) {

@@ -30,7 +30,10 @@ public final class Main {
     static void build(Job job, JobOptions options, StreamExecutionEnvironment flink, ClassLoader classes) {
         Topology topology = new Topology(flink);
         switch (job) {
-            case RulesJob rules -> new RulesGraph(rules, topology).build();
+            case RulesJob rules -> {
+                flink.getCheckpointConfig().disableCheckpointing();
+                new RulesGraph(rules, topology).build();
+            }
             case NetworkJob network -> {
                 if (!flink.getCheckpointConfig().isCheckpointingEnabled()) {
                     flink.enableCheckpointing(CHECKPOINT_INTERVAL.toMillis());

@@ -152,7 +152,10 @@ final class NetworkGraph {
         AdapterSite site = site(adapter, Clock.WALL, types);
         Topology.Shuffle shuffle = topology.shuffle(adapter.name(), !isKafka(adapter));
         feeds.forEach(feed -> route(feed, shuffle, site.plan().settings().get("key"), false));
-        shuffle.into(isKafka(adapter) ? KafkaConnector.output(site) : FileConnector.output(site));
+        shuffle.into(
+                isKafka(adapter)
+                        ? KafkaConnector.output(site, topology.configuration().get(Options.TRANSACTION_TIMEOUT))
+                        : FileConnector.output(site));
     }
 
     /** Returns the inlet. */

@@ -13,6 +13,7 @@ import dev.weir.flink.task.OrderedOperator;
 import dev.weir.flink.task.Relay;
 import dev.weir.flink.task.Work;
 import dev.weir.plan.network.Flow;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -22,10 +23,12 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.flink.api.common.ExecutionConfig.ClosureCleanerLevel;
 import org.apache.flink.api.common.RuntimeExecutionMode;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.configuration.ReadableConfig;
 import org.apache.flink.runtime.state.KeyGroupRangeAssignment;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
@@ -38,6 +41,8 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
  * <p>An operator's name is also the id under which a savepoint has its state.
  */
 final class Topology {
+    private static final Duration ALIGNMENT_INTERVAL = Duration.ofMillis(200);
+
     private record Port(String node, Flow flow) {}
 
     private final StreamExecutionEnvironment flink;
@@ -64,13 +69,25 @@ final class Topology {
 
     void addSource(Input input, Clock clock, Collection<Integer> sent) {
         int parallelism = Math.min(flink.getParallelism(), input.partitions());
-        DataStream<Event> stamped = flink.fromSource(input.source(), Watermarks.of(clock), input.name(), Event.TYPE)
+        DataStream<Event> stamped = flink.fromSource(input.source(), watermarks(clock), input.name(), Event.TYPE)
                 .uid(input.name())
                 .setParallelism(parallelism)
                 .transform("stamp", Event.TYPE, new Stamper(sources++, clock))
                 .uid(input.name() + ": stamps")
                 .setParallelism(parallelism);
         offer(stamped, sent);
+    }
+
+    private WatermarkStrategy<Event> watermarks(Clock clock) {
+        return configuration()
+                .getOptional(Options.MAX_DRIFT)
+                .filter(drift -> !clock.isWall())
+                .map(drift -> Watermarks.of(clock).withWatermarkAlignment("weir", drift, ALIGNMENT_INTERVAL))
+                .orElse(Watermarks.of(clock));
+    }
+
+    ReadableConfig configuration() {
+        return flink.getConfiguration();
     }
 
     /** Says that the events of these ports come from this stream. */

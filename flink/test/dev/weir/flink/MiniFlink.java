@@ -38,6 +38,7 @@ record MiniFlink(JobID id) implements AutoCloseable {
         if (cluster == null) {
             Configuration configuration = LocalMain.configuration(
                     Files.createTempDirectory(Path.of("target"), "flink").toAbsolutePath());
+            configuration.removeKey("execution.checkpointing.interval");
             configuration.setString("metrics.reporter.tests.factory.class", TaskCounters.class.getName());
             cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                     .setConfiguration(configuration)

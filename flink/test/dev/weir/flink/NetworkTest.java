@@ -12,6 +12,7 @@ import dev.weir.cluster.JobException;
 import dev.weir.cluster.JobOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,6 +31,8 @@ public class NetworkTest {
     private Path folder;
 
     private final String listener = UUID.randomUUID().toString();
+
+    private final Map<String, String> options = new HashMap<>(Map.of("pipeline.auto-watermark-interval", "20ms"));
 
     /** Numbers what it hears, and refuses a 13. */
     public static final class Counting {
@@ -195,6 +198,31 @@ public class NetworkTest {
     }
 
     @Test
+    void aLimitOnDriftKeepsAFastInputFromRunningAhead() throws Exception {
+        KafkaBroker broker = KafkaBroker.shared();
+        String slow = broker.newTopic("slow", 1);
+        String fast = broker.newTopic("fast", 1);
+        broker.send(slow, List.of("1000,slow,0"));
+        broker.send(fast, List.of("9000,fast,0"));
+        options.put("weir.max-drift", "1s");
+
+        try (MiniFlink job = start("""
+                adapter in: kafka(servers = "%s", topic = ["%s", "%s"], format = csv) emits T
+                processor rules: "rules.epl"(timeField = time)
+                pojo out: dev.weir.flink.Projects.Listener(name = "%s")
+                in -> rules -> out
+                """.formatted(broker.servers(), slow, fast, listener), "select time from T")) {
+            job.await(
+                    () -> TaskCounters.of(job.id(), "Source: in: " + fast, "watermarkAlignmentDrift"),
+                    List.of(8_000L)::equals);
+            broker.send(fast, List.of("9900,fast,0"));
+            broker.send(slow, List.of("9500,slow,0"));
+            assertThat(job.await(() -> Projects.heardBy(listener), heard -> heard.size() == 2))
+                    .containsExactly("{\"time\":1000}", "{\"time\":9000}");
+        }
+    }
+
+    @Test
     void theClockRunsOnWhenEveryPartitionIsIdle() throws Exception {
         KafkaBroker broker = KafkaBroker.shared();
         String topic = broker.newTopic("orders", 3);
@@ -259,7 +287,7 @@ public class NetworkTest {
                 Projects.job(folder, network, SCHEMA + rules),
                 new JobOptions(folder.toString(), Map.of("FIRST", "7")),
                 3,
-                Map.of("pipeline.auto-watermark-interval", "20ms"));
+                options);
     }
 
     private MiniFlink run(String network, String rules) throws Exception {

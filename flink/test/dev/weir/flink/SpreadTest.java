@@ -89,6 +89,16 @@ class SpreadTest {
     }
 
     @Test
+    void whatAStatementInsertsAsItStartsReachesOtherStages() throws Exception {
+        run("""
+                insert into A select 3 as id, 1000 as x from pattern [timer:interval(0)];
+                select id, sum(x) as total from A group by id;
+                """);
+
+        assertSameRows();
+    }
+
+    @Test
     void aLoopOfInsertsEndsAsInASingleEngine() throws Exception {
         run("""
                 insert into Down select x from A(x > 97);

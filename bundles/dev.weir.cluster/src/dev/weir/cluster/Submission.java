@@ -94,7 +94,8 @@ public record Submission(
             operation = flink.get("/jobs/" + job + "/savepoints/" + trigger).path("operation");
         }
         if (!operation.hasNonNull("location")) {
-            throw new JobException("job " + job + " could not be stopped with a savepoint, and was not replaced. "
+            throw new JobException("job " + job
+                    + " could not be stopped with a savepoint, and was not replaced. If it keeps failing, cancel it and deploy with --savepoint and its last checkpoint.\n"
                     + FlinkRest.reasonIn(
                             operation.path("failure-cause").path("stack-trace").asText()));
         }

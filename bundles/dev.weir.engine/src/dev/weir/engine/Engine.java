@@ -23,8 +23,10 @@ public interface Engine {
     /**
      * Starts another engine with the same options, for this plan or a part of it. The two share their generated classes,
      * so that the JIT compiles those once. They must be used by one thread, and neither from inside the other's call.
+     *
+     * @param diversion for a host that runs the plan's other parts elsewhere
      */
-    Engine sibling(ModulePlan plan, long nowMs);
+    Engine sibling(ModulePlan plan, long nowMs, Diversion diversion);
 
     ModulePlan plan();
 
@@ -39,9 +41,6 @@ public interface Engine {
     void addListener(String statement, RowListener listener);
 
     void removeListener(String statement, RowListener listener);
-
-    /** Offers each event that a statement inserts into a stream to a host that runs other statements elsewhere. */
-    void divert(Diversion diversion);
 
     long nowMs();
 

@@ -46,15 +46,16 @@ final class ModuleEngine implements Engine {
     private Partition root;
 
     ModuleEngine(ModulePlan plan, EngineOptions options, long nowMs) {
-        this(plan, options, new Generated(options.classes()), nowMs);
+        this(plan, options, new Generated(options.classes()), Diversion.NONE, nowMs);
     }
 
-    private ModuleEngine(ModulePlan plan, EngineOptions options, Generated generated, long nowMs) {
+    private ModuleEngine(ModulePlan plan, EngineOptions options, Generated generated, Diversion diversion, long nowMs) {
         this.plan = plan;
         this.options = options;
         this.generated = generated;
         factories = generated.factories();
         dispatcher = new Dispatcher(plan, factories, options, nowMs);
+        dispatcher.setDiversion(diversion);
         assembly = new Assembly(plan, options, generated, dispatcher);
         assembly.statements()
                 .forEach(statement -> statements.put(statement.plan().name(), statement));
@@ -67,8 +68,8 @@ final class ModuleEngine implements Engine {
     }
 
     @Override
-    public Engine sibling(ModulePlan part, long nowMs) {
-        return new ModuleEngine(part, options, generated, nowMs);
+    public Engine sibling(ModulePlan part, long nowMs, Diversion diversion) {
+        return new ModuleEngine(part, options, generated, diversion, nowMs);
     }
 
     @Override
@@ -114,11 +115,6 @@ final class ModuleEngine implements Engine {
     @Override
     public void removeListener(String statement, RowListener listener) {
         statement(statement).removeListener(listener);
-    }
-
-    @Override
-    public void divert(Diversion diversion) {
-        dispatcher.setDiversion(diversion);
     }
 
     @Override

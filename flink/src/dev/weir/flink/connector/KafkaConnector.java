@@ -43,9 +43,6 @@ import org.jspecify.annotations.Nullable;
 public final class KafkaConnector {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-    /** The most that a broker allows by default. A job that is down for longer loses what it had not committed. */
-    private static final Duration TRANSACTION_TIMEOUT = Duration.ofMinutes(15);
-
     private KafkaConnector() {}
 
     /** A source for each topic, so that each of its tasks gets a partition. */
@@ -92,7 +89,7 @@ public final class KafkaConnector {
     }
 
     /** Records become visible to readers of committed data when a checkpoint completes. */
-    public static Sink<Event> output(AdapterSite site) {
+    public static Sink<Event> output(AdapterSite site, Duration transactionTimeout) {
         TaskContext context = new TaskContext(site);
         try {
             new RecordWriter(context);
@@ -100,7 +97,7 @@ public final class KafkaConnector {
             // A server's adapter waits out a broker's absence by itself. Here a task fails, and Flink restarts it.
             properties.remove("delivery.timeout.ms");
             properties.remove("max.block.ms");
-            properties.putIfAbsent("transaction.timeout.ms", String.valueOf(TRANSACTION_TIMEOUT.toMillis()));
+            properties.putIfAbsent("transaction.timeout.ms", String.valueOf(transactionTimeout.toMillis()));
             return KafkaSink.<Event>builder()
                     .setKafkaProducerConfig(properties)
                     .setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE)

@@ -43,6 +43,7 @@ final class KeyGroup {
         step.begin().setToTick(clockMs);
         if (worker == null && (dueBy(limitMs) != null || work.runsWithoutEvents(index))) {
             worker = work.start(index, clockMs);
+            step.end();
         }
         long taken = worker == null ? 0 : run(worker, limitMs);
         clockMs = limitMs;
@@ -116,8 +117,7 @@ final class KeyGroup {
         if (savedWorker != null) {
             step.enter(index, backlog);
             step.begin().setToTick(clockMs);
-            worker = work.start(index, clockMs);
-            worker.restore(savedWorker);
+            worker = work.restore(index, clockMs, savedWorker);
         }
     }
 }

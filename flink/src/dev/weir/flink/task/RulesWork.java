@@ -42,6 +42,7 @@ public final class RulesWork implements Work {
     private transient Map<String, Integer> inletOfStream;
     private transient Set<String> reportedResets;
     private transient boolean firing;
+    private transient boolean restoring;
 
     public RulesWork(StagePlan plan) {
         this.plan = plan;
@@ -54,6 +55,7 @@ public final class RulesWork implements Work {
         EngineOptions options = EngineOptions.defaults()
                 .withClasses(task.classes())
                 .withZone(plan.settings().zone())
+                .withAudit((statement, audited) -> task.warn("audit " + statement + ": " + audited))
                 .withFailures(failure -> report(String.valueOf(failure.getMessage())));
         if (plan.settings().stepBudget() > 0) {
             options = options.withStepBudget(Math.clamp(plan.settings().stepBudget(), 1, Integer.MAX_VALUE));
@@ -90,14 +92,33 @@ public final class RulesWork implements Work {
 
     @Override
     public Worker start(int keyGroup, long nowMs) {
+        return host(newEngine(keyGroup, nowMs));
+    }
+
+    /** What statements insert as they start went out when the job first did. */
+    @Override
+    public Worker restore(int keyGroup, long nowMs, byte[] saved) {
+        restoring = true;
+        Engine engine = newEngine(keyGroup, nowMs);
+        RestoreReport report = engine.restore(saved);
+        restoring = false;
+        report.reset().stream()
+                .filter(reportedResets::add)
+                .forEach(name -> task.warn("'" + name + "' has changed, so some of its state starts afresh."));
+        return host(engine);
+    }
+
+    private Engine newEngine(int keyGroup, long nowMs) {
         ModulePlan module = plan.stage().moduleFor(key -> Keys.groupOf(key, task.keyGroups()) == keyGroup);
-        Engine engine = ancestor.sibling(module, nowMs);
-        for (Statement statement : module.statements()) {
+        return ancestor.sibling(module, nowMs, (from, stream, event) -> !restoring && divert(from, stream, event));
+    }
+
+    private Worker host(Engine engine) {
+        for (Statement statement : engine.plan().statements()) {
             if (plan.rowPorts().get(statement.name()) instanceof Integer port) {
                 engine.addListener(statement.name(), new Output(port, rankOf(statement)));
             }
         }
-        engine.divert(this::divert);
         return new Hosted(engine);
     }
 
@@ -222,14 +243,6 @@ public final class RulesWork implements Work {
         public byte[] save(long nowMs) {
             engine.advanceTo(Math.min(nowMs, engine.nextTimerMs() - 1));
             return engine.save();
-        }
-
-        @Override
-        public void restore(byte[] saved) {
-            RestoreReport report = engine.restore(saved);
-            report.reset().stream()
-                    .filter(reportedResets::add)
-                    .forEach(name -> task.warn("'" + name + "' has changed, so some of its state starts afresh."));
         }
     }
 }

@@ -20,6 +20,11 @@ public interface Work extends Serializable {
 
     Worker start(int keyGroup, long nowMs);
 
+    /** @param saved by {@link Worker#save} */
+    default Worker restore(int keyGroup, long nowMs, byte[] saved) {
+        return start(keyGroup, nowMs);
+    }
+
     /** How far past the last event the clock is when all inputs fall idle; empty if it then stands still. */
     default OptionalLong idleLeadMs() {
         return OptionalLong.empty();

@@ -20,6 +20,4 @@ public interface Worker {
     default byte[] save(long nowMs) {
         return new byte[0];
     }
-
-    default void restore(byte[] saved) {}
 }

@@ -45,7 +45,7 @@ public final class Dispatcher {
     private List<Observer> observers = List.of();
     private boolean observed;
     private @Nullable StatementProbe probe;
-    private Diversion diversion = (from, stream, event) -> false;
+    private Diversion diversion = Diversion.NONE;
     private long nowMs;
     private final Runnable fireTimers = () -> timers.fire(nowMs);
     private long sequence;
