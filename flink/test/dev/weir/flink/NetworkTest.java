@@ -214,7 +214,7 @@ public class NetworkTest {
                 """.formatted(broker.servers(), slow, fast, listener), "select time from T")) {
             job.await(
                     () -> TaskCounters.of(job.id(), "Source: in: " + fast, "watermarkAlignmentDrift"),
-                    List.of(8_000L)::equals);
+                    List.of(7_000L)::equals);
             broker.send(fast, List.of("9900,fast,0"));
             broker.send(slow, List.of("9500,slow,0"));
             assertThat(job.await(() -> Projects.heardBy(listener), heard -> heard.size() == 2))

@@ -112,7 +112,12 @@ public final class RowCodec {
     /** Returns a row that the next call fills again. */
     public Row read(ByteBuffer in) {
         if (in.get() == AS_A_WHOLE) {
-            row.fill(readValues(in).getFirst());
+            Row whole = (Row) readValues(in).getFirst();
+            if (whole.source() instanceof Row) {
+                // It is a view of a subtype's event, which a copy would not be.
+                return whole;
+            }
+            row.fill(whole);
             return row;
         }
         row.clear();

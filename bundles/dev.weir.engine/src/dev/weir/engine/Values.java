@@ -14,7 +14,7 @@ public final class Values {
 
     /** @param classes finds the Java classes that saved values name */
     public Values(ClassLoader classes) {
-        factories = new RowFactories(classes);
+        factories = new RowFactories(classes, true);
     }
 
     /** @throws RuleException if a value cannot be saved */

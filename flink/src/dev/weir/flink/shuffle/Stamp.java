@@ -15,6 +15,9 @@ public final class Stamp implements Comparable<Stamp> {
     /** The source of a clock step, which goes before the events of its time. */
     public static final int CLOCK = -1;
 
+    /** The source of what statements insert as they start. */
+    public static final int START = -2;
+
     private static final int FIXED_BYTES = 2 * Long.BYTES + 2 * Integer.BYTES;
 
     private long timeMs;
@@ -80,6 +83,10 @@ public final class Stamp implements Comparable<Stamp> {
     /** Whether the event was further behind its source than {@code maxDelay} allows. */
     public boolean isLate() {
         return late;
+    }
+
+    public boolean isOfStart() {
+        return source == START && offset == 0;
     }
 
     /** 0 for an event as it was read, and for a clock step. */

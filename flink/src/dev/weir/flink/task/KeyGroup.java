@@ -40,11 +40,12 @@ final class KeyGroup {
         clockMs = Math.max(clockMs, firstMs);
         long limitMs = Math.max(clockMs, timeMs);
         step.enter(index, backlog);
-        step.begin().setToTick(clockMs);
         if (worker == null && (dueBy(limitMs) != null || work.runsWithoutEvents(index))) {
+            step.begin().stamp().set(clockMs, Stamp.START, 0, false);
             worker = work.start(index, clockMs);
             step.end();
         }
+        step.begin().setToTick(clockMs);
         long taken = worker == null ? 0 : run(worker, limitMs);
         clockMs = limitMs;
         return taken;

@@ -175,12 +175,19 @@ public final class RulesWork implements Work {
 
         @Override
         public void onInsert(Row row) {
-            step.emit(port, row, false, rank(rank));
+            emit(row, false);
         }
 
         @Override
         public void onRemove(Row row) {
-            step.emit(port, row, true, rank(rank));
+            emit(row, true);
+        }
+
+        /** A single engine has no listeners yet while it starts. */
+        private void emit(Row row, boolean removal) {
+            if (!step.cause().isOfStart()) {
+                step.emit(port, row, removal, rank(rank));
+            }
         }
     }
 
