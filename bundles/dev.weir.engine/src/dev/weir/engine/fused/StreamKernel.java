@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class StreamKernel extends FusedStream {
     private static final FusedStream.Traits IS = Copies.traits(MethodHandles.lookup(), FusedStream.Traits.class);
 
-    /** The groups that rows have left in this clock step. Each one's mark is the cell of the last such row. */
+    /** The groups that rows have left in this step. Each one's mark is the cell of the last such row. */
     private final List<Groups.Group> touched = new ArrayList<>(0);
 
     StreamKernel(FusedStream.Recipe recipe, Scope scope) {
@@ -269,7 +269,7 @@ final class StreamKernel extends FusedStream {
     private void leave(Aggregator[] aggregates, int cell) {
         try {
             leave.apply(frame, aggregates, held(), cell);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(read(cell), e);
         }
     }
@@ -304,7 +304,7 @@ final class StreamKernel extends FusedStream {
         bind(IS.slot(), row);
         try {
             return key.require(frame);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);
             return Key.NONE;
         }
