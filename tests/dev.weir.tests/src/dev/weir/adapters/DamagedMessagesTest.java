@@ -13,6 +13,7 @@ import dev.weir.api.Property;
 import dev.weir.api.RowWriter;
 import dev.weir.api.Scalar;
 import dev.weir.engine.Rows;
+import dev.weir.formats.Fuzzer;
 import dev.weir.formats.binary.BinaryEncoder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,10 +21,8 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -31,14 +30,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Seeded damage to good messages must never end an input. {@code -Dweir.damagedMessages=N} makes it longer. */
+/** Seeded damage to good messages must never end an input. */
 class DamagedMessagesTest extends AdapterTestBase {
-    private static final int MESSAGES = Integer.getInteger("weir.damagedMessages", 2_000);
     private static final long LAST = 4_711_000;
     private static final EventType TICK =
             EventType.of("Tick", new Property("key", Scalar.STRING), new Property("n", Scalar.LONG));
-
-    private final Random random = new Random(8);
+    private static final byte[] HEADER = new BinaryEncoder(List.of(TICK)).header();
 
     private static byte[] message(String format, long n) throws IOException {
         RowWriter tick = Rows.writer(TICK);
@@ -47,16 +44,6 @@ class DamagedMessagesTest extends AdapterTestBase {
         return format.equals("json") && n % 2 == 1
                 ? "[%1$s, %1$s]".formatted(new String(message, UTF_8)).getBytes(UTF_8)
                 : message;
-    }
-
-    private byte[] damage(byte[] message, int from) {
-        int length = random.nextInt(4) == 0 ? random.nextInt(from + 1, 2 * message.length) : message.length;
-        byte[] damaged = Arrays.copyOf(message, length);
-        for (int changes = random.nextInt(1, 4); changes > 0; changes--) {
-            damaged[random.nextInt(from, length)] =
-                    random.nextBoolean() ? (byte) random.nextInt() : message[random.nextInt(message.length)];
-        }
-        return damaged;
     }
 
     private void awaitLast() {
@@ -71,9 +58,10 @@ class DamagedMessagesTest extends AdapterTestBase {
         String topic = broker.newTopic("damaged", 1);
         try (KafkaProducer<byte[], byte[]> producer = new KafkaProducer<>(
                 Map.of("bootstrap.servers", broker.servers()), new ByteArraySerializer(), new ByteArraySerializer())) {
-            for (int n = 0; n < MESSAGES; n++) {
-                producer.send(new ProducerRecord<>(topic, damage(message(format, n), 0)));
-            }
+            Fuzzer.run(
+                    List.of(message(format, 1), message(format, 2)),
+                    2_000,
+                    damaged -> producer.send(new ProducerRecord<>(topic, damaged)));
             producer.send(new ProducerRecord<>(topic, message(format, LAST)));
         }
 
@@ -88,34 +76,32 @@ class DamagedMessagesTest extends AdapterTestBase {
         try (ServerSocket publisher = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             publisher.setSoTimeout(90_000);
             receive(network, "live(port = %d) emits Tick".formatted(publisher.getLocalPort()), "");
-            int intact = liveStream("", 0).length;
-            for (int n = 0; n < MESSAGES / 50; n++) {
-                serve(publisher, damage(liveStream("RCXRC", n), intact));
-            }
-            serve(publisher, liveStream("R", LAST));
+            Fuzzer.run(List.of(updates("RCXRC", 1)), 40, damaged -> serve(publisher, damaged));
+            serve(publisher, updates("R", LAST));
 
             awaitLast();
         }
     }
 
-    /** As docs/live.md has it: the answer, an empty snapshot, and a frame for each letter. */
-    private static byte[] liveStream(String letters, long n) throws IOException {
-        byte[] header = new BinaryEncoder(List.of(TICK)).header();
+    private static byte[] updates(String letters, long n) throws IOException {
         byte[] whole = message("binary", n);
-        ByteArrayOutputStream stream = new ByteArrayOutputStream();
-        stream.write("Y\0\1\0\3key".getBytes(US_ASCII));
-        stream.write(header);
-        stream.write('S');
+        ByteArrayOutputStream updates = new ByteArrayOutputStream();
         for (byte letter : letters.getBytes(US_ASCII)) {
-            stream.write(letter);
-            stream.write(whole, header.length, whole.length - header.length);
+            updates.write(letter);
+            updates.write(whole, HEADER.length, whole.length - HEADER.length);
         }
-        return stream.toByteArray();
+        return updates.toByteArray();
     }
 
-    private static void serve(ServerSocket publisher, byte[] stream) throws IOException {
+    /** As docs/live.md has it: the answer, an empty snapshot, and then the updates. */
+    private static void serve(ServerSocket publisher, byte[] updates) throws IOException {
+        ByteArrayOutputStream stream = new ByteArrayOutputStream();
+        stream.write("Y\0\1\0\3key".getBytes(US_ASCII));
+        stream.write(HEADER);
+        stream.write('S');
+        stream.write(updates);
         try (Socket mirror = publisher.accept()) {
-            mirror.getOutputStream().write(stream);
+            stream.writeTo(mirror.getOutputStream());
             mirror.shutdownOutput();
             mirror.getInputStream().transferTo(OutputStream.nullOutputStream());
         }
