@@ -1,7 +1,6 @@
 package dev.weir.bench;
 
 import dev.weir.api.admin.ApplicationStatus;
-import dev.weir.api.admin.NodeStatus;
 import dev.weir.bench.load.Load;
 import dev.weir.bench.load.LoadGenerator;
 import dev.weir.bench.load.Pace;
@@ -20,7 +19,7 @@ import java.util.stream.Collectors;
 /** Puts load on an application whose inputs are {@link Parts#source}s, and measures it. */
 public record Driver(Deployed application, Setup.Wiring wiring) {
     /**
-     * Connects, sends a lead-in, waits until that is through, and then measures. Every tape starts at its beginning.
+     * Connects, sends a lead-in, waits until that is through, and then measures.
      *
      * @param tapes one for each connection, by the node that they go to
      * @param rate events a second on all connections together, or 0 for as many as the server takes
@@ -82,8 +81,9 @@ public record Driver(Deployed application, Setup.Wiring wiring) {
                 .sum();
     }
 
+    /** Events that a processor holds back to put them in order are no backlog. */
     private static boolean isDrained(ApplicationStatus status) {
-        return status.nodes().stream().mapToInt(NodeStatus::queued).sum() == 0;
+        return status.nodes().stream().noneMatch(node -> "channel".equals(node.kind()) && node.queued() > 0);
     }
 
     private static long lost(ApplicationStatus status) {

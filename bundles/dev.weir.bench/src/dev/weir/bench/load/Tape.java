@@ -33,12 +33,14 @@ public final class Tape {
     private final int[] starts;
 
     private final Stamp[] stamps;
+    private final long skipped;
 
-    private Tape(byte[] header, byte[] frames, int[] starts, Stamp[] stamps) {
+    private Tape(byte[] header, byte[] frames, int[] starts, Stamp[] stamps, long skipped) {
         this.header = header;
         this.frames = frames;
         this.starts = starts;
         this.stamps = stamps;
+        this.skipped = skipped;
     }
 
     /** @param events at least one. Of more than fit into 256 MB, the first are taken */
@@ -71,7 +73,7 @@ public final class Tape {
                 encoder.header(),
                 Arrays.copyOf(frames.array(), frames.position()),
                 Arrays.copyOf(starts, count + 1),
-                stamps.toArray(Stamp[]::new));
+                stamps.toArray(Stamp[]::new), 0);
     }
 
     private static EventType asSent(EventType type, List<Stamp> stamps) {
@@ -81,6 +83,11 @@ public final class Tape {
             properties.add(new Property(stamp.property(), Scalar.LONG));
         }
         return new EventType(type.name(), properties);
+    }
+
+    /** The same, wound on by so many events, and with its clocks that far ahead. */
+    public Tape after(long events) {
+        return new Tape(header, frames, starts, stamps, skipped + events);
     }
 
     ByteBuffer header() {
@@ -95,8 +102,9 @@ public final class Tape {
         return longest;
     }
 
-    /** Appends events, for which the buffer has room. The first is the connection's {@code number}th, from 0. */
-    void play(long number, int count, long firstDueEpochNs, double gapNs, ByteBuffer out) {
+    /** Appends events, for which the buffer has room. The connection has had so many before. */
+    void play(long played, int count, long firstDueEpochNs, double gapNs, ByteBuffer out) {
+        long number = skipped + played;
         int lap = starts.length - 1;
         for (int done = 0; done < count; ) {
             int first = (int) ((number + done) % lap);
@@ -127,9 +135,9 @@ public final class Tape {
         out.writeInt(stamps.length);
         for (Stamp stamp : stamps) {
             out.writeUTF(stamp.property());
-            out.writeUTF(stamp.source().name());
-            out.writeLong(stamp.divisor());
+            out.writeDouble(stamp.eventsPerMs());
         }
+        out.writeLong(skipped);
     }
 
     static Tape readFrom(DataInput in) throws IOException {
@@ -141,9 +149,9 @@ public final class Tape {
         }
         Stamp[] stamps = new Stamp[readLength(in, header.length)];
         for (int i = 0; i < stamps.length; i++) {
-            stamps[i] = new Stamp(in.readUTF(), Stamp.Source.valueOf(in.readUTF()), in.readLong());
+            stamps[i] = new Stamp(in.readUTF(), in.readDouble());
         }
-        return new Tape(header, frames, starts, stamps);
+        return new Tape(header, frames, starts, stamps, in.readLong());
     }
 
     private static byte[] readBytes(DataInput in) throws IOException {

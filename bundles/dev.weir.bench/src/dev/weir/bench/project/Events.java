@@ -1,5 +1,6 @@
 package dev.weir.bench.project;
 
+import java.util.LongSummaryStatistics;
 import dev.weir.adapters.generator.EventMaker;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
@@ -40,6 +41,7 @@ public record Events(
 
     private static final int MOST_READ = 1_000_000;
     private static final int MADE = 100_000;
+    private static final double MADE_UP_PER_MS = 0.1;
 
     /** A lap of each type that is to be sent. */
     Map<String, List<Row>> byType(List<EventType> types, ClassLoader classes) throws IOException {
@@ -114,6 +116,17 @@ public record Events(
             lap.add(row.retain());
         }
         return lap;
+    }
+
+    /** How densely the files' events lie in time, by one of their properties. Made-up ones are 10 ms apart. */
+    double perMs(List<Row> events, String timeField) {
+        LongSummaryStatistics times = events.stream()
+                .filter(event -> event.type().indexOf(timeField) >= 0 && event.get(timeField) != null)
+                .mapToLong(event -> event.getLong(timeField))
+                .summaryStatistics();
+        return files.isEmpty() || times.getMax() <= times.getMin()
+                ? MADE_UP_PER_MS
+                : times.getCount() / (double) (times.getMax() - times.getMin());
     }
 
     /** Spreads each lap evenly over one that holds them all. */

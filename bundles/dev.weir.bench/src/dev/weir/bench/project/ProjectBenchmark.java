@@ -1,5 +1,7 @@
 package dev.weir.bench.project;
 
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicLong;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.admin.Fault;
@@ -113,7 +115,7 @@ public record ProjectBenchmark(Project project, Events events, List<Limit> limit
             throw new BenchException("Nothing can be sent to it. Give it an input adapter, or rules with a schema.");
         }
         Map<String, List<Row>> laps = events.byType(types, classes);
-        List<Stamp> stamps = stamps(plan, types);
+        List<Stamp> stamps = stamps(plan, types, laps.values().stream().flatMap(List::stream).toList(), rewiring.feeds().size());
         Map<String, List<Tape>> tapes = new LinkedHashMap<>();
         rewiring.feeds().forEach((feed, its) -> {
             List<Row> lap = Events.interleave(its.stream()
@@ -137,11 +139,11 @@ public record ProjectBenchmark(Project project, Events events, List<Limit> limit
     }
 
     /** A lap's own times would stop the clock of a processor that goes by them, from the second lap on. */
-    private static List<Stamp> stamps(NetworkPlan plan, List<EventType> types) {
+    private List<Stamp> stamps(NetworkPlan plan, List<EventType> types, List<Row> all, int feeds) {
         Stream<Stamp> clocks = plan.nodes().stream()
                 .flatMap(node -> Stream.ofNullable(node instanceof ProcessorPlan rules ? rules.timeField() : null))
                 .distinct()
-                .map(Stamp::dueMs);
+                .map(field -> Stamp.clock(field, events.perMs(all, field) / (feeds * connections)));
         return Stream.concat(clocks, Stream.of(Stamp.DUE))
                 .filter(stamp -> types.stream().anyMatch(type -> type.indexOf(stamp.property()) >= 0))
                 .toList();
@@ -165,9 +167,14 @@ public record ProjectBenchmark(Project project, Events events, List<Limit> limit
     private static void search(Bench bench, Deployed application, Map<String, List<Tape>> tapes, List<Budget> budgets)
             throws IOException, InterruptedException {
         Driver driver = new Driver(application, bench.wiring());
+        AtomicLong played = new AtomicLong();
         RateSearch.Attempt attempt = (rate, length) -> {
             bench.say(String.format(Locale.ROOT, "trying %,d events a second", rate));
-            return driver.run(tapes, rate, length.dividedBy(4), length);
+            Map<String, List<Tape>> woundOn = new LinkedHashMap<>();
+            tapes.forEach((feed, each) -> woundOn.put(feed, each.stream().map(tape -> tape.after(played.get())).toList()));
+            Run run = driver.run(woundOn, rate, length.dividedBy(4), length);
+            played.addAndGet(Collections.max(run.sentEach()));
+            return run;
         };
         double capacity = RateSearch.capacity(attempt, bench.length());
         List<Step> steps =

@@ -1,5 +1,7 @@
 package dev.weir.bench.project;
 
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import dev.weir.api.EventType;
 import dev.weir.bench.Parts;
 import dev.weir.bench.Setup;
@@ -29,6 +31,7 @@ final class Rewiring {
     private final NetworkAnalysis analysis;
     private final NetworkSyntax syntax;
     private final Setup.Wiring wiring;
+    private final Set<String> lookedUpIn;
     private final StringBuilder text = new StringBuilder();
     private final Map<String, List<EventType>> feeds = new LinkedHashMap<>();
 
@@ -36,6 +39,11 @@ final class Rewiring {
         this.analysis = analysis;
         this.wiring = wiring;
         syntax = analysis.syntax();
+        lookedUpIn = analysis.nodes().stream()
+                .flatMap(node -> node.module().stream())
+                .flatMap(module -> Nodes.find(module.statements(), Source.Query.class).stream())
+                .map(Source.Query::database)
+                .collect(Collectors.toSet());
         syntax.headers().forEach(header -> line(header.range().in(syntax.text())));
         syntax.propertyFiles().forEach(path -> line("properties " + Quoting.string(path.text())));
         boolean hasPureInput = analysis.nodes().stream().anyMatch(node -> isInput(node) && !isOutput(node));
@@ -44,7 +52,7 @@ final class Rewiring {
             declare(node, !hasPureInput || !isOutput(node));
         }
         syntax.wires().forEach(wire -> connect(wire.ends()));
-        if (analysis.nodes().stream().noneMatch(Rewiring::isInput)) {
+        if (analysis.nodes().stream().noneMatch(this::isInput)) {
             analysis.nodes().forEach(node -> node.module().ifPresent(module -> surround(node.name(), module)));
         }
     }
@@ -59,13 +67,13 @@ final class Rewiring {
         return feeds;
     }
 
-    /** What an output is called now. One that is also an input has had to leave its name to that. */
+    /** What an output is called now. One that is also an input, or a database for look-ups, leaves its name to that. */
     String sinkOf(String name) {
-        return analysis.node(name).filter(Rewiring::isInput).isPresent() ? name + "_out" : name;
+        return lookedUpIn.contains(name) || analysis.node(name).filter(this::isInput).isPresent() ? name + "_out" : name;
     }
 
-    private static boolean isInput(ResolvedNode node) {
-        return !node.emits().isEmpty()
+    private boolean isInput(ResolvedNode node) {
+        return !lookedUpIn.contains(node.name()) && !node.emits().isEmpty()
                 && (node.kind() == NodeKind.ADAPTER || node.syntax().isImported());
     }
 
@@ -88,7 +96,8 @@ final class Rewiring {
         }
         if (isOutput(node)) {
             text.append(Parts.listener(sinkOf(node.name()), wiring));
-        } else if (!isInput(node)) {
+        }
+        if (lookedUpIn.contains(node.name()) || !(isInput(node) || isOutput(node))) {
             line(node.syntax().range().in(syntax.text()));
         }
     }

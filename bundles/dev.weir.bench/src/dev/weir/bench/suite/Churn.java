@@ -18,7 +18,7 @@ import java.util.Map;
 final class Churn implements Benchmark {
     private static final int ACCOUNTS = 20_000;
     private static final int KEPT = 25;
-    private static final int RATE = 200_000;
+    private static final int RATE = 100_000;
     private static final EventType PAYMENT =
             EventType.of("Payment", new Property("account", Scalar.INT), new Property("amount", Scalar.DOUBLE));
     private static final String RULES = """

@@ -40,7 +40,7 @@ class BenchCommandTest {
         write("desk/rules.epl", RULES + "create schema Score(ticker string);");
         String network = """
                 adapter feed: file(path = "no-such-file.csv") emits Trade
-                processor rules: "rules.epl"(timeField = time)
+                processor rules: "rules.epl"(timeField = time, maxDelay = 5 ms, idleAfter = 1 hour)
                 adapter scorer: http(url = "${NOT_SET}") emits Score
                 adapter archive: file(path = "%s")
                 feed[Trade] -> rules -> scorer -> archive
