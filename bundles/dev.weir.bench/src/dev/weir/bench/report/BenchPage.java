@@ -2,6 +2,7 @@ package dev.weir.bench.report;
 
 import static dev.weir.latency.report.HtmlPage.escape;
 
+import dev.weir.latency.report.Durations;
 import dev.weir.bench.Outcome;
 import dev.weir.bench.Result;
 import dev.weir.bench.Setup;
@@ -16,6 +17,11 @@ import java.util.stream.Collectors;
 
 /** The results as one page that needs nothing else. */
 public final class BenchPage {
+    /** Latency bars span 100 ns to 1 s. */
+    private static final long SHORTEST_NS = 100;
+
+    private static final int DECADES = 7;
+
     private final StringBuilder html = new StringBuilder();
 
     private BenchPage() {}
@@ -49,24 +55,31 @@ public final class BenchPage {
                         result.eventsPerSecond(),
                         result.peer() == null ? 0 : result.peer().eventsPerSecond()))
                 .reduce(1, Math::max);
-        html.append("<h3>Events a second</h3>\n<table class=\"bars\">\n");
+        html.append("<table class=\"bars\"><tr><th><th><th>events a second<th><th>p99 from the read (log scale)\n");
         for (Result result : results) {
-            bar(result.variant(), result.eventsPerSecond(), most, "");
-            if (result.peer() != null) {
-                bar(result.peer().name(), result.peer().eventsPerSecond(), most, "peer");
+            html.append("<tr><td>").append(escape(result.variant()));
+            bar(Words.rate(result.eventsPerSecond()), result.eventsPerSecond() / most, "");
+            PathLatency path = result.latency();
+            if (path != null) {
+                double decades = Math.log10((double) path.p99Ns() / SHORTEST_NS);
+                bar(Durations.format(path.p99Ns()), Math.clamp(decades / DECADES, 0, 1), "latency");
+            }
+            Result.Peer peer = result.peer();
+            if (peer != null) {
+                html.append("<tr><td>").append(escape(peer.name()));
+                bar(Words.rate(peer.eventsPerSecond()), peer.eventsPerSecond() / most, "peer");
             }
         }
         html.append("</table>\n");
     }
 
-    private void bar(String label, double rate, double most, String style) {
+    private void bar(String figure, double share, String style) {
         html.append(String.format(
                 Locale.ROOT,
-                "<tr><td>%s<td>%s<td class=\"waterfall\"><div class=\"%s\" style=\"width:%.1f%%\"></div>\n",
-                escape(label),
-                Words.rate(rate),
+                "<td>%s<td class=\"waterfall\"><div class=\"%s\" style=\"width:%.1f%%\"></div>\n",
+                figure,
                 style,
-                100 * rate / most));
+                100 * share));
     }
 
     /** The chart of the figure that others have published, or else of the last, is shown open. */

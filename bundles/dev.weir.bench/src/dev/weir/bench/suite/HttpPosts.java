@@ -1,5 +1,6 @@
 package dev.weir.bench.suite;
 
+import java.time.Duration;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
@@ -36,8 +37,9 @@ final class HttpPosts implements Benchmark {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        post(bench, 1, "an event a request");
-        post(bench, 100, "100 events a request");
+        // Jetty is much more code for the compiler to get through than the TCP adapter.
+        post(bench, 1, "an event a request", bench.length().warmUp().multipliedBy(4));
+        post(bench, 100, "100 events a request", bench.length().warmUp());
         ask(bench);
     }
 
@@ -49,7 +51,7 @@ final class HttpPosts implements Benchmark {
         return id + 0.25;
     }
 
-    private static void post(Bench bench, int batch, String variant) throws IOException {
+    private static void post(Bench bench, int batch, String variant, Duration warmUp) throws IOException {
         Path project = bench.newProject();
         Path checksum = project.resolveSibling("checksum");
         Parts.addTo(project);
@@ -67,7 +69,7 @@ final class HttpPosts implements Benchmark {
                 .toList();
         Checksum expected = new Checksum();
         try (Deployed application = bench.deploy(project)) {
-            double requests = measure(bench, application, bodies, (body, response) -> {
+            double requests = measure(bench, application, bodies, warmUp, (body, response) -> {
                 for (long id = (long) body * batch; id < (body + 1L) * batch; id++) {
                     expected.add(id, 2 * valueOf(id));
                 }
@@ -97,7 +99,7 @@ final class HttpPosts implements Benchmark {
         long[] asked = {0};
         long[] right = {0};
         try (Deployed application = bench.deploy(Map.of("bench.epn", network, "rules.epl", RULES))) {
-            double requests = measure(bench, application, bodies, (body, response) -> {
+            double requests = measure(bench, application, bodies, bench.length().warmUp().multipliedBy(2), (body, response) -> {
                 asked[0]++;
                 right[0] += response.startsWith(answers.get(body)) ? 1 : 0;
             });
@@ -108,12 +110,11 @@ final class HttpPosts implements Benchmark {
 
     /** Requests a second. */
     private static double measure(
-            Bench bench, Deployed application, List<String> bodies, HttpCallers.Responses responses)
+            Bench bench, Deployed application, List<String> bodies, Duration warmUp, HttpCallers.Responses responses)
             throws IOException {
         try (HttpCallers callers = new HttpCallers(application.port("web"), CONNECTIONS, bodies, responses)) {
-            // Jetty is much more code for the compiler to get through than the TCP adapter.
             bench.say("warming up");
-            callers.run(bench.length().warmUp().multipliedBy(3));
+            callers.run(warmUp);
             application.client().resetLatency(application.name());
             bench.say("posting");
             return callers.run(bench.length().measured());

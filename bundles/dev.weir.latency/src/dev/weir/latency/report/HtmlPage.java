@@ -20,8 +20,9 @@ public final class HtmlPage {
             .grid { stroke: var(--faint) } .bar { fill: var(--accent) }
             .broken { color: var(--warn); white-space: pre-line } .aside { margin: .4em 0; opacity: .7 }
             .waterfall { width: 35%% } .waterfall div { background: var(--accent); height: .8em; min-width: 1px }
-            .bars { margin-bottom: 1.5em } .bars td { border: 0 } .bars .waterfall { width: 60%% }
-            .waterfall .peer { background: gray }
+            .bars { margin-bottom: 1.5em } .bars td { border: 0 } .bars th { text-align: left }
+            .bars .waterfall { width: 28%% } .figures td:last-child { min-width: 12em }
+            .waterfall .peer { background: gray } .waterfall .latency { background: #e59a1d }
             summary { cursor: pointer; padding: .2em 0 }
             details > * + * { margin: .5em 0 .5em 1.2em; max-width: calc(100%% - 1.2em); overflow-x: auto }
             </style>
