@@ -73,7 +73,8 @@ public final class Tape {
                 encoder.header(),
                 Arrays.copyOf(frames.array(), frames.position()),
                 Arrays.copyOf(starts, count + 1),
-                stamps.toArray(Stamp[]::new), 0);
+                stamps.toArray(Stamp[]::new),
+                0);
     }
 
     private static EventType asSent(EventType type, List<Stamp> stamps) {

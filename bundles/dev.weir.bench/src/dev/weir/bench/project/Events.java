@@ -1,6 +1,5 @@
 package dev.weir.bench.project;
 
-import java.util.LongSummaryStatistics;
 import dev.weir.adapters.generator.EventMaker;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

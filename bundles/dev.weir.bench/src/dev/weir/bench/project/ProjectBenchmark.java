@@ -1,7 +1,5 @@
 package dev.weir.bench.project;
 
-import java.util.Collections;
-import java.util.concurrent.atomic.AtomicLong;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.admin.Fault;
@@ -31,11 +29,13 @@ import dev.weir.project.ProjectException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -115,7 +115,11 @@ public record ProjectBenchmark(Project project, Events events, List<Limit> limit
             throw new BenchException("Nothing can be sent to it. Give it an input adapter, or rules with a schema.");
         }
         Map<String, List<Row>> laps = events.byType(types, classes);
-        List<Stamp> stamps = stamps(plan, types, laps.values().stream().flatMap(List::stream).toList(), rewiring.feeds().size());
+        List<Stamp> stamps = stamps(
+                plan,
+                types,
+                laps.values().stream().flatMap(List::stream).toList(),
+                rewiring.feeds().size());
         Map<String, List<Tape>> tapes = new LinkedHashMap<>();
         rewiring.feeds().forEach((feed, its) -> {
             List<Row> lap = Events.interleave(its.stream()
@@ -171,7 +175,8 @@ public record ProjectBenchmark(Project project, Events events, List<Limit> limit
         RateSearch.Attempt attempt = (rate, length) -> {
             bench.say(String.format(Locale.ROOT, "trying %,d events a second", rate));
             Map<String, List<Tape>> woundOn = new LinkedHashMap<>();
-            tapes.forEach((feed, each) -> woundOn.put(feed, each.stream().map(tape -> tape.after(played.get())).toList()));
+            tapes.forEach((feed, each) -> woundOn.put(
+                    feed, each.stream().map(tape -> tape.after(played.get())).toList()));
             Run run = driver.run(woundOn, rate, length.dividedBy(4), length);
             played.addAndGet(Collections.max(run.sentEach()));
             return run;

@@ -1,7 +1,5 @@
 package dev.weir.bench.project;
 
-import dev.weir.plan.Nodes;
-import dev.weir.plan.Source;
 import dev.weir.api.EventType;
 import dev.weir.bench.Parts;
 import dev.weir.bench.Setup;
@@ -14,6 +12,8 @@ import dev.weir.epn.syntax.NodeKind;
 import dev.weir.epn.syntax.Quoting;
 import dev.weir.plan.Body;
 import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,11 +69,15 @@ final class Rewiring {
 
     /** What an output is called now. One that is also an input, or a database for look-ups, leaves its name to that. */
     String sinkOf(String name) {
-        return lookedUpIn.contains(name) || analysis.node(name).filter(this::isInput).isPresent() ? name + "_out" : name;
+        return lookedUpIn.contains(name)
+                        || analysis.node(name).filter(this::isInput).isPresent()
+                ? name + "_out"
+                : name;
     }
 
     private boolean isInput(ResolvedNode node) {
-        return !lookedUpIn.contains(node.name()) && !node.emits().isEmpty()
+        return !lookedUpIn.contains(node.name())
+                && !node.emits().isEmpty()
                 && (node.kind() == NodeKind.ADAPTER || node.syntax().isImported());
     }
 

@@ -2,10 +2,10 @@ package dev.weir.bench.report;
 
 import static dev.weir.latency.report.HtmlPage.escape;
 
-import dev.weir.latency.report.Durations;
 import dev.weir.bench.Outcome;
 import dev.weir.bench.Result;
 import dev.weir.bench.Setup;
+import dev.weir.latency.report.Durations;
 import dev.weir.latency.report.HtmlPage;
 import dev.weir.latency.report.PathLatency;
 import dev.weir.latency.report.SvgCharts;

@@ -1,6 +1,5 @@
 package dev.weir.bench.suite;
 
-import java.time.Duration;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
@@ -11,6 +10,7 @@ import dev.weir.bench.load.HttpCallers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -99,10 +99,11 @@ final class HttpPosts implements Benchmark {
         long[] asked = {0};
         long[] right = {0};
         try (Deployed application = bench.deploy(Map.of("bench.epn", network, "rules.epl", RULES))) {
-            double requests = measure(bench, application, bodies, bench.length().warmUp().multipliedBy(2), (body, response) -> {
-                asked[0]++;
-                right[0] += response.startsWith(answers.get(body)) ? 1 : 0;
-            });
+            double requests =
+                    measure(bench, application, bodies, bench.length().warmUp().multipliedBy(2), (body, response) -> {
+                        asked[0]++;
+                        right[0] += response.startsWith(answers.get(body)) ? 1 : 0;
+                    });
             bench.report(Result.of("round trip through a rule", requests).published("WSO2: 29,000 a second"));
         }
         bench.verify("right answers", asked[0], right[0]);
