@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * they caused: first news from named windows, then inserts into named windows, then inserts into streams.
  */
 public final class Dispatcher {
-    private record Step(int depth, Runnable work) {}
+    /** @param reader the statement whose share the work is, if it is to be timed and guarded as such */
+    private record Step(int depth, Runnable work, @Nullable Scope reader) {}
 
     private final EngineOptions options;
     private final Map<String, EventStream> streams = new HashMap<>();
@@ -236,8 +237,12 @@ public final class Dispatcher {
     public void announce(Runnable news, @Nullable Row entered, Scope reader) {
         if (withinBudget(reader)) {
             Observer observer = reader.statement().observer();
-            Runnable step = () -> work(reader, news);
-            enqueue(windowNews, observer == null ? step : () -> observe(List.of(observer), entered, step));
+            if (observer == null) {
+                windowNews.add(new Step(depth + 1, news, reader));
+                unsettled = true;
+            } else {
+                enqueue(windowNews, () -> observe(List.of(observer), entered, () -> work(reader, news)));
+            }
         }
     }
 
@@ -263,7 +268,7 @@ public final class Dispatcher {
     }
 
     private void enqueue(Deque<Step> queue, Runnable work) {
-        queue.add(new Step(depth + 1, work));
+        queue.add(new Step(depth + 1, work, null));
         unsettled = true;
     }
 
@@ -290,7 +295,11 @@ public final class Dispatcher {
     private void settle() {
         for (Step step = nextStep(); step != null; step = nextStep()) {
             depth = step.depth();
-            step.work().run();
+            if (step.reader() == null) {
+                step.work().run();
+            } else {
+                work(step.reader(), step.work());
+            }
         }
         depth = 0;
         stepsInCycles = 0;

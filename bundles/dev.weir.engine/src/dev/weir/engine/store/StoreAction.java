@@ -104,14 +104,27 @@ public final class StoreAction implements Runnable {
         }
     }
 
-    private void runOn(RowStore store, Lookup lookup) {
+    private List<Row> find(Lookup lookup) {
+        Iterable<Row> candidates = lookup.candidates();
+        if (candidates instanceof List<Row> only && only.size() == 1) {
+            return matches(only.get(0)) ? only : List.of();
+        }
         List<Row> found = List.of();
-        for (Row row : lookup.candidates()) {
-            scope.frame().slots[slot] = row;
-            if (where.test(scope.frame())) {
+        for (Row row : candidates) {
+            if (matches(row)) {
                 found = Changes.with(found, row);
             }
         }
+        return found;
+    }
+
+    private boolean matches(Row row) {
+        scope.frame().slots[slot] = row;
+        return where.test(scope.frame());
+    }
+
+    private void runOn(RowStore store, Lookup lookup) {
+        List<Row> found = find(lookup);
         if (select != null) {
             select.accept(found);
         }
