@@ -32,6 +32,7 @@ final class PlainTables implements AutoCloseable {
         sql = (updates ? UPDATE : INSERT).formatted(OWN);
         Properties fastest = new Properties();
         fastest.setProperty("reWriteBatchedInserts", "true");
+        fastest.setProperty("useBulkStmts", "true");
         connection = DriverManager.getConnection(url, fastest);
         try {
             connection.setAutoCommit(false);
