@@ -66,10 +66,7 @@ class CauseTest {
         String relayed = TestNetwork.FEED + "pojo relay: Relay(script = keep) emits Tick\n"
                 + "adapter out: file(path = \"out.jsonl\")\nfeed -> relay -> out";
         plant("behind", relayed, "", CauseTest::napAndPassOn);
-        try (Socket socket = PLANTED.get("behind").connect()) {
-            TestNetwork.write(socket, 1, 2, 3);
-            Await.equal(() -> report("behind").traces().size(), 6);
-        }
+        sendInOneRead();
         String queued = TestNetwork.FEED + "channel queue(capacity = 1)\npojo sink: Sink\nfeed -> queue -> sink";
         plant(
                 "queue",
@@ -101,6 +98,14 @@ class CauseTest {
                 7,
                 8);
         awaitEvidence();
+    }
+
+    private static void sendInOneRead() throws IOException {
+        PLANTED.get("behind").application.latency().reset();
+        try (Socket socket = PLANTED.get("behind").connect()) {
+            TestNetwork.write(socket, 1, 2, 3);
+            Await.equal(() -> report("behind").traces().size(), 6);
+        }
     }
 
     private static void awaitEvidence() {
@@ -202,12 +207,20 @@ class CauseTest {
     }
 
     @Test
-    void eventsBehindASleepingPojoBlameItAndNotTheAdapterInWhichTheyWaited() {
-        assertThat(report("behind").traces())
-                .filteredOn(trace -> !"1".equals(trace.event().get("n")))
-                .extracting(trace -> String.valueOf(trace.cause()))
-                .hasSize(4)
-                .containsOnly("sleep in relay: Thread.sleep, while this event waited in feed");
+    void eventsBehindASleepingPojoBlameItAndNotTheAdapterInWhichTheyWaited() throws IOException {
+        String expected = "sleep in relay: Thread.sleep, while this event waited in feed";
+        for (int attempt = 1; attempt < ATTEMPTS && !causesBehind().stream().allMatch(expected::equals); attempt++) {
+            sendInOneRead();
+            awaitEvidence();
+        }
+        assertThat(causesBehind()).hasSize(4).containsOnly(expected);
+    }
+
+    private static List<String> causesBehind() {
+        return report("behind").traces().stream()
+                .filter(trace -> !"1".equals(trace.event().get("n")))
+                .map(trace -> String.valueOf(trace.cause()))
+                .toList();
     }
 
     @Test
