@@ -3,7 +3,7 @@
 
 build_own_project() {
   need_maven
-  MAVEN_OPTS=-XX:TieredStopAtLevel=1 "$mvn" --batch-mode --no-transfer-progress "$@" >log 2>&1 </dev/null
+  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1" "$mvn" --batch-mode --no-transfer-progress "$@" >log 2>&1 </dev/null
 }
 
 test_a_maven_project_embeds_weir() {
