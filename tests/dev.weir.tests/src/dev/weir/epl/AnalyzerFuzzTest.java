@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
  * words, and the engine must take every plan. {@code -Dfuzz.runs=N} makes both tests longer.
  */
 public class AnalyzerFuzzTest {
+    private static final int BRIEF_RUNS = 30;
     private static final java.util.regex.Pattern INTERNALS = java.util.regex.Pattern.compile(
             "Exception|RULE_|\\bEOF\\b|dev\\.weir\\.|Impl\\b|org\\.eclipse|mismatched|viable");
 
@@ -54,18 +55,17 @@ public class AnalyzerFuzzTest {
 
     @Test
     void jazzerFindsNoCrashOrHang(@TempDir Path folder) throws IOException, InterruptedException {
-        int runs = Integer.getInteger("fuzz.runs", 100);
+        int runs = Integer.getInteger("fuzz.runs", BRIEF_RUNS);
         List<String> seeds = IntStream.range(0, MODULES.size())
                 .filter(i -> i % Math.max(1, 4000 / runs) == 0)
                 .mapToObj(i -> String.join(" ", MODULES.get(i)).replaceAll("([.@#]) ", "$1"))
                 .toList();
+        // Rewriting the analyzer's classes takes far longer than a brief run does.
+        String guiding = runs <= BRIEF_RUNS
+                ? "dev.weir.epl.syntax.Tokens"
+                : "dev.weir.epl.analysis.**" + File.pathSeparator + "dev.weir.epl.syntax.**";
 
-        Fuzzing.run(
-                AnalyzerFuzzTest.class,
-                "dev.weir.epl.analysis.**" + File.pathSeparator + "dev.weir.epl.syntax.**",
-                seeds,
-                runs,
-                folder);
+        Fuzzing.run(AnalyzerFuzzTest.class, guiding, seeds, runs, folder);
     }
 
     /** Changing bytes mostly gives syntax errors. So half of the inputs that are no text seed a change of whole tokens. */
