@@ -83,8 +83,8 @@ record Address(String url, Properties properties, Driver driver, Dialect dialect
 
     private static void setUpMariadb(Properties properties, Settings settings, Path folder) throws IOException {
         properties.setProperty("connectTimeout", String.valueOf(Database.timeoutSeconds(settings) * 1_000L));
-        // One command for a batch of upserts too, and not only for inserts.
-        properties.setProperty("useBulkStmts", "true");
+        // Servers before 11.5 take inserts in bulk, but not upserts. This makes those one statement of many rows.
+        properties.setProperty("rewriteBatchedStatements", "true");
         // Otherwise a server could ask for any file of this machine's.
         properties.setProperty("allowLocalInfile", "false");
         if (settings.has("trust")) {
