@@ -102,7 +102,7 @@ public final class RowCodec {
 
     private void writeValues(List<? extends @Nullable Object> all, Bytes out) {
         try {
-            byte[] saved = Values.save(all);
+            byte[] saved = Values.saveWithViews(all);
             out.room(Integer.BYTES + saved.length).putInt(saved.length).put(saved);
         } catch (RuleException e) {
             throw new JobException("An event of " + type + " cannot go to another task: " + e.getMessage(), e);
@@ -114,7 +114,7 @@ public final class RowCodec {
         if (in.get() == AS_A_WHOLE) {
             Row whole = (Row) readValues(in).getFirst();
             if (whole.source() instanceof Row) {
-                // It is a view of a subtype's event, which a copy would not be.
+                // It may be a view of a subtype's event, which a copy would not be.
                 return whole;
             }
             row.fill(whole);
@@ -148,6 +148,6 @@ public final class RowCodec {
     private List<Object> readValues(ByteBuffer in) {
         byte[] saved = new byte[in.getInt()];
         in.get(saved);
-        return values.load(saved);
+        return values.loadWithViews(saved);
     }
 }

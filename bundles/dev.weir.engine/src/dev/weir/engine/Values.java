@@ -14,7 +14,7 @@ public final class Values {
 
     /** @param classes finds the Java classes that saved values name */
     public Values(ClassLoader classes) {
-        factories = new RowFactories(classes, true);
+        factories = new RowFactories(classes);
     }
 
     /** @throws RuleException if a value cannot be saved */
@@ -22,6 +22,21 @@ public final class Values {
         StateWriter out = StateWriter.forSnapshot();
         out.write(values);
         return out.toSnapshot();
+    }
+
+    /** As {@link #save}, and says which rows are views of a subtype's event. An engine knows that from its plan. */
+    public static byte[] saveWithViews(List<? extends @Nullable Object> values) {
+        StateWriter out = StateWriter.forSnapshot();
+        out.write(values);
+        out.writeEach(out.views(), out::write);
+        return out.toSnapshot();
+    }
+
+    public List<Object> loadWithViews(byte[] saved) {
+        StateReader in = StateReader.open(saved, factories);
+        List<Object> values = in.readList();
+        in.readEach(() -> factories.of(in.readRow().type()).markSupertype());
+        return values;
     }
 
     /** A type, as a row of it with every column null. */

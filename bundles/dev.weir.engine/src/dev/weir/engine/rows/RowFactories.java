@@ -9,29 +9,16 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The row factories and Java classes of one deployment. Safe for any thread. */
 public final class RowFactories {
     private final ClassLoader classes;
-    private final boolean anyIsSupertype;
     private final Map<EventType, RowFactory> factories = new ConcurrentHashMap<>();
     private final Map<String, Optional<Class<?>>> loaded = new ConcurrentHashMap<>();
     private final Map<Class<?>, Getters> getters = new ConcurrentHashMap<>();
 
     public RowFactories(ClassLoader classes) {
-        this(classes, false);
-    }
-
-    /** @param anyIsSupertype for rows outside an engine, where no plan says which types others inherit from */
-    public RowFactories(ClassLoader classes, boolean anyIsSupertype) {
         this.classes = classes;
-        this.anyIsSupertype = anyIsSupertype;
     }
 
     public RowFactory of(EventType type) {
-        return factories.computeIfAbsent(type, key -> {
-            RowFactory factory = new RowFactory(key, this);
-            if (anyIsSupertype) {
-                factory.markSupertype();
-            }
-            return factory;
-        });
+        return factories.computeIfAbsent(type, key -> new RowFactory(key, this));
     }
 
     public Class<?> load(String className) {

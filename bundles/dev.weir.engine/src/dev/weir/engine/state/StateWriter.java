@@ -16,6 +16,7 @@ import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,6 +24,7 @@ import java.util.Date;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -46,6 +48,7 @@ public final class StateWriter {
     private final Map<Row, Integer> rowNumbers = new IdentityHashMap<>();
     private final Map<EventType, Integer> typeNumbers = new IdentityHashMap<>();
     private final Set<Object> measuredValues = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Row> views = new ArrayList<>(0);
     private final Bytes types = new Bytes();
     private final Bytes rows = new Bytes();
     private final boolean onlyMeasuring;
@@ -99,6 +102,11 @@ public final class StateWriter {
             int size = capture(() -> write(value)).size();
             rowBytes += VALUE_HEADER_BYTES + size;
         }
+    }
+
+    /** The rows written so far that are views of a subtype's event. */
+    public List<Row> views() {
+        return List.copyOf(views);
     }
 
     public void writeLong(long value) {
@@ -263,6 +271,9 @@ public final class StateWriter {
     }
 
     private void writeRow(BaseRow row) {
+        if (row.original() != row) {
+            views.add(row);
+        }
         EventType type = row.type();
         writeInt(numberOf(type));
         for (int column = 0; column < type.size(); column++) {

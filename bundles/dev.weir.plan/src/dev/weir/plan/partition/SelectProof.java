@@ -105,7 +105,11 @@ record SelectProof(Body.Select select, boolean keepsGroups, Origins origins, Map
         return unless(perKey || stream.windows().stack().stream().allMatch(this::leavesKeysApart), Obstacle.WINDOW)
                 .or(() -> stream.stage() instanceof Recognize recognize
                         ? unless(hasKey(recognize.partitionBy()), Obstacle.RECOGNIZE)
-                        : unless(stream.stage() == null || perKey, Obstacle.STATISTICS));
+                        : unless(stream.stage() == null || perKey && !isMerged(stream), Obstacle.STATISTICS));
+    }
+
+    private static boolean isMerged(Stream stream) {
+        return stream.stage() instanceof Stream.Statistics statistics && statistics.merged() != null;
     }
 
     private boolean hasWindowsPerKey(Stream stream) {

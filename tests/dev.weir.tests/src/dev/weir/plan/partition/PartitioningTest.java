@@ -70,6 +70,7 @@ class PartitioningTest {
             select sum(x) from A#length(5) group by id                                              | #groupwin would
             select sum(x) from A#time_batch(1 min) group by id                                      | #groupwin would
             select countever(*) from A#time(1 min) group by id                                      | until another group changes
+            select total from A#groupwin(id)#length(1)#merge(id)#uni(x)                             | statistics from events of every key
             select sum(x) from A group by rollup(id, kind)                                          | rollup
             select sum(x) from A#time(1 min) group by id limit 3                                    | limit
             select sum(x) from A group by id output last every 1 min                                | output clause
