@@ -11,17 +11,23 @@ import java.util.concurrent.TimeUnit;
 /** What has recently held threads up in this JVM. {@link StallRecorder} fills it. Thread-safe. */
 public final class Stalls {
     private static final int STALLS_KEPT = 20_000;
+
+    /** An event's cause is settled within seconds of its end. */
+    private static final long KEPT_FOR_NS = TimeUnit.MINUTES.toNanos(2);
+
     private static final int COLLECTIONS_KEPT = 2_000;
 
     private final Deque<Stall> recent = new ArrayDeque<>();
     private final Deque<Pause> collections = new ArrayDeque<>();
     private volatile long knownFromEpochNs = Long.MAX_VALUE;
+    private volatile long forgottenUntilEpochNs = Long.MIN_VALUE;
     private volatile long knownUntilEpochNs = Long.MIN_VALUE;
 
     synchronized void add(Stall stall) {
         recent.addLast(stall);
-        if (recent.size() > STALLS_KEPT) {
-            recent.removeFirst();
+        while (recent.size() > STALLS_KEPT || recent.getFirst().endEpochNs() < stall.endEpochNs() - KEPT_FOR_NS) {
+            forgottenUntilEpochNs =
+                    Math.max(forgottenUntilEpochNs, recent.removeFirst().endEpochNs());
         }
         if (stall.kind() == Cause.Kind.COLLECTION) {
             long timeMs = TimeUnit.NANOSECONDS.toMillis(stall.startEpochNs());
@@ -43,7 +49,7 @@ public final class Stalls {
     }
 
     boolean areKnownFrom(long nanoTime) {
-        return EpochClock.toEpochNs(nanoTime) >= knownFromEpochNs;
+        return EpochClock.toEpochNs(nanoTime) >= Math.max(knownFromEpochNs, forgottenUntilEpochNs);
     }
 
     synchronized List<Stall> holding(long threadId, long fromEpochNs, long toEpochNs) {

@@ -73,6 +73,17 @@ class WhyTest {
         }
     }
 
+    @Test
+    void eventsForOtherStatementsLeaveRoomForThoseThatPassedTheFilter() {
+        var rules = traced("OUT select * from A(id = 7) where x > 5", true);
+        for (int id = 6; id < 100; id++) {
+            rules.send("A", id, 1.0);
+        }
+        assertThat(rules.engine.why("out"))
+                .extracting(Explanation::reason)
+                .containsExactly("x = 1.0, needs > 5.0", "id = 98, needs 7", "id = 99, needs 7");
+    }
+
     /** The events are A(1, 1), A(2, 2), B(1, 3) and A(1, 4). */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -155,9 +155,17 @@ public final class Tracer implements Observer {
                     List.copyOf(outputs)));
             listener.onStep(statement.plan().name(), recent.getLast());
             if (recent.size() > capacity) {
-                recent.removeFirst();
+                forgetOne();
             }
         }
         begin(null);
+    }
+
+    /** On a busy stream most events are for other statements. They must not push out all that got past the filter. */
+    private void forgetOne() {
+        List<Explanation> filteredOut =
+                recent.stream().filter(step -> "filter".equals(step.stage())).toList();
+        recent.removeFirstOccurrence(
+                filteredOut.size() > (capacity + 1) / 2 ? filteredOut.getFirst() : recent.getFirst());
     }
 }
