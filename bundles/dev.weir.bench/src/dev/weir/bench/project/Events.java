@@ -37,8 +37,6 @@ public record Events(
         String values,
         int keys,
         @Nullable String keyProperty) {
-    public static final Events MADE_UP = new Events(Map.of(), "", 0, null);
-
     private static final int MOST_READ = 1_000_000;
     private static final int MADE = 100_000;
     private static final double MADE_UP_PER_MS = 0.1;
