@@ -99,8 +99,23 @@ final class PartitionSafety {
             return Optional.of(
                     "uses a named window, a table, a trigger or a subquery, which see only their own copy's events");
         } else {
-            return doubt(select.withoutLookups());
+            return doubt(select.withoutLookups())
+                    .or(
+                            () -> because(
+                                    statement.hint("disable_reclaim_group") == null && canLinger(select),
+                                    "has 'ever' aggregates over a window, which an emptied group keeps until another group changes"));
         }
+    }
+
+    private static boolean canLinger(Body.Select select) {
+        return select.selection().aggregates().stream()
+                        .anyMatch(call -> call.kind().remembersLeavers())
+                && select.streams().stream()
+                        .anyMatch(stream -> !stream.windows().stack().isEmpty());
+    }
+
+    private static boolean isMerged(dev.weir.plan.Stream stream) {
+        return stream.stage() instanceof dev.weir.plan.Stream.Statistics statistics && statistics.merged() != null;
     }
 
     private Optional<String> doubt(Body.Select select) {
@@ -145,7 +160,7 @@ final class PartitionSafety {
                 .or(() -> because(
                         stream.stage() instanceof Recognize recognize
                                 ? !hasKey(recognize.partitionBy())
-                                : stream.stage() != null && !perKey,
+                                : stream.stage() != null && (!perKey || isMerged(stream)),
                         "derives rows from events of every " + key));
     }
 

@@ -40,6 +40,8 @@ class PartitionSafetyTest {
             select sum(v) from T#time_batch(1 sec) group by k             | has a window that counts
             select sum(v) from T#time(1 sec) group by j                   | aggregates without grouping by k
             select sum(v) from T#time(1 sec) group by rollup(k)           | aggregates without grouping by k
+            select k, maxever(v) from T#time(1 sec) group by k            | has 'ever' aggregates
+            select total from T#groupwin(k)#length(1)#merge(k)#uni(v)     | derives rows
             select * from T where v > prior(1, v)                         | looks back
             select * from T#time(1 sec) t, U#time(1 sec) u where t.j = u.k | joins on something other
             select * from pattern [every a=T -> U]                        | has a pattern
