@@ -50,12 +50,13 @@
           <argLine>${weir.test.options} -XX:+EnableDynamicAgentLoading</argLine>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <failIfNoTests>true</failIfNoTests>
+          <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
           <forkedProcessTimeoutInSeconds>${weir.timeoutSeconds}</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <weir.root>${weir.root}</weir.root>
             <weir.plugins>${weir.headless}/plugins</weir.plugins>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>

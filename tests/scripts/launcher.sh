@@ -4,7 +4,8 @@
 # Makes `root` a copy of the built checkout, whose sources and lock a test may change.
 use_a_copy() {
   mkdir -p copy/.build
-  (cd "$root" && tar -cf - --exclude=target --exclude=src-gen weir pom.xml .mvn bundles features releng update-site) | tar -xf - -C copy
+  (cd "$root" && tar -cf - --exclude=target --exclude=src-gen weir pom.xml .mvn bundles features releng update-site \
+    docs/tutorial.md samples) | tar -xf - -C copy
   cp -R "$built/headless" copy/.build
   root=$PWD/copy
   built=$root/.build

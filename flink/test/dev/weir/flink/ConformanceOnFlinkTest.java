@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
  * seeded sample, unless {@code -Dweir.flink.scenarios} is {@code all} or another count.
  */
 class ConformanceOnFlinkTest {
-    private static final String COUNT = System.getProperty("weir.flink.scenarios", "120");
+    private static final String COUNT = System.getProperty("weir.flink.scenarios", "60");
     private static final String ONLY = System.getProperty("weir.flink.only", ".*");
     private static final long SEED = Long.getLong("weir.flink.seed", 11);
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -163,8 +165,23 @@ public final class KafkaBroker {
             admin.createTopics(List.of(new NewTopic(topic, partitions, (short) 1)))
                     .all()
                     .get();
+            Await.until(() -> hasLeaders(admin, topic, partitions));
         }
         return topic;
+    }
+
+    /** A producer whose first batch comes before its leader is ready can lose that batch to the one behind it. */
+    private static boolean hasLeaders(Admin admin, String topic, int partitions) {
+        Map<TopicPartition, OffsetSpec> ends = new HashMap<>();
+        for (int partition = 0; partition < partitions; partition++) {
+            ends.put(new TopicPartition(topic, partition), OffsetSpec.latest());
+        }
+        return admin.listOffsets(ends)
+                .all()
+                .toCompletionStage()
+                .handle((offsets, failure) -> failure == null)
+                .toCompletableFuture()
+                .join();
     }
 
     public Admin admin() {
@@ -173,7 +190,15 @@ public final class KafkaBroker {
 
     public KafkaProducer<String, String> producer() {
         return new KafkaProducer<>(
-                Map.of("bootstrap.servers", servers(), "max.request.size", 40_000_000, "buffer.memory", 80_000_000),
+                Map.of(
+                        "bootstrap.servers",
+                        servers(),
+                        "max.request.size",
+                        40_000_000,
+                        "buffer.memory",
+                        80_000_000,
+                        "max.in.flight.requests.per.connection",
+                        1),
                 new StringSerializer(),
                 new StringSerializer());
     }
