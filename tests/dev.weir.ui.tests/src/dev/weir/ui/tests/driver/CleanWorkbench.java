@@ -29,7 +29,7 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
 
     private final List<IStatus> loggedErrors = new CopyOnWriteArrayList<>();
     private final ILogListener logListener = (status, plugin) -> {
-        if (status.matches(IStatus.ERROR)) {
+        if (status.matches(IStatus.ERROR) && !isLateDebuggerRead(status)) {
             loggedErrors.add(status);
         }
     };
@@ -93,5 +93,11 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
                 }
             });
         }
+    }
+
+    /** Eclipse's Debug view logs an error if a session ends while it is still reading a stack. */
+    private static boolean isLateDebuggerRead(IStatus status) {
+        return status.getPlugin().startsWith("org.eclipse.jdt.debug")
+                && String.valueOf(status.getException()).contains("VMDisconnectedException");
     }
 }
