@@ -1164,3 +1164,18 @@ steps:
 - {send: Stock, event: {sku: c, units: 5}}
 - {send: Sale, event: {sku: c, units: 1}}
 - {send: Sale, event: {sku: a, units: 2}, expect: {out: {insert: [{sku: a, units: 2}]}}}
+---
+scenario: a reversed between beside another bound of the same property
+epl: |
+  create schema T(q int);
+  create schema Ask(low int, high int);
+  create window W#keepall as T;
+  insert into W select * from T;
+  @name('out') on Ask a select w.q as q from W w where w.q > 0 and w.q between a.low and a.high;
+observe: [out]
+steps:
+- {send: T, event: {q: 3}}
+- {send: T, event: {q: 7}}
+- {send: T, event: {q: 12}}
+- {send: Ask, event: {low: 10, high: 5}, expect: {out: {insert: [{q: 7}]}}}
+- {send: Ask, event: {low: 5, high: 10}, expect: {out: {insert: [{q: 7}]}}}

@@ -35,7 +35,7 @@ public interface Analysis {
     /** Whether a type declares a {@code starttimestamp}, which gives its events the interval methods. */
     boolean isTimed(EventType type);
 
-    /** The {@code ?}s, in the order of the text. */
+    /** The {@code ?}s, in the order of the text, and then the named ones in expressions that other files lend. */
     List<Parameter> parameters();
 
     /** Every name that was resolved, declarations included. */

@@ -52,8 +52,13 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
     /** @param values one, or for an {@code in} list, several */
     public record Equality(Path path, List<Expr> values) implements Node {}
 
+    /** Where it has both ends, they may be the wrong way round. */
     public record Bounds(
-            Path path, @Nullable Expr low, @Nullable Expr high) implements Node {}
+            Path path, @Nullable Expr low, @Nullable Expr high) implements Node {
+        boolean isClosed() {
+            return low != null && high != null;
+        }
+    }
 
     /** @param known whether an expression can be evaluated before the row is at hand */
     public static Access of(List<Expr> conjuncts, int slot, Predicate<Expr> known) {
@@ -153,14 +158,17 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
             return true;
         }
 
-        /** A range only narrows the search, so this never settles the conjunct. */
+        /**
+         * A range only narrows the search, so this never settles the conjunct. The two ends of a {@code between} stay
+         * together, since either may be the lower.
+         */
         private boolean bound(Expr property, @Nullable Expr low, @Nullable Expr high) {
             Path path = Path.of(property, slot);
             if (path != null
                     && isNumber(path.type())
                     && (low == null || known.test(low))
                     && (high == null || known.test(high))) {
-                if (range == null) {
+                if (range == null || range.path().equals(path) && low != null && high != null && !range.isClosed()) {
                     range = new Bounds(path, low, high);
                 } else if (range.path().equals(path)) {
                     range = new Bounds(

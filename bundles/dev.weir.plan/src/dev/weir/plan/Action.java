@@ -53,7 +53,8 @@ public sealed interface Action extends Node {
 
     record UpdateRow(@Nullable Expr where, Update update) implements MergeStep {}
 
-    /** Inserts a row of the target's type into a stream, named window or table.
+    /**
+     * Inserts a row of the target's type into a stream, named window or table.
      *
      * @param each in a split stream, the events inside the trigger, for each of which it does so
      */

@@ -89,44 +89,45 @@ public final class Explain {
                     stream(select.streams().get(i))
                             + (join == null || join.on() == null ? "" : " on " + text.of(join.on())));
         }
-        Body.Select events = select.withoutLookups();
-        for (int first = 0; first < events.streams().size(); first++) {
-            Stream driver = events.streams().get(first);
-            if (driver.unidirectional() || !select.isUnidirectional()) {
-                for (JoinOrder.Step step : JoinOrder.from(first, events)) {
+        joinIndexes(select.withoutLookups());
+        condition("where", select.where());
+        selection(select.selection());
+        if (select.rate() instanceof OutputRate rate) {
+            String period =
+                    rate.trigger() instanceof OutputRate.EveryPeriod every ? " every " + text.of(every.period()) : "";
+            line("output", ExprText.word(rate.kind()) + period);
+            state.add("what waits for the next output");
+        }
+        line("into", select.into() == null ? null : select.into().target());
+        line(
+                "into",
+                select.intoTable() == null
+                        ? null
+                        : "table " + select.intoTable().table());
+        if (!select.selection().aggregates().isEmpty()) {
+            state.add(aggregates(select.withoutLookups()));
+        }
+    }
+
+    private void joinIndexes(Body.Select join) {
+        for (int first = 0; first < join.streams().size(); first++) {
+            Stream driver = join.streams().get(first);
+            if (driver.unidirectional() || !join.isUnidirectional()) {
+                for (JoinOrder.Step step : JoinOrder.from(first, join)) {
                     indexes.add(driver.type() + " finds "
-                            + select.streams().get(step.stream()).type() + " by " + access(step.access()));
+                            + join.streams().get(step.stream()).type() + " by " + access(step.access()));
                 }
             }
         }
-        condition("where", select.where());
-        selection(select.selection());
-        if (select.rate() != null) {
-            line(
-                    "output",
-                    ExprText.word(select.rate().kind())
-                            + (select.rate().trigger() instanceof OutputRate.EveryPeriod every
-                                    ? " every " + text.of(every.period())
-                                    : ""));
-            state.add("what waits for the next output");
-        }
-        line(
-                "into",
-                select.into() != null
-                        ? select.into().target()
-                        : select.intoTable() == null
-                                ? null
-                                : "table " + select.intoTable().table());
-        if (!select.selection().aggregates().isEmpty()) {
-            boolean windowed = events.streams().stream()
-                    .allMatch(stream -> !stream.windows().stack().isEmpty() || stream.source() instanceof Source.Store);
-            List<Expr> keys = select.selection().groupBy();
-            state.add(
-                    keys.isEmpty()
-                            ? "one set of aggregates"
-                            : "aggregates for each " + text.list(keys)
-                                    + (windowed ? " that has rows" : " ever seen: no bound"));
-        }
+    }
+
+    private String aggregates(Body.Select select) {
+        List<Expr> keys = select.selection().groupBy();
+        boolean windowed = select.streams().stream()
+                .allMatch(stream -> !stream.windows().stack().isEmpty() || stream.source() instanceof Source.Store);
+        return keys.isEmpty()
+                ? "one set of aggregates"
+                : "aggregates for each " + text.list(keys) + (windowed ? " that has rows" : " ever seen: no bound");
     }
 
     private void selection(Selection selection) {

@@ -2,6 +2,7 @@ package dev.weir.plan;
 
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
+import dev.weir.api.Property;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import java.util.List;
@@ -35,7 +36,11 @@ public sealed interface Expr extends Node {
     record Field(Expr event, int column) implements Expr {
         @Override
         public Type type() {
-            return ((EventType) event.type()).property(column).type();
+            return property().type();
+        }
+
+        public Property property() {
+            return ((EventType) event.type()).property(column);
         }
     }
 
@@ -76,7 +81,10 @@ public sealed interface Expr extends Node {
 
     record Not(Expr operand) implements Condition {}
 
-    /** {@code between} and {@code in [low:high)}. Reversed bounds are swapped; it is false for a null value, and no value lies within a null bound. */
+    /**
+     * {@code between} and {@code in [low:high)}. Reversed bounds are swapped. It is false for a null value, and no value
+     * lies within a null bound.
+     */
     record Range(Expr value, Expr low, Expr high, boolean lowIncluded, boolean highIncluded, boolean negated)
             implements Condition {}
 

@@ -1,6 +1,5 @@
 package dev.weir.plan;
 
-import dev.weir.api.EventType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -142,8 +141,7 @@ public final class ExprText {
     }
 
     private String field(Expr.Field field) {
-        String name =
-                ((EventType) field.event().type()).property(field.column()).name();
+        String name = field.property().name();
         return field.event() instanceof Expr.Slot && !qualify ? name : of(field.event()) + "." + name;
     }
 

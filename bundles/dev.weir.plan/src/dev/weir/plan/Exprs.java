@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,24 @@ public final class Exprs {
         BitSet slots = new BitSet();
         Nodes.find(expressions, Expr.Slot.class).forEach(slot -> slots.set(slot.slot()));
         return slots;
+    }
+
+    /** The slot at the root of a path such as {@code a.b.c}, or of a bare {@code a}; null for any other node. */
+    public static Expr.@Nullable Slot rootOf(Node path) {
+        return path instanceof Expr.Field field ? rootOf(field.event()) : path instanceof Expr.Slot slot ? slot : null;
+    }
+
+    /** The longest paths from a slot in a node or a list of them: {@code a.b.c}, but not its {@code a.b}. */
+    static List<Expr> paths(Object expressions) {
+        List<Expr> paths = new ArrayList<>();
+        Nodes.walk(expressions, node -> {
+            boolean isPath = rootOf(node) != null;
+            if (isPath) {
+                paths.add((Expr) node);
+            }
+            return !isPath;
+        });
+        return paths;
     }
 
     /** Whether the value depends on nothing but the rows in its slots, so that an index may remember it. */

@@ -70,18 +70,7 @@ public final class Fusion {
 
     /** Whether these expressions use an event for more than reading its columns, so that it must be a row of its own. */
     public static boolean readsWholeEvents(Object expressions) {
-        List<Node> whole = new ArrayList<>();
-        Nodes.walk(expressions, node -> {
-            Node root = node;
-            while (root instanceof Expr.Field field) {
-                root = field.event();
-            }
-            if (root instanceof Expr.Slot && ((Expr) node).type() instanceof EventType) {
-                whole.add(node);
-            }
-            return !(root instanceof Expr.Slot);
-        });
-        return !whole.isEmpty();
+        return Exprs.paths(expressions).stream().anyMatch(path -> path.type() instanceof EventType);
     }
 
     /** Whether one event may arrive as two of the statement's types. */
@@ -90,11 +79,9 @@ public final class Fusion {
                 .map(events -> events.type().name())
                 .collect(Collectors.toSet());
         return supertypes.entrySet().stream()
-                .anyMatch(type -> java.util.stream.Stream.concat(
-                                        java.util.stream.Stream.of(type.getKey()), type.getValue().stream())
-                                .filter(read::contains)
-                                .count()
-                        > 1);
+                .anyMatch(
+                        type -> type.getValue().stream().filter(read::contains).count()
+                                > (read.contains(type.getKey()) ? 0 : 1));
     }
 
     private static boolean isChain(Stream stream) {

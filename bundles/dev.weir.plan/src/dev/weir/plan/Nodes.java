@@ -35,6 +35,18 @@ public final class Nodes {
         return values;
     }
 
+    /** The nodes directly inside a node. */
+    public static List<Node> children(Node node) {
+        List<Node> children = new ArrayList<>();
+        if (!(node instanceof Expr.Constant)) {
+            walk(components(node), child -> {
+                children.add(child);
+                return false;
+            });
+        }
+        return children;
+    }
+
     /** Visits a node, or each in a list, and goes on into its parts wherever the visitor answers true. */
     public static void walk(@Nullable Object root, Predicate<Node> visitor) {
         if (root instanceof List<?> list) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Which rows a selection puts out when events arrive and leave. It follows from what the selection reads. */
 public enum Shape {
@@ -41,20 +42,8 @@ public enum Shape {
     }
 
     private static Set<Expr> properties(Object expressions, BitSet streams) {
-        Set<Expr> found = new HashSet<>();
-        Nodes.walk(expressions, node -> {
-            Node root = node;
-            while (root instanceof Expr.Field field) {
-                root = field.event();
-            }
-            if (root instanceof Expr.Slot slot) {
-                if (streams.get(slot.slot())) {
-                    found.add((Expr) node);
-                }
-                return false;
-            }
-            return true;
-        });
-        return found;
+        return Exprs.paths(expressions).stream()
+                .filter(path -> Exprs.slots(path).intersects(streams))
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }

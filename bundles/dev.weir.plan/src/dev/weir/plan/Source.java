@@ -21,7 +21,10 @@ public sealed interface Source extends Node {
     /** Events of the stream called {@code type.name()} that pass the filter, which finds each in {@code slot}. */
     record Events(int slot, EventType type, @Nullable Expr filter) implements Source {}
 
-    /** @param rows an array of the events inside the parent, which it finds in the parent's slot
+    /**
+     * The events inside another: {@code Order[items]}.
+     *
+     * @param rows an array of them, whose expression finds the parent in its slot
      * @param stored true if the parent is a row of a named window or table, whose events leave with it; otherwise null
      */
     record Contained(

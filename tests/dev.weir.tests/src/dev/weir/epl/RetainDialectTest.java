@@ -76,6 +76,22 @@ class RetainDialectTest {
     }
 
     @Test
+    void derivedStreamsThatDifferOnlyInAColumnsNameStayApart() {
+        String first = "SELECT * FROM (SELECT price AS w FROM Trade);";
+
+        assertThat(values(first + "@name('out') SELECT * FROM (SELECT price AS v FROM Trade)", 10))
+                .containsExactly(10.0);
+    }
+
+    @Test
+    void derivedStreamsWhoseTextsHashAlikeStayApart() {
+        String first = "SELECT * FROM (SELECT 'Aa' AS v FROM Trade);";
+
+        assertThat(values(first + "@name('out') SELECT * FROM (SELECT 'BB' AS v FROM Trade)", 10))
+                .containsExactly("BB");
+    }
+
+    @Test
     void theLargestOfAMinuteComeBackWhenLargerOnesExpire() {
         // One event every 20 seconds.
         assertThat(values(

@@ -1,6 +1,5 @@
 package dev.weir.epl.advice;
 
-import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.epl.ast.Argument;
 import dev.weir.epl.ast.Arguments;
@@ -19,38 +18,11 @@ import org.jspecify.annotations.Nullable;
  * measurement, a time or an order's id is open-ended, while a symbol or a sensor's id comes from a fixed set.
  */
 final class OpenEndedKeys {
-    private static final Set<String> OPEN = Set.of(
-            "id",
-            "uuid",
-            "guid",
-            "ts",
-            "time",
-            "timestamp",
-            "seq",
-            "sequence",
-            "ip",
-            "url",
-            "email",
-            "token",
-            "session");
-    private static final Set<String> FIXED = Set.of(
-            "sensor",
-            "device",
-            "machine",
-            "host",
-            "server",
-            "node",
-            "site",
-            "station",
-            "store",
-            "region",
-            "zone",
-            "room",
-            "line",
-            "type",
-            "category",
-            "instrument",
-            "product");
+    private static final Set<String> OPEN =
+            words("id uuid guid ts time timestamp seq sequence ip url email token session");
+    private static final Set<String> FIXED =
+            words("sensor device machine host server node site station store region zone room"
+                    + " line type category instrument product");
 
     private OpenEndedKeys() {}
 
@@ -71,12 +43,15 @@ final class OpenEndedKeys {
         if (!(key instanceof Expr.Field field)) {
             return key instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP;
         }
-        String name =
-                ((EventType) field.event().type()).property(field.column()).name();
+        String name = field.property().name();
         List<String> words = List.of(name.replaceAll("(?<=[a-z\\d])(?=[A-Z])", "_")
                 .toLowerCase(Locale.ROOT)
                 .split("_", -1));
         return field.type() instanceof Scalar scalar && scalar.isFloating()
                 || OPEN.contains(words.getLast()) && Collections.disjoint(words, FIXED);
+    }
+
+    private static Set<String> words(String text) {
+        return Set.of(text.split(" "));
     }
 }

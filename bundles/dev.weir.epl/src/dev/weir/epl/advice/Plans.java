@@ -3,8 +3,8 @@ package dev.weir.epl.advice;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
 import dev.weir.plan.Node;
+import dev.weir.plan.Nodes;
 import dev.weir.plan.Window;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,15 +14,12 @@ final class Plans {
     private Plans() {}
 
     static Stream<Node> children(Node node) {
-        return dev.weir.plan.Nodes.components(node).stream()
-                .flatMap(component -> component instanceof List<?> list ? list.stream() : Stream.ofNullable(component))
-                .filter(Node.class::isInstance)
-                .map(Node.class::cast);
+        return Nodes.children(node).stream();
     }
 
     /** The node and all that is under it. */
     static Stream<Node> all(Node node) {
-        return dev.weir.plan.Nodes.find(node, Node.class).stream();
+        return Nodes.find(node, Node.class).stream();
     }
 
     static Set<Integer> slots(Expr expression) {

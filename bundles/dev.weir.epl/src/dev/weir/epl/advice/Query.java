@@ -2,9 +2,7 @@ package dev.weir.epl.advice;
 
 import dev.weir.epl.ast.Chain;
 import dev.weir.epl.ast.ExternalSource;
-import dev.weir.epl.ast.GroupingSets;
 import dev.weir.epl.ast.JoinClause;
-import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.SelectItem;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.Star;
@@ -12,6 +10,7 @@ import dev.weir.epl.ast.StarStep;
 import dev.weir.epl.ast.StreamSpec;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Node;
 import dev.weir.plan.Source;
 import java.util.Comparator;
 import java.util.List;
@@ -51,9 +50,7 @@ record Query(Subject subject, SelectQuery syntax, Body.Select plan) {
 
     /** Whether it groups by {@code rollup}, {@code cube} or grouping sets, and so gives several rows for one event. */
     boolean hasGroupingLevels() {
-        return syntax.getGroupBy().stream()
-                .anyMatch(key -> key instanceof GroupingSets
-                        || key instanceof Name call && call.getName().matches("(?i)rollup|cube"));
+        return plan.selection().grouping().levels() != null;
     }
 
     static boolean isWildcard(SelectItem item) {
@@ -61,7 +58,7 @@ record Query(Subject subject, SelectQuery syntax, Body.Select plan) {
                 || item.getValue() instanceof Chain chain && chain.getSteps().getLast() instanceof StarStep;
     }
 
-    private boolean isPerGroup(dev.weir.plan.Node value) {
+    private boolean isPerGroup(Node value) {
         if (plan.selection().groupBy().contains(value) || value instanceof Expr.Previous) {
             return true;
         }

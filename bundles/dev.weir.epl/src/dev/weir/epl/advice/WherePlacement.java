@@ -59,7 +59,9 @@ final class WherePlacement {
                     ("%s is tested after the window, so events that fail it still take up places there. To count only"
                                     + " events that pass, move it into %s(…); that changes the answer.")
                             .formatted(subject.quote(condition), filter.getType()));
-        } else if (keepsAnswer(query, windows) && (!windows.stack().isEmpty() || isIndexable(meaning))) {
+        } else if (keepsAnswer(query, windows)
+                && !widensProperty(meaning)
+                && (!windows.stack().isEmpty() || isIndexable(meaning))) {
             subject.report(
                     AdviceCode.WHERE_BELONGS_IN_FILTER,
                     Nodes.range(condition),
@@ -82,6 +84,18 @@ final class WherePlacement {
                 && query.plan().rate() == null
                 && !query.subject().plan().drop()
                 && query.plan().streams().stream().noneMatch(stream -> stream.unidirectional());
+    }
+
+    /** A filter compares a property in its own type, and so refuses {@code qty > 1.5} for an int. */
+    private static boolean widensProperty(Expr condition) {
+        return Plans.all(condition)
+                .filter(node -> node instanceof Expr.Comparison || node instanceof Expr.Quantified)
+                .map(test -> Plans.children(test)
+                        .filter(side -> !(side instanceof Expr.Constant))
+                        .toList())
+                .anyMatch(varying -> varying.size() == 1
+                        && varying.getFirst() instanceof Expr.Convert widened
+                        && widened.value() instanceof Expr.Field);
     }
 
     private static boolean countsEvents(Window window) {

@@ -94,7 +94,7 @@ final class Assignments {
         return new Update(List.copyOf(assignments), initial.slot(), resets.isEmpty() ? null : List.copyOf(resets));
     }
 
-    private static boolean isReset(SetItem item) {
+    static boolean isReset(SetItem item) {
         return item.getValue() == null
                 && item.getTarget() instanceof Chain chain
                 && chain.getSteps().getLast() instanceof MemberStep last

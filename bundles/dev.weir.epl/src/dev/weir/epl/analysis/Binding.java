@@ -38,6 +38,11 @@ record Binding(@Nullable Symbol symbol, @Nullable String typeName, Expr value, b
         return new Binding(alias, ((EventType) value.type()).name(), value, true, History.NONE);
     }
 
+    /** The same for an event that has no name of any kind. */
+    static Binding nameless(Expr value) {
+        return new Binding(null, null, value, true, History.NONE);
+    }
+
     @Nullable
     String name() {
         return symbol == null ? null : symbol.name();

@@ -15,18 +15,12 @@ import java.util.Map;
 /** {@code cast(x, type)}, {@code cast(x as type)} and their {@code dateformat:}. */
 final class Casts {
     private static final Map<String, String> DATE_CLASSES = Map.of(
-            "date",
-            "java.util.Date",
-            "calendar",
-            "java.util.Calendar",
-            "localdate",
-            "java.time.LocalDate",
-            "localtime",
-            "java.time.LocalTime",
-            "localdatetime",
-            "java.time.LocalDateTime",
-            "zoneddatetime",
-            "java.time.ZonedDateTime");
+            "date", "java.util.Date",
+            "calendar", "java.util.Calendar",
+            "localdate", "java.time.LocalDate",
+            "localtime", "java.time.LocalTime",
+            "localdatetime", "java.time.LocalDateTime",
+            "zoneddatetime", "java.time.ZonedDateTime");
 
     private Casts() {}
 

@@ -44,6 +44,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.EcoreUtil2;
 
@@ -215,8 +216,7 @@ final class ColumnNames {
 
     private static boolean isMethod(String name) {
         return Catalog.find(Catalog.Kind.METHOD, name).isPresent()
-                || java.util.stream.Stream.of(
-                                String.class, Map.class, Integer.class, Long.class, Double.class, Boolean.class)
+                || Stream.of(String.class, Map.class, Integer.class, Long.class, Double.class, Boolean.class)
                         .flatMap(type -> Arrays.stream(type.getMethods()))
                         .anyMatch(method -> method.getName().equals(name));
     }

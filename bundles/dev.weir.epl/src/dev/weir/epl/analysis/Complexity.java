@@ -24,12 +24,11 @@ final class Complexity {
 
     private static final int MAX_INLINING = 32;
 
-    private int nesting;
-
     private record Measure(int depth, int size) {}
 
     private final Map<Object, Measure> measures = new IdentityHashMap<>();
     private final Set<String> inlining = new HashSet<>();
+    private int nesting;
     private int steps;
 
     /** Notes that a declared expression is being inlined, until {@link #leave}. */

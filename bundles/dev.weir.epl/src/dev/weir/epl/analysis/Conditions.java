@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
@@ -211,7 +212,7 @@ final class Conditions {
 
     static void checkRegex(Expr pattern, EObject node) {
         try {
-            java.util.regex.Pattern.compile(Objects.requireNonNullElse(Terms.string(pattern), ""));
+            Pattern.compile(Objects.requireNonNullElse(Terms.string(pattern), ""));
         } catch (PatternSyntaxException e) {
             throw Rejection.of(
                     node,

@@ -10,7 +10,6 @@ import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Context;
 import dev.weir.plan.Expr;
-import dev.weir.plan.Node;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -111,8 +110,7 @@ final class ContextUse {
     /** A statement that reads no partitioned stream could never be given an event. */
     static void checkPartitioned(List<Source> sources, EObject node, StatementState state) {
         Declared.Partitions context = state.context();
-        List<EventType> read = new ArrayList<>();
-        sources.forEach(source -> addTypes(source, read));
+        List<EventType> read = typesRead(sources);
         if (context == null || read.isEmpty() || sources.stream().anyMatch(Source.Store.class::isInstance)) {
             return;
         }
@@ -129,10 +127,15 @@ final class ContextUse {
                         node instanceof SelectQuery ? Nodes.range(node, "from") : Nodes.range(node),
                         EplCode.WRONG_CONTEXT,
                         "The context '" + context.symbol().name() + "' partitions " + Spelling.list(partitioned, "and")
-                                + ", which this statement does not read. Add "
-                                + read.getFirst().name() + " to the context.");
+                                + ", which this statement does not read. " + wayOut(read.getFirst(), state));
             }
         }
+    }
+
+    private static String wayOut(EventType read, StatementState state) {
+        return state.declarations().isDerived(read.name())
+                ? "Give the inner 'select' a stream of its own with 'insert into', and add that to the context."
+                : "Add " + read.name() + " to the context.";
     }
 
     private static List<String> partitioned(Context level) {
@@ -151,11 +154,9 @@ final class ContextUse {
         };
     }
 
-    private static void addTypes(Node node, List<EventType> types) {
-        if (node instanceof Source.Events events) {
-            types.add(events.type());
-        } else if (!(node instanceof Expr)) {
-            Terms.parts(node).forEach(part -> addTypes(part, types));
-        }
+    private static List<EventType> typesRead(List<Source> sources) {
+        return dev.weir.plan.Nodes.find(sources, Source.Events.class).stream()
+                .map(Source.Events::type)
+                .toList();
     }
 }

@@ -2,18 +2,14 @@ package dev.weir.epl.analysis;
 
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
-import dev.weir.api.Property;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.CategoryContext;
 import dev.weir.epl.ast.ContextCondition;
-import dev.weir.epl.ast.ContextDelay;
 import dev.weir.epl.ast.ContextEvent;
 import dev.weir.epl.ast.ContextKeys;
-import dev.weir.epl.ast.ContextPattern;
-import dev.weir.epl.ast.ContextSchedule;
 import dev.weir.epl.ast.ContextSpec;
 import dev.weir.epl.ast.CreateContext;
 import dev.weir.epl.ast.Expression;
@@ -32,28 +28,23 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Source;
 import dev.weir.plan.library.Hashes;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code create context}. Each level is analyzed by an instance of its own. */
 final class Contexts {
     private final StatementState state;
     private final Scope outer;
-    private final String typeName;
     private final int level;
-    private final Map<String, Type> properties = new LinkedHashMap<>(Map.of("name", Scalar.STRING));
+    private final ContextProperties properties;
 
     private Contexts(Scope outer, int level, String typeName) {
-        this.typeName = typeName;
         this.state = outer.state();
         this.outer = outer;
         this.level = level;
-        properties.put("id", Scalar.INT);
+        this.properties = new ContextProperties(typeName, state);
     }
 
     static Body create(CreateContext node, Scope root) {
@@ -91,21 +82,13 @@ final class Contexts {
             case KeyedContext keyed -> keyed(keyed);
             case HashedContext hashed ->
                 new Context.Hashed(
-                        type(),
+                        properties.type(),
                         partitionings(hashed.getItems(), this::hash),
                         Expressions.constant(1, hashed.getGranularity(), outer),
                         hashed.isPreallocate());
             case CategoryContext categories -> categories(categories);
             default -> spans((TemporalContext) spec);
         };
-    }
-
-    private EventType type() {
-        return new EventType(
-                typeName,
-                properties.entrySet().stream()
-                        .map(entry -> new Property(entry.getKey(), entry.getValue()))
-                        .toList());
     }
 
     private Context keyed(KeyedContext node) {
@@ -115,7 +98,7 @@ final class Contexts {
                         item.getKeys().stream().map(key -> key(key, scope)).toList());
         List<Type> keys = streams.getFirst().keys().stream().map(Expr::type).toList();
         for (int i = 0; i < keys.size(); i++) {
-            properties.put("key" + (i + 1), keys.get(i));
+            properties.add("key" + (i + 1), keys.get(i));
         }
         for (int i = 0; i < streams.size(); i++) {
             if (!streams.get(i).keys().stream().map(Expr::type).toList().equals(keys)) {
@@ -126,11 +109,11 @@ final class Contexts {
                                 + keys.stream().map(Type::toString).collect(Collectors.joining(", "))
                                 + ". Choose matching properties.");
             }
-            addTags(node.getItems().get(i).getSource());
+            properties.addTags(node.getItems().get(i).getSource());
         }
         List<Context.Upon> starts = new ArrayList<>();
         for (ContextEvent start : node.getStarts()) {
-            Context.Upon upon = (Context.Upon) condition(start, outer);
+            Context.Upon upon = ContextConditions.event(start, outer);
             if (streams.stream()
                     .noneMatch(stream ->
                             stream.events().type().equals(upon.source().type()))) {
@@ -140,10 +123,10 @@ final class Contexts {
                         "This event has no key to start a partition with. Add its type to 'partition by'.");
             }
             starts.add(upon);
-            addTags(start);
+            properties.addTags(start);
         }
         Context.Condition end = end(node.getEnd());
-        return new Context.Keyed(type(), streams, List.copyOf(starts), end);
+        return new Context.Keyed(properties.type(), streams, List.copyOf(starts), end);
     }
 
     private static Expr key(Expression node, Scope scope) {
@@ -202,10 +185,10 @@ final class Contexts {
     }
 
     private Context categories(CategoryContext node) {
-        properties.put("label", Scalar.STRING);
+        properties.add("label", Scalar.STRING);
         Source.Events events = Sources.events(node.getSource(), null, state.newSlot(), outer);
         return new Context.Categories(
-                type(),
+                properties.type(),
                 events,
                 node.getCategories().stream()
                         .map(category -> new Context.Category(
@@ -227,10 +210,10 @@ final class Contexts {
                     EplCode.INVALID_DECLARATION,
                     "'initiated by @now' alone starts only one partition. Add 'and' and a condition, or write 'start @now'.");
         }
-        properties.put("startTime", Scalar.LONG);
-        properties.put("endTime", Scalar.LONG);
-        Context.Condition start = condition(node.getStart(), outer);
-        addTags(node.getStart());
+        properties.add("startTime", Scalar.LONG);
+        properties.add("endTime", Scalar.LONG);
+        Context.Condition start = ContextConditions.of(node.getStart(), outer);
+        properties.addTags(node.getStart());
         List<Expr> distinct = List.of();
         if (node.getDistinct() != null) {
             if (!(start instanceof Context.Upon upon) || !(upon.source() instanceof Source.Events events)) {
@@ -247,87 +230,23 @@ final class Contexts {
                     scope);
         }
         Context.Condition end = end(node.getEnd());
-        return new Context.Spans(type(), node.isOverlapping(), node.getNow() != null, start, end, distinct);
+        return new Context.Spans(properties.type(), node.isOverlapping(), node.getNow() != null, start, end, distinct);
     }
 
     /** It reads the starting tags from the level's properties, whose type its own tags complete. */
     private Context.Condition end(@Nullable ContextCondition node) {
-        List<String> earlier = List.copyOf(properties.keySet());
-        addTags(node);
-        EventType type = type();
+        List<String> earlier = properties.tags();
+        properties.addTags(node);
+        EventType type = properties.type();
         Expr.Slot own = new Expr.Slot(level, type);
         List<Binding> tags = new ArrayList<>(earlier.stream()
-                .filter(name -> !(properties.get(name) instanceof Scalar))
                 .map(name ->
                         Binding.local(state.property(type, type.column(name)), Terms.field(own, type.column(name))))
                 .toList());
         if (level == 0) {
             tags.add(Binding.local("context", own));
         }
-        return condition(node, outer.with(tags));
-    }
-
-    private Context.Condition condition(@Nullable ContextCondition node, Scope scope) {
-        return switch (node) {
-            case null -> new Context.Never();
-            case ContextDelay delay -> new Context.After(Periods.of(delay.getPeriod(), scope));
-            case ContextSchedule at ->
-                new Context.At(at.getSchedules().stream()
-                        .map(schedule -> Schedules.of(schedule, scope))
-                        .toList());
-            case ContextEvent event -> {
-                Symbol alias = Sources.alias(
-                        event,
-                        event.getName(),
-                        Sources.rows(event.getFilter().getType(), event.getFilter(), "type", state)
-                                .type(),
-                        state);
-                yield new Context.Upon(
-                        Sources.events(event.getFilter(), alias, state.newSlot(), scope), event.getName(), false);
-            }
-            default -> {
-                ContextPattern pattern = (ContextPattern) node;
-                if (pattern.getOption() != null && !pattern.getOption().equalsIgnoreCase("inclusive")) {
-                    throw Rejection.of(
-                            Nodes.range(pattern, "option"),
-                            EplCode.INVALID_ANNOTATION,
-                            "A context's pattern takes only @inclusive. Remove this.");
-                }
-                Source matches = new Patterns(scope)
-                        .matches(
-                                pattern.getPattern().getPattern(),
-                                pattern.getPattern().getAnnotations(),
-                                state.newSlot());
-                yield new Context.Upon(matches, pattern.getName(), pattern.getOption() != null);
-            }
-        };
-    }
-
-    private void addTags(@Nullable ContextCondition node) {
-        if (node instanceof ContextEvent event && event.getName() != null) {
-            addTag(
-                    event,
-                    new Property(
-                            event.getName(),
-                            Sources.rows(event.getFilter().getType(), event.getFilter(), "type", state)
-                                    .type()));
-        } else if (node instanceof ContextPattern pattern) {
-            List<Property> tags = Patterns.tagsOf(pattern.getPattern().getPattern(), state);
-            (pattern.getName() == null
-                            ? tags
-                            : List.of(new Property(pattern.getName(), new EventType(Terms.ANONYMOUS, tags))))
-                    .forEach(tag -> addTag(pattern, tag));
-        }
-    }
-
-    private void addTag(EObject node, Property tag) {
-        Type earlier = properties.put(tag.name(), tag.type());
-        if (earlier != null && !earlier.equals(tag.type())) {
-            throw Rejection.ofName(
-                    node,
-                    EplCode.DUPLICATE_NAME,
-                    "The context already has a property '" + tag.name() + "'. Choose another name.");
-        }
+        return ContextConditions.of(node, outer.with(tags));
     }
 
     private Scope with(Source.Events events, @Nullable Symbol alias) {

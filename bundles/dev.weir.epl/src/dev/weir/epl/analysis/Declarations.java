@@ -37,6 +37,7 @@ final class Declarations {
     private final Map<String, Map<String, Location>> properties = new HashMap<>();
     private final Set<String> indexes = new HashSet<>();
     private final Set<String> failed = new HashSet<>();
+    private final Map<String, Object> derived = new HashMap<>();
     private int borrowing;
 
     Declarations(AnalysisOptions options) {
@@ -91,10 +92,7 @@ final class Declarations {
     }
 
     private void addGiven(EventType type) {
-        declared.putIfAbsent(
-                type.name(),
-                new Declared.Events(
-                        new Symbol(Symbol.Kind.EVENT_TYPE, type.name(), null, type, null), type, Declared.Traits.NONE));
+        declared.putIfAbsent(type.name(), Declared.Events.implicit(type));
     }
 
     /** Declares the given event types that no statement used or replaced. */
@@ -139,6 +137,19 @@ final class Declarations {
     /** Whether the name is new for that named window or table. */
     boolean addIndex(String store, String name) {
         return indexes.add(store + " " + name);
+    }
+
+    /** The name of a derived stream: the one wanted, with a suffix if that stands for another definition. */
+    String nameDerived(String wanted, Object definition) {
+        String name = wanted;
+        for (int copy = 2; !derived.computeIfAbsent(name, free -> definition).equals(definition); copy++) {
+            name = wanted + "-" + copy;
+        }
+        return name;
+    }
+
+    boolean isDerived(String stream) {
+        return derived.containsKey(stream);
     }
 
     /** Notes that a faulty statement meant to declare this name, so that its uses are not blamed too. */
@@ -193,7 +204,11 @@ final class Declarations {
                 all(kind).stream().map(found -> found.symbol().name()).toList());
         if (kind.isAssignableFrom(Declared.Events.class)) {
             names.addAll(given.keySet());
-            offers.forEach((name, offer) -> names.add(offer.body() instanceof CreateSchema ? name : ""));
+            offers.forEach((name, offer) -> {
+                if (offer.body() instanceof CreateSchema) {
+                    names.add(name);
+                }
+            });
         }
         return names;
     }

@@ -27,7 +27,12 @@ sealed interface Declared {
     }
 
     /** @param traits what {@code create schema} or {@code insert into} says about it besides its properties */
-    record Events(Symbol symbol, EventType type, Traits traits) implements Rows {}
+    record Events(Symbol symbol, EventType type, Traits traits) implements Rows {
+        /** One that no text declares. */
+        static Events implicit(EventType type) {
+            return new Events(new Symbol(Symbol.Kind.EVENT_TYPE, type.name(), null, type, null), type, Traits.NONE);
+        }
+    }
 
     /**
      * @param copied whether it was made by {@code insert into … select *}, and so takes only events of that shape

@@ -12,6 +12,7 @@ import dev.weir.epl.types.JavaClasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** {@code module}, {@code uses} and {@code import}: the order of the files, and the classes that all of them can name. */
 final class Headers {
@@ -63,7 +64,7 @@ final class Headers {
             List<ModuleSyntax> used = modules.stream()
                     .filter(other -> other != module && names(other).contains(uses.getName()))
                     .toList();
-            List<String> known = java.util.stream.Stream.concat(modules.stream(), shared.stream())
+            List<String> known = Stream.concat(modules.stream(), shared.stream())
                     .flatMap(other -> names(other).stream())
                     .toList();
             if (!known.contains(uses.getName())) {

@@ -104,6 +104,13 @@ final class Inserts {
                             Conversions.convert(Terms.row(Terms.ANONYMOUS, SelectList.byName(columns)), Scalar.OBJECT))
                     : row(target, columns);
         }
+        return wholeEvent(target, whole, columns);
+    }
+
+    /** The event itself, or else a copy of the properties that the target has too. */
+    private Expr wholeEvent(Declared.Rows target, Expr whole, List<SelectList.Column> columns) {
+        EventType type = target.type();
+        Declared.Traits traits = state.declarations().traits(type);
         EventType source = (EventType) whole.type();
         boolean refused = traits.variants() != null
                 ? !traits.variants().isEmpty()
@@ -122,7 +129,7 @@ final class Inserts {
                 .mapToObj(column -> new SelectList.Column(
                         source.property(column).name(),
                         Terms.field(whole, column),
-                        list.columns().getFirst().node(),
+                        columns.getFirst().node(),
                         null,
                         true))
                 .toList();
@@ -147,9 +154,7 @@ final class Inserts {
     private Expr.NewRow row(Declared.Rows target, List<SelectList.Column> columns) {
         EventType type = target.type();
         SelectList.byName(columns);
-        List<Expr> values = new ArrayList<>(type.properties().stream()
-                .<Expr>map(property -> Terms.nothing(property.type()))
-                .toList());
+        List<Expr> values = nulls(type);
         for (int i = 0; i < columns.size(); i++) {
             SelectList.Column column = columns.get(i);
             int position = type.indexOf(column.name());
@@ -184,9 +189,7 @@ final class Inserts {
         if (written.isEmpty() ? nodes.size() > type.size() : nodes.size() != written.size()) {
             throw wrongCount(written.isEmpty() ? type.size() : written.size(), nodes.size());
         }
-        List<Expr> values = new ArrayList<>(type.properties().stream()
-                .<Expr>map(property -> Terms.nothing(property.type()))
-                .toList());
+        List<Expr> values = nulls(type);
         for (int i = 0; i < nodes.size(); i++) {
             int position = written.isEmpty() ? i : type.indexOf(written.get(i));
             if (position < 0) {
@@ -203,6 +206,13 @@ final class Inserts {
                             scope));
         }
         return new Expr.NewRow(type, List.copyOf(values), null);
+    }
+
+    /** A null for each column, to be replaced where there is a value. */
+    private static List<Expr> nulls(EventType type) {
+        List<Expr> nulls = new ArrayList<>();
+        type.properties().forEach(property -> nulls.add(Terms.nothing(property.type())));
+        return nulls;
     }
 
     /** A value for a column, whether inserted or assigned. */

@@ -20,18 +20,12 @@ final class Intervals {
 
     /** Each of these is the other with the two sides swapped. */
     private static final Map<String, String> CONVERSES = Map.of(
-            "before",
-            "after",
-            "includes",
-            "during",
-            "startedBy",
-            "starts",
-            "finishedBy",
-            "finishes",
-            "metBy",
-            "meets",
-            "overlappedBy",
-            "overlaps");
+            "before", "after",
+            "includes", "during",
+            "startedBy", "starts",
+            "finishedBy", "finishes",
+            "metBy", "meets",
+            "overlappedBy", "overlaps");
 
     private Intervals() {}
 

@@ -21,6 +21,7 @@ import dev.weir.plan.library.Regexes;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -77,9 +78,7 @@ final class JavaCalls {
         boolean jdkConstant = receiver == null
                 && !scope.classes().isOwn(member.getDeclaringClass())
                 && owner.getClassLoader() == null;
-        if (jdkConstant
-                && member instanceof java.lang.reflect.Field field
-                && field.getType().isPrimitive()) {
+        if (jdkConstant && member instanceof Field field && field.getType().isPrimitive()) {
             try {
                 return new Expr.Constant(value.type(), field.get(null));
             } catch (IllegalAccessException e) {
@@ -122,7 +121,12 @@ final class JavaCalls {
     }
 
     static Expr invoke(
-            Class<?> owner, @Nullable Expr receiver, EObject node, String called, Arguments arguments, Scope scope) {
+            Class<?> owner,
+            @Nullable Expr receiver,
+            EObject node,
+            String called,
+            @Nullable Arguments arguments,
+            Scope scope) {
         List<Method> methods = new ArrayList<>(List.of(owner.getMethods()));
         if (owner.isInterface()) {
             methods.addAll(List.of(Object.class.getMethods()));
@@ -172,7 +176,11 @@ final class JavaCalls {
     }
 
     private static Overloads.Choice choose(
-            List<? extends Executable> candidates, EObject node, String name, Arguments written, Scope scope) {
+            List<? extends Executable> candidates,
+            EObject node,
+            String name,
+            @Nullable Arguments written,
+            Scope scope) {
         List<Expression> nodes =
                 Call.of(node, name, written, scope, Catalog.Kind.METHOD).values();
         List<? extends Executable> sized = candidates.stream()
@@ -194,7 +202,7 @@ final class JavaCalls {
                     .sorted()
                     .toList();
             throw Rejection.of(
-                    written,
+                    written != null ? written : node,
                     EplCode.WRONG_ARGUMENTS,
                     "'" + name + "' does not take "
                             + signature(arguments.stream().map(Expr::type).toList()) + ". It takes "
@@ -247,7 +255,7 @@ final class JavaCalls {
                         .descriptorString();
             case Constructor<?> made ->
                 MethodType.methodType(void.class, made.getParameterTypes()).descriptorString();
-            default -> ((java.lang.reflect.Field) member).getType().descriptorString();
+            default -> ((Field) member).getType().descriptorString();
         };
         Class<?> owner = member.getDeclaringClass() == Object.class ? Object.class : named;
         return new Expr.JavaCall(

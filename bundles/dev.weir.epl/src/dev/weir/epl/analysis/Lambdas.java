@@ -119,9 +119,6 @@ final class Lambdas {
                                     values.get(i).type()),
                     values.get(i)));
         }
-        return (item.type() instanceof EventType
-                        ? scope.withFallback(new Binding(null, null, item, true, Binding.History.NONE))
-                        : scope)
-                .with(parameters);
+        return (item.type() instanceof EventType ? scope.withFallback(Binding.nameless(item)) : scope).with(parameters);
     }
 }

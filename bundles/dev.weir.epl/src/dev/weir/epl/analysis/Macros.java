@@ -107,7 +107,7 @@ final class Macros {
                         .toList());
         for (Binding parameter : parameters) {
             if (parameter.value().type() instanceof EventType) {
-                scope = scope.withFallback(new Binding(null, null, parameter.value(), true, Binding.History.NONE));
+                scope = scope.withFallback(Binding.nameless(parameter.value()));
             }
         }
         return scope.with(parameters);

@@ -8,6 +8,7 @@ import dev.weir.epl.ast.MergeInsert;
 import dev.weir.epl.ast.MergeRows;
 import dev.weir.epl.ast.MergeStep;
 import dev.weir.epl.ast.MergeUpdate;
+import dev.weir.epl.ast.SetItem;
 import dev.weir.plan.Action;
 import dev.weir.plan.Assignment;
 import dev.weir.plan.Expr;
@@ -67,12 +68,15 @@ final class Merges {
             return new Action.DeleteRow(where);
         }
         Update update = Assignments.update(written.getAssignments(), target.rows(), target.row(), trigger);
+        List<SetItem> items = written.getAssignments().stream()
+                .filter(item -> !Assignments.isReset(item))
+                .toList();
         for (int i = 0; i < update.assignments().size(); i++) {
             if (target.rows() instanceof Declared.Table table
                     && update.assignments().get(i) instanceof Assignment.ToColumn set
                     && table.keys().contains(set.column())) {
                 throw Rejection.of(
-                        written.getAssignments().get(i).getTarget(),
+                        items.get(i).getTarget(),
                         EplCode.READ_ONLY,
                         "'merge' cannot change a primary key. Delete the row and insert another.");
             }

@@ -21,16 +21,11 @@ import java.util.stream.Collectors;
 /** Arithmetic, {@code ||} and the bitwise operators. */
 final class Operations {
     private static final Map<String, Operator> ARITHMETIC = Map.of(
-            "+",
-            Operator.ADD,
-            "-",
-            Operator.SUBTRACT,
-            "*",
-            Operator.MULTIPLY,
-            "/",
-            Operator.DIVIDE,
-            "%",
-            Operator.REMAINDER);
+            "+", Operator.ADD,
+            "-", Operator.SUBTRACT,
+            "*", Operator.MULTIPLY,
+            "/", Operator.DIVIDE,
+            "%", Operator.REMAINDER);
     private static final Map<String, String> BITWISE = Map.of("&", "and", "|", "or", "^", "xor");
 
     private Operations() {}

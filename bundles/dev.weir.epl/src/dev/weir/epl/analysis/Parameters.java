@@ -63,8 +63,12 @@ final class Parameters {
         Type type = written != null ? written : hint;
         Parameter known = parameters.get(node);
         String name = known != null ? known.name() : Objects.requireNonNullElse(node.getName(), "?");
-        if (known != null) {
-            parameters.put(node, new Parameter(name, type, known.location()));
+        // One that is not known stands in an expression from another file, where only a name can bind it.
+        if (known != null || node.getName() != null) {
+            Location location = known != null
+                    ? known.location()
+                    : new Location(scope.state().file().name(), Nodes.range(node));
+            parameters.put(node, new Parameter(name, type, location));
         }
         if (!options.parameters().containsKey(name)) {
             return standIn(node, name, type);

@@ -65,8 +65,7 @@ record PartitionKeys(Aggregator inner, Map<Expr, Expr> keys) implements Aggregat
             return key instanceof Expr.Slot ? event : null;
         }
         Expr owner = sameProperty(field.event(), event);
-        String name =
-                ((EventType) field.event().type()).property(field.column()).name();
+        String name = field.property().name();
         return owner == null ? null : Terms.field(owner, ((EventType) owner.type()).column(name));
     }
 

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * follows it, and a Java class's name takes several steps, so this keeps a position in the steps.
  */
 final class Paths {
+    private static final int MAX_CLASS_NAME_PARTS = 16;
+
     private final Scope scope;
     private final StatementState state;
     private final Expression head;
@@ -237,7 +239,9 @@ final class Paths {
     /** The shortest run of names that is a class, and then the next step as its static member. */
     private @Nullable Expr javaMember(Name node) {
         String className = node.getName();
-        for (int i = 0; i < steps.size() && i < 16 && steps.get(i) instanceof MemberStep member; i++) {
+        for (int i = 0;
+                i < steps.size() && i < MAX_CLASS_NAME_PARTS && steps.get(i) instanceof MemberStep member;
+                i++) {
             Class<?> found = scope.classes().find(className);
             className += "." + member.getName();
             if (found != null

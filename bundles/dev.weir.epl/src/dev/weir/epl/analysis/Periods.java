@@ -19,9 +19,10 @@ final class Periods {
     static Period positive(Expression node, Scope scope) {
         Period period = of(node, scope);
         Number millis = Terms.number(period.millis());
-        if (period.months() == null && millis != null && millis.longValue() <= 0) {
-            throw Rejection.of(
-                    node, EplCode.OUT_OF_RANGE, "This period is " + millis + " ms. It must be 1 ms or more.");
+        Number months = period.months() == null ? Integer.valueOf(0) : Terms.number(period.months());
+        if (millis != null && millis.longValue() <= 0 && months != null && months.intValue() <= 0) {
+            String length = period.months() == null ? millis + " ms" : months + " months";
+            throw Rejection.of(node, EplCode.OUT_OF_RANGE, "This period is " + length + ". It must be 1 ms or more.");
         }
         return period;
     }

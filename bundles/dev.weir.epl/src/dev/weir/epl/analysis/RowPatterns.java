@@ -10,7 +10,6 @@ import dev.weir.epl.ast.RowTerm;
 import dev.weir.epl.ast.RowVariable;
 import dev.weir.plan.Recognize;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +26,9 @@ final class RowPatterns {
 
     /** @param before the variables that can have matched when this one is tested */
     record Use(RowVariable first, boolean repeated, Set<String> before) {}
+
+    /** @param most -1 for no bound */
+    private record Count(int least, int most) {}
 
     private final Scope scope;
     private final Map<String, Use> uses = new LinkedHashMap<>();
@@ -71,11 +73,11 @@ final class RowPatterns {
             }
             case RowPermutation permutation -> permutation(permutation, repeated, before);
             case RowRepeat repeat -> {
-                int[] bounds = bounds(repeat);
+                Count count = count(repeat);
                 yield new Recognize.Quantified(
-                        of(repeat.getTerm(), repeated || bounds[1] != 1, before),
-                        bounds[0],
-                        bounds[1],
+                        of(repeat.getTerm(), repeated || count.most() != 1, before),
+                        count.least(),
+                        count.most(),
                         repeat.isReluctant());
             }
             default -> of(((RowGroup) term).getTerm(), repeated, before);
@@ -130,13 +132,16 @@ final class RowPatterns {
         }
     }
 
-    /** The least and the most, or -1 for no most. */
-    private int[] bounds(RowRepeat node) {
-        if (!node.getQuantifier().equals("{")) {
-            return new int[] {
-                node.getQuantifier().equals("+") ? 1 : 0, node.getQuantifier().equals("?") ? 1 : -1
-            };
-        }
+    private Count count(RowRepeat node) {
+        return switch (node.getQuantifier()) {
+            case "*" -> new Count(0, -1);
+            case "+" -> new Count(1, -1);
+            case "?" -> new Count(0, 1);
+            default -> inBraces(node);
+        };
+    }
+
+    private Count inBraces(RowRepeat node) {
         if (node.getLow() == null && node.getHigh() == null) {
             throw Rejection.of(
                     node,
@@ -144,12 +149,11 @@ final class RowPatterns {
                     "These braces need a count. Write {3}, {2,}, {,5} or {2,5}.");
         }
         int least = node.getLow() == null ? 0 : Expressions.constant(1, node.getLow(), scope);
-        return new int[] {
-            least,
-            !node.isRange()
-                    ? least
-                    : node.getHigh() == null ? -1 : Expressions.constant(Math.max(1, least), node.getHigh(), scope)
-        };
+        if (!node.isRange()) {
+            return new Count(least, least);
+        }
+        return new Count(
+                least, node.getHigh() == null ? -1 : Expressions.constant(Math.max(1, least), node.getHigh(), scope));
     }
 
     private double atoms(RowTerm term) {
@@ -159,8 +163,10 @@ final class RowPatterns {
                 .sum();
         return switch (term) {
             case RowVariable variable -> 1;
-            case RowRepeat repeat ->
-                inner * Math.max(1, Arrays.stream(bounds(repeat)).max().orElseThrow());
+            case RowRepeat repeat -> {
+                Count count = count(repeat);
+                yield inner * Math.max(1, Math.max(count.least(), count.most()));
+            }
             case RowPermutation permutation ->
                 inner * IntStream.rangeClosed(1, permutation.getTerms().size()).reduce(1, (a, b) -> a * b);
             default -> inner;

@@ -212,8 +212,7 @@ final class Schemas {
             }
         }
         EventType type = JavaTypes.eventType(found.getSimpleName(), found);
-        Declared.Events events = new Declared.Events(
-                new Symbol(Symbol.Kind.EVENT_TYPE, type.name(), null, type, null), type, Declared.Traits.NONE);
+        Declared.Events events = Declared.Events.implicit(type);
         state.declarations().add(events, range);
         return events;
     }

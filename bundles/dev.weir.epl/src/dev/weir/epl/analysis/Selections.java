@@ -1,6 +1,5 @@
 package dev.weir.epl.analysis;
 
-import dev.weir.api.EventType;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.DerivedSource;
 import dev.weir.epl.ast.Expression;
@@ -10,6 +9,7 @@ import dev.weir.epl.ast.OnTrigger;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
 import dev.weir.plan.Grouping;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.Selection;
@@ -160,7 +160,7 @@ final class Selections {
     /** The properties of the query's own streams that a value reads outside aggregates. */
     List<Expr> properties(Expr value) {
         List<Expr> own = scope.levels().getFirst().stream().map(Binding::value).toList();
-        return Terms.find(value, part -> Terms.rootOf(part) != null && own.contains(Terms.rootOf(part)));
+        return Terms.find(value, part -> Exprs.rootOf(part) != null && own.contains(Exprs.rootOf(part)));
     }
 
     void requireGrouped(Expr value, EObject node, String place) {
@@ -172,9 +172,7 @@ final class Selections {
                         node,
                         EplCode.NOT_GROUPED,
                         "'"
-                                + ((EventType) field.event().type())
-                                        .property(field.column())
-                                        .name() + "' has no single value for a group, so " + place
+                                + field.property().name() + "' has no single value for a group, so " + place
                                 + " cannot use it. Put it in an aggregate or in 'group by'.");
             }
         }

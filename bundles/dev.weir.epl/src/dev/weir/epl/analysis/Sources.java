@@ -17,6 +17,7 @@ import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epl.types.Conversions;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -32,6 +33,10 @@ final class Sources {
     /** The stream, named window or table that a name stands for. A project's event class needs no schema. */
     static Declared.Rows rows(String name, EObject node, String feature, StatementState state) {
         return rows(name, node, feature, 0, state);
+    }
+
+    static Declared.Rows rows(EventFilter filter, StatementState state) {
+        return rows(filter.getType(), filter, "type", state);
     }
 
     static Declared.Rows rows(String name, EObject node, String feature, int index, StatementState state) {
@@ -118,12 +123,11 @@ final class Sources {
                 && sides.size() > 1
                 && varying.getFirst() instanceof Expr.Convert widened
                 && widened.value() instanceof Expr.Field field
-                && event.equals(Terms.rootOf(field))
+                && event.equals(Exprs.rootOf(field))
                 && EnumSet.of(Scalar.INT, Scalar.LONG, Scalar.FLOAT).contains(field.type())
                 && EnumSet.of(Scalar.LONG, Scalar.FLOAT, Scalar.DOUBLE).contains(widened.type())
                 && hasWiderNumber(node, field.type())) {
-            String name =
-                    ((EventType) field.event().type()).property(field.column()).name();
+            String name = field.property().name();
             throw Rejection.of(
                     node,
                     EplCode.TYPE_MISMATCH,
@@ -143,7 +147,7 @@ final class Sources {
 
     /** The arriving events of a stream or named window, as a pattern or a context waits for them. */
     static Source.Events events(EventFilter node, @Nullable Symbol alias, int slot, Scope scope) {
-        Declared.Rows rows = rows(node.getType(), node, "type", scope.state());
+        Declared.Rows rows = rows(node, scope.state());
         refuseContained(node.getContained());
         return events(rows, node, Binding.event(alias, new Expr.Slot(slot, rows.type())), scope);
     }

@@ -93,7 +93,7 @@ final class Streams {
         while (!chain.rest().isEmpty()) {
             source = new Source.Events(
                     slot,
-                    Statements.statisticsStream(
+                    DerivedStreams.ofStatistic(
                             new Stream(source, chain.windows(), chain.stage(), false),
                             chain.rest().getFirst(),
                             state),
@@ -155,7 +155,7 @@ final class Streams {
 
     /** @param inner the stream and {@code where} of an enclosing {@code (select * from …)} */
     private Source filtered(EventFilter filter, @Nullable StreamSpec inner, @Nullable Expression where) {
-        Declared.Rows found = Sources.rows(filter.getType(), filter, "type", state);
+        Declared.Rows found = Sources.rows(filter, state);
         rows = found;
         ContextUse.checkVisible(found, Nodes.range(filter, "type"), state);
         if (!filter.getContained().isEmpty() && inner == null) {
@@ -203,6 +203,6 @@ final class Streams {
                     EplCode.MISPLACED_CLAUSE,
                     "An on-demand query reads named windows and tables directly. Name one here.");
         }
-        return new Source.Events(slot, Statements.derivedStream(query, state), null);
+        return new Source.Events(slot, DerivedStreams.ofQuery(query, state), null);
     }
 }

@@ -7,12 +7,12 @@ import dev.weir.api.Type;
 import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Node;
+import dev.weir.plan.Nodes;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -86,23 +86,10 @@ final class Terms {
         return value instanceof Expr.Constant constant && constant.value() instanceof String text ? text : null;
     }
 
-    /** The nodes directly inside a node. */
-    static List<Node> parts(Node node) {
-        List<Node> parts = new ArrayList<>();
-        for (Object component : node instanceof Expr.Constant ? List.of() : dev.weir.plan.Nodes.components(node)) {
-            for (Object item : component instanceof List<?> list ? list : Collections.singletonList(component)) {
-                if (item instanceof Node part) {
-                    parts.add(part);
-                }
-            }
-        }
-        return parts;
-    }
-
     /** The nearest expressions inside a node. */
     static List<Expr> children(Node node) {
         List<Expr> children = new ArrayList<>();
-        for (Node part : parts(node)) {
+        for (Node part : Nodes.children(node)) {
             children.addAll(part instanceof Expr child ? List.of(child) : children(part));
         }
         return children;
@@ -143,12 +130,5 @@ final class Terms {
             when getter.receiver() != null && getter.arguments().isEmpty() -> streamOf(getter.receiver());
             default -> null;
         };
-    }
-
-    /** The slot at the root of a path such as {@code a.b.c}; null if the value is not a path. */
-    static Expr.@Nullable Slot rootOf(Expr value) {
-        return value instanceof Expr.Field field
-                ? rootOf(field.event())
-                : value instanceof Expr.Slot slot ? slot : null;
     }
 }

@@ -38,22 +38,14 @@ final class TimeMethods {
     private static final List<Class<?>> DATES = List.of(
             Date.class, Calendar.class, Instant.class, LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class);
     private static final Map<String, Integer> FIELDS = Map.of(
-            "year",
-            Calendar.YEAR,
-            "month",
-            Calendar.MONTH,
-            "week",
-            Calendar.WEEK_OF_YEAR,
-            "day",
-            Calendar.DAY_OF_MONTH,
-            "hour",
-            Calendar.HOUR_OF_DAY,
-            "minute",
-            Calendar.MINUTE,
-            "second",
-            Calendar.SECOND,
-            "millisecond",
-            Calendar.MILLISECOND);
+            "year", Calendar.YEAR,
+            "month", Calendar.MONTH,
+            "week", Calendar.WEEK_OF_YEAR,
+            "day", Calendar.DAY_OF_MONTH,
+            "hour", Calendar.HOUR_OF_DAY,
+            "minute", Calendar.MINUTE,
+            "second", Calendar.SECOND,
+            "millisecond", Calendar.MILLISECOND);
     private static final Map<String, Integer> GETTERS = Map.ofEntries(
             Map.entry("getYear", Calendar.YEAR),
             Map.entry("getMonthOfYear", Calendar.MONTH),

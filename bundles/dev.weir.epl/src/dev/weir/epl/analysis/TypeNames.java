@@ -32,16 +32,11 @@ final class TypeNames {
             BUILT_IN.put(scalar.toString().toLowerCase(Locale.ROOT), scalar);
         }
         BUILT_IN.putAll(new TreeMap<>(Map.of(
-                "integer",
-                Scalar.INT,
-                "bool",
-                Scalar.BOOLEAN,
-                "character",
-                Scalar.CHAR,
-                "varchar",
-                Scalar.STRING,
-                "varchar2",
-                Scalar.STRING)));
+                "integer", Scalar.INT,
+                "bool", Scalar.BOOLEAN,
+                "character", Scalar.CHAR,
+                "varchar", Scalar.STRING,
+                "varchar2", Scalar.STRING)));
     }
 
     private TypeNames() {}

@@ -1,5 +1,6 @@
 package dev.weir.epl.syntax;
 
+import dev.weir.epl.parser.antlr.lexer.InternalEplLexer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,8 +13,7 @@ public record Expectation(boolean name, boolean expression, boolean unit, List<S
     static final Expectation UNKNOWN = new Expectation(false, false, false, List.of());
 
     private static final List<Token> KEYWORDS = Vocabulary.keywords();
-    private static final Token UNIT =
-            new Token(Token.Kind.UNIT, dev.weir.epl.parser.antlr.lexer.InternalEplLexer.RULE_UNIT, "sec", 0);
+    private static final Token UNIT = new Token(Token.Kind.UNIT, InternalEplLexer.RULE_UNIT, "sec", 0);
 
     static Expectation after(List<Token> tokens) {
         boolean name = accepts(tokens, Vocabulary.NAME);

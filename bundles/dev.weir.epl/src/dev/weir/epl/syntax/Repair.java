@@ -4,6 +4,7 @@ import dev.weir.epl.ast.StatementSyntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Repair {
     private static final int MOST_EDITS = 12;
-    private static final List<Token> FILLERS = java.util.stream.Stream.concat(
-                    java.util.stream.Stream.of(
-                                    ")", "]", "}", "end", "then", "and", "by", "from", "select", "as", "set", "(")
+    private static final List<Token> FILLERS = Stream.concat(
+                    Stream.of(")", "]", "}", "end", "then", "and", "by", "from", "select", "as", "set", "(")
                             .map(Vocabulary::token),
-                    java.util.stream.Stream.of(Vocabulary.NAME))
+                    Stream.of(Vocabulary.NAME))
             .toList();
 
     private Repair() {}

@@ -2,6 +2,7 @@ package dev.weir.epl.syntax;
 
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.parser.antlr.internal.InternalEplParser;
+import java.util.Iterator;
 import java.util.List;
 import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CommonToken;
@@ -9,6 +10,7 @@ import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.emf.common.util.WrappedException;
+import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.antlr.IUnorderedGroupHelper;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
@@ -60,7 +62,7 @@ final class StatementParser extends InternalEplParser {
     }
 
     @Override
-    protected void registerRules(org.eclipse.xtext.Grammar grammar) {
+    protected void registerRules(Grammar grammar) {
         // Only hidden tokens need that index, and building it for each statement takes as long as parsing does.
     }
 
@@ -99,7 +101,7 @@ final class StatementParser extends InternalEplParser {
         }
     }
 
-    private record Feed(java.util.Iterator<Token> tokens) implements TokenSource {
+    private record Feed(Iterator<Token> tokens) implements TokenSource {
         @Override
         public org.antlr.runtime.Token nextToken() {
             if (!tokens.hasNext()) {

@@ -145,8 +145,8 @@ final class SyntaxErrors {
         return before.kind() != Kind.NAME
                 && before.kind() != Kind.NUMBER
                 && !before.is(")")
-                && (outcome.tree() != null && !tokens.get(at).is("from")
-                        || outcome.reached() > at + 3 && !tokens.get(at).is("from"));
+                && !tokens.get(at).is("from")
+                && (outcome.tree() != null || outcome.reached() > at + 3);
     }
 
     private Diagnostic invalid(Token found) {

@@ -1,8 +1,8 @@
 package dev.weir.epl.syntax;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -25,16 +25,16 @@ public enum TimeUnit {
     static {
         for (TimeUnit unit : values()) {
             BY_SPELLING.put(unit.toString(), unit);
-            Arrays.stream(unit.shortForms.split(" ")).forEach(form -> BY_SPELLING.put(form, unit));
+            unit.shortForms.forEach(form -> BY_SPELLING.put(form, unit));
         }
     }
 
     private final double millis;
-    private final String shortForms;
+    private final List<String> shortForms;
 
     TimeUnit(double millis, String... shortForms) {
         this.millis = millis;
-        this.shortForms = String.join(" ", shortForms);
+        this.shortForms = List.of(shortForms);
     }
 
     public static @Nullable TimeUnit named(String word) {

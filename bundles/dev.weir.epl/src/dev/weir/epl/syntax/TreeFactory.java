@@ -1,6 +1,7 @@
 package dev.weir.epl.syntax;
 
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.InternalEList;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
 import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
@@ -15,8 +16,7 @@ final class TreeFactory extends DefaultEcoreElementFactory {
     @Override
     @SuppressWarnings("unchecked")
     public void add(EObject object, String feature, Object value, String rule, INode node) {
-        var list = (org.eclipse.emf.ecore.util.InternalEList<Object>)
-                object.eGet(object.eClass().getEStructuralFeature(feature));
+        var list = (InternalEList<Object>) object.eGet(object.eClass().getEStructuralFeature(feature));
         list.addUnique(converted(value));
     }
 

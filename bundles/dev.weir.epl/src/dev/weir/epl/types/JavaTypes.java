@@ -7,6 +7,7 @@ import dev.weir.api.Property;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -47,7 +48,7 @@ public final class JavaTypes {
             }
             return accessors;
         }
-        for (java.lang.reflect.Field field : type.getFields()) {
+        for (Field field : type.getFields()) {
             if (!Modifier.isStatic(field.getModifiers())) {
                 accessors.put(field.getName(), field);
             }
@@ -83,7 +84,7 @@ public final class JavaTypes {
     public static Type typeOf(Member member) {
         return switch (member) {
             case Method method -> of(method.getReturnType(), method.getGenericReturnType());
-            case java.lang.reflect.Field field -> of(field.getType(), field.getGenericType());
+            case Field field -> of(field.getType(), field.getGenericType());
             default -> of(member.getDeclaringClass());
         };
     }

@@ -4,6 +4,7 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The JDK methods that a rule may call: those that compute a value and touch nothing. */
@@ -25,8 +26,8 @@ final class TrustedJava {
     /** These read system properties, or keep memory for ever. */
     private static final Set<String> BARRED = names("", "getInteger getLong getBoolean intern");
 
-    private static final java.util.regex.Pattern CHANGES_ITS_TARGET =
-            java.util.regex.Pattern.compile("(add|put|remove|retain|replace|set|merge|compute|poll|pop|push|offer).*");
+    private static final Pattern CHANGES_ITS_TARGET =
+            Pattern.compile("(add|put|remove|retain|replace|set|merge|compute|poll|pop|push|offer).*");
 
     private TrustedJava() {}
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The methods on collections. Each gives null for a null collection. */
@@ -164,8 +165,7 @@ public final class Lists {
     public static @Nullable List<?> union(@Nullable List<?> items, @Nullable List<?> others) {
         return items == null || others == null
                 ? items
-                : java.util.stream.Stream.concat(items.stream(), others.stream())
-                        .toList();
+                : Stream.concat(items.stream(), others.stream()).toList();
     }
 
     public static @Nullable List<?> intersect(@Nullable List<?> items, @Nullable List<?> others) {

@@ -1,6 +1,7 @@
 package dev.weir.plan.library;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@link String} that take a regular expression, with a bound on their steps. */
@@ -11,14 +12,14 @@ public final class Regexes {
             @Nullable String text, @Nullable String regex, @Nullable String replacement) {
         return text == null || regex == null || replacement == null
                 ? null
-                : compile(regex).matcher(new CountedText(text)).replaceAll(replacement);
+                : Pattern.compile(regex).matcher(new CountedText(text)).replaceAll(replacement);
     }
 
     public static @Nullable String replaceFirst(
             @Nullable String text, @Nullable String regex, @Nullable String replacement) {
         return text == null || regex == null || replacement == null
                 ? null
-                : compile(regex).matcher(new CountedText(text)).replaceFirst(replacement);
+                : Pattern.compile(regex).matcher(new CountedText(text)).replaceFirst(replacement);
     }
 
     public static @Nullable List<String> split(@Nullable String text, @Nullable String regex) {
@@ -26,16 +27,14 @@ public final class Regexes {
     }
 
     public static @Nullable List<String> split(@Nullable String text, @Nullable String regex, int limit) {
-        return text == null || regex == null ? null : List.of(compile(regex).split(new CountedText(text), limit));
+        return text == null || regex == null
+                ? null
+                : List.of(Pattern.compile(regex).split(new CountedText(text), limit));
     }
 
     public static @Nullable List<String> splitWithDelimiters(@Nullable String text, @Nullable String regex, int limit) {
         return text == null || regex == null
                 ? null
-                : List.of(compile(regex).splitWithDelimiters(new CountedText(text), limit));
-    }
-
-    private static java.util.regex.Pattern compile(String regex) {
-        return java.util.regex.Pattern.compile(regex);
+                : List.of(Pattern.compile(regex).splitWithDelimiters(new CountedText(text), limit));
     }
 }

@@ -7,6 +7,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
@@ -109,7 +110,7 @@ public final class Times {
         if (time == null) {
             return null;
         }
-        if (time instanceof java.time.temporal.Temporal modern) {
+        if (time instanceof Temporal modern) {
             return pattern == null
                     ? (modern instanceof Instant ? DateTimeFormatter.ISO_INSTANT : DateTimeFormatter.ISO_DATE_TIME)
                             .format(modern)
@@ -122,7 +123,7 @@ public final class Times {
     }
 
     private static int monthOffset(Object time, int field) {
-        return field == Calendar.MONTH && time instanceof java.time.temporal.Temporal ? 1 : 0;
+        return field == Calendar.MONTH && time instanceof Temporal ? 1 : 0;
     }
 
     private static int rank(int field) {

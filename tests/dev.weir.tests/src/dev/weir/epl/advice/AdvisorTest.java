@@ -198,6 +198,7 @@ class AdvisorTest {
             strings = {
                 "select avg(price) from T(symbol = 'A')#length(3)",
                 "select * from T where price > qty",
+                "select * from T#time(1 sec) where qty > 1.5",
                 "select prior(1, price) from T where symbol = 'A'",
                 "select * from T#unique(symbol) where qty > 1",
                 "select sum(qty) from T#time_batch(1 sec) where qty > 1",
