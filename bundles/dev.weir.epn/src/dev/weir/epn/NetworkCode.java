@@ -33,12 +33,17 @@ public enum NetworkCode {
     UNCONNECTED_NODE,
     NOTHING_FLOWS,
     SECRET_IN_FILE,
-    UNSAFE_PARTITIONS;
+    UNSAFE_PARTITIONS,
+    FILE_NOT_DEPLOYED;
 
     public Severity severity() {
         return switch (this) {
-            case UNCONNECTED_NODE, NOTHING_FLOWS, SECRET_IN_FILE, DUPLICATE_CONNECTION, UNSAFE_PARTITIONS ->
-                Severity.WARNING;
+            case UNCONNECTED_NODE,
+                    NOTHING_FLOWS,
+                    SECRET_IN_FILE,
+                    DUPLICATE_CONNECTION,
+                    UNSAFE_PARTITIONS,
+                    FILE_NOT_DEPLOYED -> Severity.WARNING;
             default -> Severity.ERROR;
         };
     }

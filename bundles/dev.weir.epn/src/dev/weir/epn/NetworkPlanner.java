@@ -48,12 +48,12 @@ final class NetworkPlanner {
 
     private static NetworkSettings limits(Map<String, String> settings) {
         return new NetworkSettings(
-                Boolean.parseBoolean(settings.get("durable")),
-                BuiltInSettings.bytes(settings.getOrDefault("stateLimit", "")).orElse(0L),
+                Boolean.parseBoolean(settings.getOrDefault("durable", "").strip()),
+                bytes(settings, "stateLimit"),
                 whole(settings, "stepBudget", 0),
                 millis(settings, "stuckAfter"),
                 millis(settings, "keepFor"),
-                BuiltInSettings.bytes(settings.getOrDefault("keepAtMost", "")).orElse(0L),
+                bytes(settings, "keepAtMost"),
                 millis(settings, "snapshotEvery"));
     }
 
@@ -112,9 +112,7 @@ final class NetworkPlanner {
 
     private static ChannelPlan.Recording recording(Map<String, String> settings) {
         return new ChannelPlan.Recording(
-                requireNonNull(settings.get("stream")),
-                millis(settings, "keepFor"),
-                BuiltInSettings.bytes(settings.getOrDefault("keepAtMost", "")).orElse(0L));
+                requireNonNull(settings.get("stream")), millis(settings, "keepFor"), bytes(settings, "keepAtMost"));
     }
 
     /** Arrows between the same two nodes become one connection. */
@@ -149,6 +147,10 @@ final class NetworkPlanner {
         return BuiltInSettings.duration(settings.getOrDefault(key, ""))
                 .map(Duration::toMillis)
                 .orElse(0L);
+    }
+
+    private static long bytes(Map<String, String> settings, String key) {
+        return BuiltInSettings.bytes(settings.getOrDefault(key, "")).orElse(0L);
     }
 
     private static int whole(Map<String, String> settings, String key, int orElse) {

@@ -93,7 +93,8 @@ public final class Networks {
         Problems problems = new Problems(source);
         checkHeaders(syntax, sources, file, problems);
         NodeResolver resolver = new NodeResolver(sources, problems);
-        syntax.propertyFiles().forEach(path -> resolver.file(path, List.of()));
+        syntax.propertyFiles()
+                .forEach(path -> resolver.file(path, sources.project().propertyFiles()));
         Map<String, ResolvedNode> nodes = resolver.resolve(syntax.nodes());
         Graph graph = new Graph(nodes, ConnectionChecks.arrows(syntax.wires(), nodes.keySet(), problems));
         int beforeWiring = problems.all().size();

@@ -14,6 +14,7 @@ import dev.weir.epn.syntax.NetworkSyntax.Settings;
 import dev.weir.epn.syntax.NodeKind;
 import dev.weir.epn.syntax.Quoting;
 import dev.weir.plan.ModulePlan;
+import dev.weir.plan.partition.Copies;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +61,11 @@ final class NodeResolver {
         return resolved;
     }
 
-    /** A file that the network names, if it is in the project. */
+    /**
+     * A file that the network names, if it is in the project.
+     *
+     * @param candidates the project's files of that kind, which are the ones that a deployment takes along
+     */
     Optional<Path> file(Name path, List<Path> candidates) {
         Optional<Path> file = sources.resolve(path.text());
         if (file.isEmpty()) {
@@ -80,6 +85,13 @@ final class NodeResolver {
                                     path.text(),
                                     nearest.map("Did you mean '%s'?"::formatted).orElse("Create it.")),
                     nearest.map(Quoting::string));
+        } else if (!candidates.contains(file.get()) && !sources.project().isLoose()) {
+            problems.report(
+                    NetworkCode.FILE_NOT_DEPLOYED,
+                    path.range(),
+                    ("'%s' would not be deployed. Give a module the ending .epl and a properties file .properties,"
+                                    + " outside tests, bin, target, hidden folders and other projects.")
+                            .formatted(path.text()));
         }
         return file.filter(sources::exists);
     }
@@ -116,9 +128,7 @@ final class NodeResolver {
         settings.checkBuiltIn(node.name(), node.settings(), BuiltInSettings.PROCESSOR);
         settings.requireWith(node, "partitionBy", "partitions");
         List.of("maxDelay", "idleAfter", "maxHeld").forEach(key -> settings.requireWith(node, key, "timeField"));
-        if (node.setting("partitions")
-                .filter(count -> !count.value().text().equals("1"))
-                .isPresent()) {
+        if (isPartitioned(node)) {
             settings.requireWith(node, "partitions", "partitionBy");
         }
         Map<String, Object> parameters = Parameters.of(node, settings);
@@ -129,20 +139,27 @@ final class NodeResolver {
         return new ResolvedNode(node, BuiltInSettings.PROCESSOR, List.of(), null, null, rules.orElse(null));
     }
 
-    private void checkPartitions(Node processor, ModulePlan module) {
-        if (processor
+    private static boolean isPartitioned(Node processor) {
+        return processor
                 .setting("partitions")
                 .filter(count -> !count.value().text().equals("1"))
-                .isPresent()) {
-            processor
-                    .setting("partitionBy")
-                    .ifPresent(key -> PartitionSafety.doubt(module, key.value().text())
-                            .ifPresent(doubt -> problems.report(
-                                    NetworkCode.UNSAFE_PARTITIONS,
-                                    key.range(),
-                                    "Partitions may change the results: %s. Move that statement to a processor without partitions."
-                                            .formatted(doubt))));
+                .isPresent();
+    }
+
+    private void checkPartitions(Node processor, ModulePlan module) {
+        Setting key = processor.setting("partitionBy").orElse(null);
+        if (key == null || !isPartitioned(processor)) {
+            return;
         }
+        Copies.doubt(module, key.value().text())
+                .ifPresent(doubt -> problems.report(
+                        NetworkCode.UNSAFE_PARTITIONS,
+                        key.range(),
+                        "Partitions may change the results of '%s' (%s): %s. Move that statement to a processor without partitions."
+                                .formatted(
+                                        doubt.statement().name(),
+                                        doubt.statement().location(),
+                                        doubt.reason())));
     }
 
     private void checkParameters(Node processor, List<Parameter> declared) {
@@ -227,10 +244,7 @@ final class NodeResolver {
                         NetworkCode.UNKNOWN_EMITTED_TYPE,
                         name,
                         "No event type is named '%s'.".formatted(name.text()),
-                        sources.eventTypes().stream()
-                                .map(EventType::name)
-                                .filter(known -> !known.isEmpty())
-                                .toList(),
+                        sources.eventTypes().stream().map(EventType::name).toList(),
                         "Declare it with create schema in an .epl file.");
             }
         }

@@ -3,6 +3,7 @@ package dev.weir.epn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.api.EventType;
+import dev.weir.epl.Analysis;
 import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.Epl;
 import dev.weir.epl.SourceFile;
@@ -149,12 +150,19 @@ public final class ProjectSources {
 
     /** A module as a processor runs it. */
     RuleFile rules(Path module, Map<String, Object> parameters) {
-        if (withUsed(module).stream().noneMatch(file -> text(file).contains("?"))) {
+        if (withUsed(module).stream().noneMatch(file -> text(file).contains("?")) && !borrowsParameters(module)) {
             return rules(module);
         }
         return analyzed.computeIfAbsent(
                 List.of(module, parameters),
                 key -> analyze(module, options(module).withParameters(parameters)));
+    }
+
+    /** Whether an expression from another file brings a {@code ?} in. A plain one leaves no plan and no error. */
+    private boolean borrowsParameters(Path module) {
+        Analysis unbound = rules(module).analysis();
+        return !unbound.parameters().isEmpty()
+                || unbound.plan().isEmpty() && unbound.errors().isEmpty();
     }
 
     /** What analyzing a module of this project takes. */

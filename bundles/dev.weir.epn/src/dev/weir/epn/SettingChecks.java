@@ -150,7 +150,7 @@ final class SettingChecks {
         }
         if (key.equals("keepFor")
                 && BuiltInSettings.duration(text).orElseThrow().toMillis() == 0) {
-            return Optional.of("'keepFor' must be 1 ms or more. Leave it out to keep events for ever.");
+            return Optional.of("'keepFor' must be 1 ms or more. Leave it out for the default.");
         }
         return SIZES.contains(key) && BuiltInSettings.bytes(text).isEmpty()
                 ? Optional.of("'%s' must be a size in KB, MB or GB, such as 512 MB.".formatted(key))

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epl.Range;
 import dev.weir.epl.Severity;
+import dev.weir.plan.Explain;
 import dev.weir.project.TestFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -109,7 +110,7 @@ class NetworkDiagnosticsTest {
                 MISSING_SETTING 'keepFor' needs the setting 'stream' too.
 
                 export channel c(stream = s, keepFor = «0 sec»)
-                INVALID_SETTING 'keepFor' must be 1 ms or more. Leave it out to keep events for ever.
+                INVALID_SETTING 'keepFor' must be 1 ms or more. Leave it out for the default.
 
                 export channel c(stream = s, keepAtMost = «5»)
                 INVALID_SETTING 'keepAtMost' must be a size in KB, MB or GB, such as 512 MB.
@@ -184,7 +185,10 @@ class NetworkDiagnosticsTest {
                 TYPE_NOT_ACCEPTED p takes its time from price, but that is double in Tick. Make it a long.
 
                 processor p: "total.epl"(partitions = 2, «partitionBy = symbol»)
-                UNSAFE_PARTITIONS Partitions may change the results: 'total' (total.epl:1) aggregates without grouping by symbol. Move that statement to a processor without partitions.
+                UNSAFE_PARTITIONS Partitions may change the results of 'total' (total.epl:1): it aggregates, and no property in its group by is a key for the whole statement. Move that statement to a processor without partitions.
+
+                properties «"site.conf"»
+                FILE_NOT_DEPLOYED 'site.conf' would not be deployed. Give a module the ending .epl and a properties file .properties, outside tests, bin, target, hidden folders and other projects.
 
                 pojo p: app.Sink(every = 1, password = «hunter2») rules -> p
                 SECRET_IN_FILE 'password' is a secret. Write "${NAME}" to read it from the environment or a properties file.
@@ -221,6 +225,23 @@ class NetworkDiagnosticsTest {
         assertThat(requireNonNull(project).analyze("processor p: \"limit.epl\"").diagnostics())
                 .extracting(Diagnostic::file, Diagnostic::line, Diagnostic::code)
                 .containsExactly(tuple("limit.epl", 2, "MISSING_PARAMETER"));
+    }
+
+    @Test
+    void aParameterInAnotherFilesExpressionNeedsAValueToo(@TempDir Path folder) {
+        TestFiles.write(folder, "shared.epl", "create expression least { ?:least:int }");
+        TestFiles.write(folder, "big.epl", "create schema T(qty int); select * from T(qty > least)");
+        TestFiles.write(folder, "app.epn", "processor big: 'big.epl'");
+        assertThat(Networks.compile(folder).diagnostics())
+                .extracting(Diagnostic::code)
+                .containsExactly("MISSING_PARAMETER");
+
+        TestFiles.write(folder, "app.epn", "processor big: 'big.epl' with (least = 50)");
+        NetworkAnalysis bound = Networks.compile(folder);
+
+        assertThat(bound.diagnostics()).isEmpty();
+        assertThat(Explain.of(bound.node("big").orElseThrow().module().orElseThrow()))
+                .contains("T(qty > 50)");
     }
 
     @Test

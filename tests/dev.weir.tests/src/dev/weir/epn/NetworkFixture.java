@@ -30,6 +30,7 @@ final class NetworkFixture {
         TestFiles.write(folder, "total.epl", "@Name('total') select sum(price) from Tick#time(1 min);");
         TestFiles.write(folder, "lookup.epl", "select venue from Tick, sql:db['select venue from listings'];");
         TestFiles.write(folder, "site.properties", "");
+        TestFiles.write(folder, "site.conf", "");
         TestFiles.write(folder, "src/app/Sink.java", """
                 package app;
                 import dev.weir.api.pojo.*;

@@ -7,11 +7,14 @@ import dev.weir.epn.parser.antlr.internal.InternalEpnParser;
 import dev.weir.epn.services.EpnGrammarAccess;
 import java.util.Iterator;
 import java.util.List;
+import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
@@ -52,18 +55,17 @@ final class DeclarationParser extends InternalEpnParser {
     }
 
     @Override
-    public void recover(org.antlr.runtime.IntStream input, RecognitionException cause) {
+    public void recover(IntStream input, RecognitionException cause) {
         throw stumble(cause.index);
     }
 
     @Override
-    protected Object recoverFromMismatchedToken(
-            org.antlr.runtime.IntStream input, int type, org.antlr.runtime.BitSet follow) {
+    protected Object recoverFromMismatchedToken(IntStream input, int type, BitSet follow) {
         throw stumble(input.index());
     }
 
     @Override
-    protected void registerRules(org.eclipse.xtext.Grammar grammar) {
+    protected void registerRules(Grammar grammar) {
         // Indexing the grammar costs more than parsing, and only hidden tokens need the index.
     }
 

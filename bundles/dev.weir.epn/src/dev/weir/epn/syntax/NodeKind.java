@@ -2,6 +2,7 @@ package dev.weir.epn.syntax;
 
 import java.util.Locale;
 
+/** The kinds of node that a network declares. */
 public enum NodeKind {
     ADAPTER,
     CHANNEL,

@@ -1,6 +1,5 @@
 package dev.weir.plan.partition;
 
-import dev.weir.plan.Body;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
@@ -29,10 +28,7 @@ public final class Partitioning {
     private Partitioning(ModulePlan module) {
         streams = new Streams(module);
         Ties ties = new Ties(module, streams);
-        List<Statement> running = module.statements().stream()
-                .filter(statement -> !(statement.body() instanceof Body.Declaration) && !ties.isConstant(statement))
-                .toList();
-        Units.of(running, ties, streams).forEach(this::place);
+        Units.of(module.statements(), ties, streams).forEach(this::place);
         Map<String, Integer> namesakes = new HashMap<>();
         for (StageBuilder builder : builders) {
             Set<Statement> own = Collections.newSetFromMap(new IdentityHashMap<>());

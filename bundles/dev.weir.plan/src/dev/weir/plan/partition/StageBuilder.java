@@ -36,6 +36,11 @@ final class StageBuilder {
         return statements;
     }
 
+    /** The ways in which the stage can still be keyed. */
+    List<Map<String, KeyPath>> keys() {
+        return keys;
+    }
+
     boolean feeds(String stream) {
         return feeders.containsKey(stream);
     }

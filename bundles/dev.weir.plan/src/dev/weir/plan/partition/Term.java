@@ -1,6 +1,5 @@
 package dev.weir.plan.partition;
 
-import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
@@ -28,8 +27,7 @@ record Term(int slot, KeyPath path) {
             return null;
         }
         for (; at instanceof Expr.Field field; at = field.event()) {
-            names.addFirst(
-                    ((EventType) field.event().type()).property(field.column()).name());
+            names.addFirst(field.property().name());
         }
         return at instanceof Expr.Slot slot && !names.isEmpty() ? new Term(slot.slot(), new KeyPath(names)) : null;
     }

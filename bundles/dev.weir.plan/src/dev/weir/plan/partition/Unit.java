@@ -10,8 +10,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Statements that must run in the same engine, and the keys that they allow. */
-record Unit(List<Statement> statements, Keying keying) {
+/**
+ * Statements that must run in the same engine, and the keys that they allow.
+ *
+ * @param pinned whether it has those keys only through its {@link Pins}
+ */
+record Unit(List<Statement> statements, Keying keying, boolean pinned) {
+    Unit(List<Statement> statements, Keying keying) {
+        this(statements, keying, false);
+    }
+
     /** @param ties all that they share */
     static Unit of(List<Statement> statements, Set<Ties.Tie> ties) {
         Optional<Ties.Tie> binding =
@@ -29,7 +37,7 @@ record Unit(List<Statement> statements, Keying keying) {
         boolean readsStreamsOnly = Nodes.find(only, Source.class).stream().allMatch(Unit::isStream);
         List<Map<String, KeyPath>> pinned =
                 keying.isPossible() || !readsStreamsOnly ? List.of() : new Pins(only).keys();
-        return new Unit(statements, pinned.isEmpty() ? keying : Keying.by(pinned));
+        return pinned.isEmpty() ? new Unit(statements, keying) : new Unit(statements, Keying.by(pinned), true);
     }
 
     private static boolean isStream(Source source) {

@@ -1,5 +1,6 @@
 package dev.weir.plan.partition;
 
+import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,8 +16,12 @@ import java.util.stream.IntStream;
 final class Units {
     private Units() {}
 
+    /** Declarations and constant variables leave nothing to run, and are in no unit. */
     static List<Unit> of(List<Statement> statements, Ties ties, Streams streams) {
-        return inOrderOfFlow(tiedTogether(statements, ties), streams);
+        List<Statement> running = statements.stream()
+                .filter(statement -> !(statement.body() instanceof Body.Declaration) && !ties.isConstant(statement))
+                .toList();
+        return inOrderOfFlow(tiedTogether(running, ties), streams);
     }
 
     private static List<Unit> tiedTogether(List<Statement> statements, Ties ties) {
