@@ -81,3 +81,12 @@ steps:
 - {time: 500}
 - {send: Sale, event: {shop: a, item: 1}, expect: {out: {insert: [{kind: food, total: 6}]}}}
 - {time: 1000, expect: {out: {insert: [{kind: food, total: 3}]}}}
+---
+scenario: an answer fits a decimal that is asked for
+epl: |
+  create schema Sale(amount java.math.BigDecimal);
+  @name('out') select band from Sale, sql:db['select band from bands where least <= ${amount}'];
+lookups:
+- {database: db, with: [7.5], rows: [{band: low}]}
+steps:
+- {send: Sale, event: {amount: '7.50'}, expect: {out: {insert: [{band: low}]}}}

@@ -198,8 +198,8 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Goes on with other rules. State is kept wherever what
-     * shapes it is unchanged, and listeners stay with their statement's name.
+     * Goes on with other rules. State is kept wherever what shapes it is unchanged, and listeners stay with their
+     * statement's name.
      */
     public RestoreReport replaceRules(Rules rules) {
         return turns.callBetweenEvents(() -> deployment.replace(rules));

@@ -4,7 +4,6 @@ import dev.weir.epl.Analysis;
 import dev.weir.epl.AnalysisOptions;
 import dev.weir.epl.AnalyzedStatement;
 import dev.weir.epl.Epl;
-import dev.weir.epl.Location;
 import dev.weir.epl.Parameter;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.syntax.ModuleSyntax;
@@ -47,18 +46,31 @@ record Sources(List<ModuleSyntax> modules, AnalysisOptions options) {
 
     /** A plain {@code ?} is known by its position, which changes when those before it go. */
     private Map<String, Object> valuesWithout(AnalyzedStatement statement, List<Parameter> parameters) {
+        List<Integer> gone = parameters.stream()
+                .filter(parameter -> parameter.location().file().equals(statement.file())
+                        && statement.range().contains(parameter.location().range()))
+                .map(Parameter::name)
+                .filter(Sources::isPosition)
+                .map(Integer::valueOf)
+                .toList();
         Map<String, Object> values = new HashMap<>();
-        int position = 0;
-        for (Parameter parameter : parameters) {
-            Location place = parameter.location();
-            boolean plain = Character.isDigit(parameter.name().charAt(0));
-            if (plain
-                    && !(place.file().equals(statement.file())
-                            && statement.range().contains(place.range()))) {
-                values.put(String.valueOf(++position), options.parameters().get(parameter.name()));
+        options.parameters().forEach((name, value) -> {
+            if (!isPosition(name)) {
+                values.put(name, value);
+            } else if (!gone.contains(Integer.valueOf(name))) {
+                int position = Integer.parseInt(name);
+                values.put(
+                        String.valueOf(position
+                                - gone.stream()
+                                        .filter(earlier -> earlier < position)
+                                        .count()),
+                        value);
             }
-        }
-        options.parameters().forEach(values::putIfAbsent);
+        });
         return values;
+    }
+
+    private static boolean isPosition(String parameter) {
+        return parameter.matches("\\d{1,9}");
     }
 }

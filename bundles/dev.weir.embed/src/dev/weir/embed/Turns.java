@@ -36,12 +36,19 @@ final class Turns {
     /** Pair it with {@link #end} in a {@code finally}. The event path uses these two, as a lambda would allocate. */
     void begin() {
         lock.lock();
-        if (closed) {
-            lock.unlock();
-            throw new IllegalStateException("The session is closed.");
-        }
-        if (wallClock && lock.getHoldCount() == 1) {
-            catchUp();
+        boolean begun = false;
+        try {
+            if (closed) {
+                throw new IllegalStateException("The session is closed.");
+            }
+            if (wallClock && lock.getHoldCount() == 1) {
+                catchUp();
+            }
+            begun = true;
+        } finally {
+            if (!begun) {
+                lock.unlock();
+            }
         }
     }
 
@@ -62,10 +69,12 @@ final class Turns {
     }
 
     void run(Runnable work) {
-        call(() -> {
+        begin();
+        try {
             work.run();
-            return work;
-        });
+        } finally {
+            end();
+        }
     }
 
     <T> T callBetweenEvents(Supplier<T> work) {

@@ -73,5 +73,7 @@ class AddAndRemoveTest {
         numbered.send(new Purchase("ann", 4));
 
         assertThat(anns).containsExactly(1.0, 5.0);
+        assertThatThrownBy(() -> numbered.add("select * from Purchase(customer = ?)"))
+                .hasMessageContaining("Parameter '2' has no value");
     }
 }

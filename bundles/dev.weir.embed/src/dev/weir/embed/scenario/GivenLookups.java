@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The answers that a scenario gives to look-ups, in place of a database. The first that fits is taken. */
@@ -20,7 +19,7 @@ record GivenLookups(List<Answer> answers) implements Lookups {
         boolean fits(Query query, List<@Nullable Object> asked) {
             return database.equals(query.database())
                     && query.sql().contains(sql)
-                    && (values == null || Objects.equals(values, Values.plain(asked)));
+                    && (values == null || Matching.same(values, Values.plain(asked)));
         }
     }
 
@@ -51,7 +50,7 @@ record GivenLookups(List<Answer> answers) implements Lookups {
                 .filter(each -> each.fits(query, values))
                 .findFirst()
                 .orElseThrow(() -> new IOException("the scenario has no answer. Add one under 'lookups': {database: "
-                        + query.database() + ", with: " + values + ", rows: […]}."));
+                        + query.database() + ", with: " + FlowText.of(values) + ", rows: […]}."));
         List<@Nullable Object[]> rows = new ArrayList<>();
         answer.rows()
                 .forEach(row ->
