@@ -9,15 +9,23 @@ import dev.weir.epl.Spelling;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
-/** A session's current engine, and the listeners that outlive it. Whoever has the {@link Turns turn} may call it. */
+/**
+ * A session's current engine, and what outlives it: listeners, traces and switches, which go by their statement's name.
+ * Whoever has the {@link Turns turn} may call it.
+ */
 final class Deployment {
     private record Listening(String statement, RowListener listener) {}
 
     private final List<Listening> listeners = new ArrayList<>();
+    private final Set<String> disabled = new HashSet<>();
+    private final Map<String, Integer> traced = new HashMap<>();
     private final Map<String, Entrance> byName = new HashMap<>();
     private final Map<Class<?>, Entrance> byClass = new HashMap<>();
     private Rules rules;
@@ -44,9 +52,14 @@ final class Deployment {
     RestoreReport restart(Rules newRules, byte[] snapshot) {
         Engine next = Engine.start(newRules.plan(), newRules.options(), engine.nowMs());
         RestoreReport report = next.restore(snapshot);
-        listeners.removeIf(
-                listening -> newRules.plan().statement(listening.statement()).isEmpty());
+        Predicate<String> isGone =
+                statement -> newRules.plan().statement(statement).isEmpty();
+        listeners.removeIf(listening -> isGone.test(listening.statement()));
+        disabled.removeIf(isGone);
+        traced.keySet().removeIf(isGone);
         listeners.forEach(listening -> next.addListener(listening.statement(), listening.listener()));
+        disabled.forEach(statement -> next.setEnabled(statement, false));
+        traced.forEach(next::trace);
         rules = newRules;
         engine = next;
         byName.clear();
@@ -63,6 +76,20 @@ final class Deployment {
         if (listeners.remove(new Listening(statement, listener))) {
             engine.removeListener(statement, listener);
         }
+    }
+
+    void setEnabled(String statement, boolean enabled) {
+        engine.setEnabled(statement, enabled);
+        if (enabled) {
+            disabled.remove(statement);
+        } else {
+            disabled.add(statement);
+        }
+    }
+
+    void trace(String statement, int recentEvents) {
+        engine.trace(statement, recentEvents);
+        traced.put(statement, recentEvents);
     }
 
     EventType outputType(String statement) {

@@ -117,7 +117,7 @@ public final class Session implements AutoCloseable {
 
     /** Starts explaining a statement's steps, keeping so many of the latest; 0 stops it. */
     public void trace(String statement, int recentEvents) {
-        turns.run(() -> deployment.engine().trace(statement, recentEvents));
+        turns.run(() -> deployment.trace(statement, recentEvents));
     }
 
     /** Why each recent event made a traced statement fire, or where it stopped. Oldest first. */
@@ -153,9 +153,9 @@ public final class Session implements AutoCloseable {
         turns.run(() -> advanceTo(Math.addExact(nowMs(), duration.toMillis())));
     }
 
-    /** Switches a statement off or on. */
+    /** Switches a statement off or on. It stays so when the rules change or state is restored. */
     public void setEnabled(String statement, boolean enabled) {
-        turns.run(() -> deployment.engine().setEnabled(statement, enabled));
+        turns.run(() -> deployment.setEnabled(statement, enabled));
     }
 
     /** Each statement's counters and the size of its state. */

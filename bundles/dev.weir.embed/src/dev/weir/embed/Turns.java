@@ -133,7 +133,7 @@ final class Turns {
     private void catchUp() {
         try {
             deployment.engine().advanceTo(System.currentTimeMillis());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | AssertionError e) {
             System.getLogger(Session.class.getName()).log(Level.WARNING, e.getMessage(), e);
         }
     }

@@ -43,6 +43,22 @@ class AddAndRemoveTest {
     }
 
     @Test
+    void switchesAndTracesOutlastAChange() {
+        List<Double> totals = collect(session, "total", Double.class);
+        session.setEnabled("total", false);
+        session.trace("fill", 5);
+
+        session.add("select * from Purchase");
+        session.send(new Purchase("ann", 1));
+        session.setEnabled("total", true);
+        session.add("select * from Recent");
+        session.send(new Purchase("bob", 2));
+
+        assertThat(totals).containsExactly(2.0);
+        assertThat(session.why("fill")).hasSize(1);
+    }
+
+    @Test
     void aRefusedChangeLeavesTheSessionAsItWas() {
         session.send(new Purchase("ann", 1));
 

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -59,6 +60,20 @@ class SessionTest {
             assertThatThrownBy(() -> session.advanceTo(0)).hasMessageContaining("wall clock");
         }
         assertThatThrownBy(() -> session.send(new Purchase("bob", 1))).hasMessage("The session is closed.");
+    }
+
+    @Test
+    void aFailedAssertionInAListenerDoesNotStopTheTimers() throws InterruptedException {
+        CountDownLatch twoRows = new CountDownLatch(2);
+        try (Session session = rules("@name('out') select 1 from pattern [every timer:interval(10 msec)]")
+                .start()) {
+            session.listen("out", row -> {
+                twoRows.countDown();
+                assertThat(twoRows.getCount()).isZero();
+            });
+
+            assertThat(twoRows.await(60, TimeUnit.SECONDS)).isTrue();
+        }
     }
 
     @Test
