@@ -8,6 +8,7 @@ import dev.weir.plan.network.Flow;
 import dev.weir.plan.network.NetworkPlan;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known about a network. Errors leave gaps in it, but never make it unusable. Immutable. */
@@ -15,12 +16,19 @@ public final class NetworkAnalysis {
     private final NetworkSyntax syntax;
     private final Graph graph;
     private final List<Diagnostic> diagnostics;
+    private final List<Diagnostic> ifDurable;
     private final @Nullable NetworkPlan plan;
 
-    NetworkAnalysis(NetworkSyntax syntax, Graph graph, List<Diagnostic> diagnostics, @Nullable NetworkPlan plan) {
+    NetworkAnalysis(
+            NetworkSyntax syntax,
+            Graph graph,
+            List<Diagnostic> diagnostics,
+            List<Diagnostic> ifDurable,
+            @Nullable NetworkPlan plan) {
         this.syntax = syntax;
         this.graph = graph;
         this.diagnostics = List.copyOf(diagnostics);
+        this.ifDurable = List.copyOf(ifDurable);
         this.plan = plan;
     }
 
@@ -36,6 +44,13 @@ public final class NetworkAnalysis {
     /** Those of the network's own file, in order of position, then those of its modules. */
     public List<Diagnostic> diagnostics() {
         return diagnostics;
+    }
+
+    /** The same for an application that is durable, whatever its network says. */
+    public List<Diagnostic> diagnosticsIfDurable() {
+        return Stream.concat(diagnostics.stream(), ifDurable.stream())
+                .distinct()
+                .toList();
     }
 
     /** In the order of declaration, without repeats of a name. */

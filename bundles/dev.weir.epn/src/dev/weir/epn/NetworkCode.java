@@ -34,7 +34,8 @@ public enum NetworkCode {
     NOTHING_FLOWS,
     SECRET_IN_FILE,
     UNSAFE_PARTITIONS,
-    FILE_NOT_DEPLOYED;
+    FILE_NOT_DEPLOYED,
+    QUEUE_IGNORED;
 
     public Severity severity() {
         return switch (this) {
@@ -43,7 +44,8 @@ public enum NetworkCode {
                     SECRET_IN_FILE,
                     DUPLICATE_CONNECTION,
                     UNSAFE_PARTITIONS,
-                    FILE_NOT_DEPLOYED -> Severity.WARNING;
+                    FILE_NOT_DEPLOYED,
+                    QUEUE_IGNORED -> Severity.WARNING;
             default -> Severity.ERROR;
         };
     }

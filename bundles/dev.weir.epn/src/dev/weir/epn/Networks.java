@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -106,8 +107,11 @@ public final class Networks {
         LookupChecks.check(graph, problems);
         List<LatencyBudget> budgets = Budgets.read(syntax.budgets(), graph, problems);
 
+        List<Diagnostic> ifDurable = QueueChecks.ifDurable(graph, source);
+
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();
-        Stream.concat(syntax.errors().stream(), problems.all().stream())
+        Stream.of(syntax.errors(), problems.all(), isDurable(syntax) ? ifDurable : List.<Diagnostic>of())
+                .flatMap(List::stream)
                 .sorted(Comparator.comparingInt(diagnostic -> diagnostic.range().offset()))
                 .forEach(diagnostics::add);
         nodes.values().stream()
@@ -115,7 +119,15 @@ public final class Networks {
                 .forEach(rules -> diagnostics.addAll(rules.diagnostics()));
         boolean clean = diagnostics.stream().filter(Diagnostic::isError).allMatch(forgiven::contains);
         NetworkPlan plan = clean ? new NetworkPlanner(sources, graph).plan(syntax, budgets) : null;
-        return new NetworkAnalysis(syntax, graph, List.copyOf(diagnostics), plan);
+        return new NetworkAnalysis(syntax, graph, List.copyOf(diagnostics), ifDurable, plan);
+    }
+
+    private static boolean isDurable(NetworkSyntax syntax) {
+        return Optional.ofNullable(syntax.header())
+                .map(Header::settings)
+                .flatMap(settings -> settings.get("durable"))
+                .filter(setting -> Boolean.parseBoolean(setting.value().text()))
+                .isPresent();
     }
 
     private static void checkHeaders(NetworkSyntax syntax, ProjectSources sources, Path file, Problems problems) {

@@ -190,6 +190,10 @@ class NetworkDiagnosticsTest {
                 properties «"site.conf"»
                 FILE_NOT_DEPLOYED 'site.conf' would not be deployed. Give a module the ending .epl and a properties file .properties, outside tests, bin, target, hidden folders and other projects.
 
+                network N(durable = true)
+                channel c(«capacity» = 8, whenFull = dropOldest) feed -> c -> out
+                QUEUE_IGNORED A durable application ignores the capacity and whenFull of c: it runs on one thread, holds its sources back and drops nothing. Remove these settings.
+
                 pojo p: app.Sink(every = 1, password = «hunter2») rules -> p
                 SECRET_IN_FILE 'password' is a secret. Write "${NAME}" to read it from the environment or a properties file.
                 """.split("\n\n"));

@@ -57,6 +57,23 @@ class DurableServerTest extends ServerTestBase {
     }
 
     @Test
+    void warnsOfTheQueuesThatItIgnoresExceptWhereACycleNeedsOne() throws Exception {
+        Path project =
+                project("app", "rules.epl", "create schema Tick(n long); select * from Tick(n < 0);", "app.epn", """
+                processor rules: "rules.epl"
+                channel again(capacity = 8)
+                export channel out(capacity = 8)
+                rules -> again -> rules -> out
+                """);
+
+        assertThat(client.deploy(project, DeployOptions.DRY_RUN).warnings()).isEmpty();
+        assertThat(client.deploy(project, new DeployOptions(true, true, null)).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("app.epn:3:20: warning QUEUE_IGNORED: A durable application ignores the capacity of out");
+    }
+
+    @Test
     void journalsWhatAQueryChanges() throws Exception {
         deployDurably();
         send("app", 1);

@@ -81,8 +81,8 @@ final class CompiledNetwork {
         return problems(analysis.diagnostics().stream().filter(Diagnostic::isError));
     }
 
-    List<Problem> warnings() {
-        return problems(analysis.diagnostics().stream()).stream()
+    List<Problem> warnings(boolean durable) {
+        return problems((durable ? analysis.diagnosticsIfDurable() : analysis.diagnostics()).stream()).stream()
                 .filter(problem -> problem.severity().equals("warning"))
                 .toList();
     }

@@ -92,7 +92,7 @@ public final class ManagedApplication {
         if (options.dryRun()) {
             try (InstalledBundle bundle = server.install(name, upload)) {
                 Application target = ifRunning().orElseGet(() -> server.newApplication(name));
-                return describe(version, true, target.preview(server.releaseOf(bundle)), bundle);
+                return describe(version, options, target.preview(server.releaseOf(bundle)), bundle);
             }
         }
         Deployment deployment = activate(version, upload, options);
@@ -183,7 +183,7 @@ public final class ManagedApplication {
         if (previous != null) {
             previous.bundle().close();
         }
-        Deployment deployment = describe(version.number(), false, changes, next.bundle());
+        Deployment deployment = describe(version.number(), options, changes, next.bundle());
         server.log().info(name, "version " + version.number() + " runs: " + deployment.summary());
         return deployment;
     }
@@ -228,12 +228,12 @@ public final class ManagedApplication {
         stored.write(new State(version, application.isSuspendedByUser(), application.switchedOff()));
     }
 
-    private Deployment describe(int version, boolean dryRun, StateChanges changes, InstalledBundle bundle) {
-        List<Problem> warnings = bundle.network().warnings();
+    private Deployment describe(int version, DeployOptions options, StateChanges changes, InstalledBundle bundle) {
+        List<Problem> warnings = bundle.network().warnings(options.durable() || stored.isDurable());
         return new Deployment(
                 name,
                 version,
-                dryRun,
+                options.dryRun(),
                 changes.kept(),
                 changes.reset(),
                 changes.added(),
