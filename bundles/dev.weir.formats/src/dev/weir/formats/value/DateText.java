@@ -1,6 +1,7 @@
 package dev.weir.formats.value;
 
 import java.text.Normalizer;
+import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -130,7 +131,8 @@ final class DateText {
         try {
             TemporalAccessor fields = format.parse(text);
             LocalTime time = fields.query(TemporalQueries.localTime());
-            if (time == null && fields.isSupported(ChronoField.HOUR_OF_AMPM)) {
+            if ((time == null && fields.isSupported(ChronoField.HOUR_OF_AMPM))
+                    || isPastItsMonth(text, format, fields)) {
                 return null;
             }
             return ZonedDateTime.of(
@@ -140,6 +142,17 @@ final class DateText {
         } catch (DateTimeException e) {
             return null;
         }
+    }
+
+    /** A formatter takes 31 February for the 28th. A strict one would not, but would also refuse {@code yyyy}. */
+    private static boolean isPastItsMonth(String text, DateTimeFormatter format, TemporalAccessor fields) {
+        LocalDate date = LocalDate.from(fields);
+        if (date.getDayOfMonth() < date.lengthOfMonth()) {
+            return false;
+        }
+        TemporalAccessor written = format.parseUnresolved(text, new ParsePosition(0));
+        return written.isSupported(ChronoField.DAY_OF_MONTH)
+                && written.getLong(ChronoField.DAY_OF_MONTH) > date.getDayOfMonth();
     }
 
     private static @Nullable ZonedDateTime moment(String year, String month, String day, String rest, ZoneId zone) {

@@ -128,6 +128,15 @@ class ValuesTest {
                 .isEqualTo(86_400_000L);
     }
 
+    @Test
+    void aGivenPatternDoesNotMoveADayThatItsMonthLacks() {
+        ReadOptions pattern = NONE.with(ReadOption.DATE_FORMAT, "dd|MM|yyyy");
+
+        assertThat(Texts.parse("31|01|1970", Scalar.LONG, pattern)).isEqualTo(30 * 86_400_000L);
+        assertThatThrownBy(() -> Texts.parse("31|02|1970", Scalar.LONG, pattern))
+                .hasMessageContaining("'31|02|1970'");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "s,1772619300.5,1772619300500",
