@@ -8,10 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A folder whose files are named by number, and come into being whole or not at all. */
-record Folder(Disk disk, Path path) {
+public record Folder(Disk disk, Path path) {
     private static final String PARTIAL = ".partial";
 
-    interface Content {
+    public interface Content {
         void writeTo(DiskFile file) throws IOException;
     }
 
@@ -29,7 +29,8 @@ record Folder(Disk disk, Path path) {
                 .toList();
     }
 
-    void publish(Path file, Content content) throws IOException {
+    /** Replaces a file of this folder in one step, and returns once that is on disk. */
+    public void publish(Path file, Content content) throws IOException {
         Path partial = file.resolveSibling(file.getFileName() + PARTIAL);
         try {
             try (DiskFile written = disk.edit(partial)) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.journal.Disk;
 import dev.weir.journal.DiskFile;
+import dev.weir.journal.Folder;
 import dev.weir.journal.Retention;
 import java.io.IOException;
 import java.io.StringReader;
@@ -80,14 +81,7 @@ record StreamFile(UUID id, long createdMs, long base, Retention retention, boole
                 "keepForMs=" + retention.maxAgeMs(),
                 "keepAtMostBytes=" + retention.maxBytes(),
                 "deleted=" + deleted + "\n");
-        Path partial = folder.resolve(NAME + ".partial");
         disk.createFolder(folder);
-        try (DiskFile file = disk.edit(partial)) {
-            file.truncate(0);
-            file.write(UTF_8.encode(text), 0);
-            file.sync();
-        }
-        disk.rename(partial, folder.resolve(NAME));
-        disk.syncFolder(folder);
+        new Folder(disk, folder).publish(folder.resolve(NAME), file -> file.write(UTF_8.encode(text), 0));
     }
 }

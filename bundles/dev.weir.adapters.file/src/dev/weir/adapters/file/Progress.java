@@ -1,18 +1,14 @@
 package dev.weir.adapters.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.FileOutputStream;
+import dev.weir.adapters.support.WholeFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.zip.CRC32C;
@@ -74,34 +70,14 @@ record Progress(String owner, long sequence, long length, long ending, boolean c
     /** After a crash, either this or the one before is there. Sync the file itself first. */
     void store(Path file) throws IOException {
         Properties fields = new Properties();
-        Map.of(
-                        "format",
-                        FORMAT,
-                        "owner",
-                        owner,
-                        "sequence",
-                        sequence,
-                        "length",
-                        length,
-                        "ending",
-                        ending,
-                        "closed",
-                        closed)
-                .forEach((key, value) -> fields.setProperty(key, value.toString()));
+        fields.setProperty("format", FORMAT);
+        fields.setProperty("owner", owner);
+        fields.setProperty("sequence", String.valueOf(sequence));
+        fields.setProperty("length", String.valueOf(length));
+        fields.setProperty("ending", String.valueOf(ending));
+        fields.setProperty("closed", String.valueOf(closed));
         StringWriter text = new StringWriter();
         fields.store(text, "How far Weir has written " + file.getFileName());
-        Path path = beside(file);
-        Path partial = path.resolveSibling(path.getFileName() + ".partial");
-        try (FileOutputStream out = new FileOutputStream(partial.toFile())) {
-            out.write(text.toString().getBytes(UTF_8));
-            out.getFD().sync();
-        }
-        Files.move(partial, path, StandardCopyOption.ATOMIC_MOVE);
-        // Windows cannot open a folder as a file.
-        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel folder = FileChannel.open(requireNonNull(path.getParent()))) {
-                folder.force(true);
-            }
-        }
+        WholeFile.replace(beside(file), text.toString().getBytes(UTF_8));
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * An idempotent producer. It outlasts a broker's absence by itself, and the broker then discards what comes twice. It is
  * replaced only after a failure that it cannot get over.
  */
-final class Cluster implements Outbox.Broker<ProducerRecord<byte[], byte[]>>, AutoCloseable {
+final class Cluster implements Outbox.Broker<ProducerRecord<byte[], byte[]>> {
     private final String address;
     private final Map<String, Object> properties;
     private @Nullable KafkaProducer<byte[], byte[]> producer;
@@ -28,6 +28,8 @@ final class Cluster implements Outbox.Broker<ProducerRecord<byte[], byte[]>>, Au
     Cluster(AdapterContext context) throws IOException {
         this.address = String.join(", ", context.settings().list("servers"));
         this.properties = ClientProperties.ofProducer(context);
+        // A new partition that turns the first batch away may take the second, and then never the first (KAFKA-14359).
+        properties.putIfAbsent("max.in.flight.requests.per.connection", 1);
         try {
             producer();
         } catch (KafkaException e) {

@@ -3,21 +3,15 @@ package dev.weir.adapters.kafka;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.weir.adapters.support.Outage;
-import dev.weir.adapters.support.Outbox;
-import dev.weir.adapters.support.StopSignal;
+import dev.weir.adapters.support.BrokerOutput;
 import dev.weir.api.Row;
 import dev.weir.api.adapter.AdapterContext;
-import dev.weir.api.adapter.OutputAdapter;
 import java.io.IOException;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each event as a record. Records with one key go to one partition, in order. */
-public final class KafkaOutput implements OutputAdapter {
-    private final StopSignal stop = new StopSignal();
-    private @Nullable Cluster cluster;
-    private @Nullable Outbox<ProducerRecord<byte[], byte[]>> outbox;
+public final class KafkaOutput extends BrokerOutput<ProducerRecord<byte[], byte[]>> {
     private @Nullable RecordWriter records;
     private byte[] journal = {};
 
@@ -28,10 +22,9 @@ public final class KafkaOutput implements OutputAdapter {
         records = new RecordWriter(context);
         String topic = records.topic();
         journal = context.journalId().orElse("").getBytes(UTF_8);
-        cluster = new Cluster(context);
+        Cluster cluster = new Cluster(context);
         context.describe("nothing written yet to " + topic + " at " + cluster.address());
-        outbox = new Outbox<>(
-                context, cluster, stop, new Outage(context, stop, "writing to " + topic + " at " + cluster.address()));
+        open(context, cluster, "writing to " + topic + " at " + cluster.address());
     }
 
     @Override
@@ -53,19 +46,6 @@ public final class KafkaOutput implements OutputAdapter {
     }
 
     private void add(ProducerRecord<byte[], byte[]> record) throws IOException {
-        requireNonNull(outbox).add(record, record.value().length);
-    }
-
-    @Override
-    public void flush() throws IOException {
-        requireNonNull(outbox).flush();
-    }
-
-    @Override
-    public void stop() {
-        stop.raise();
-        if (cluster != null) {
-            cluster.close();
-        }
+        send(record, record.value().length);
     }
 }

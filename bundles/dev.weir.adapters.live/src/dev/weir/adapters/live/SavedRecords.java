@@ -1,22 +1,18 @@
 package dev.weir.adapters.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.weir.adapters.support.MessageEncoder;
+import dev.weir.adapters.support.WholeFile;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.binary.BinaryDecoder;
 import dev.weir.formats.binary.BinaryEncoder;
-import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32C;
@@ -89,20 +85,7 @@ final class SavedRecords {
         bytes.putInt(MAGIC).put((byte) VERSION).putShort((short) id.length).put(id);
         bytes.putLong(content.sequence()).put(stream);
         bytes.putInt(checksum(bytes.array(), bytes.position()));
-        Path folder = Files.createDirectories(requireNonNull(file.getParent()));
-        Path draft = Files.write(folder.resolve(file.getFileName() + ".new"), bytes.array());
-        force(draft, StandardOpenOption.WRITE);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        // Windows cannot open a folder, and needs no such step.
-        if (File.separatorChar == '/') {
-            force(folder, StandardOpenOption.READ);
-        }
-    }
-
-    private static void force(Path path, StandardOpenOption access) throws IOException {
-        try (FileChannel channel = FileChannel.open(path, access)) {
-            channel.force(true);
-        }
+        WholeFile.replace(file, bytes.array());
     }
 
     private static int checksum(byte[] bytes, int length) {

@@ -43,7 +43,7 @@ public final class MqttInput implements Adapter {
                 : "weir." + context.application() + "." + context.name();
         List<String> filters =
                 routes.stream().map(route -> route.topic().filter()).toList();
-        Subscriptions subscriptions = new Subscriptions(context, filters);
+        Subscriptions subscriptions = Subscriptions.of(context, filters);
         Outage outage =
                 new Outage(context, stop, "subscribed to " + String.join(", ", filters) + " at " + connector.address());
         boolean subscribed = false;

@@ -19,7 +19,7 @@ import org.eclipse.paho.client.mqttv3.MqttMessage;
 import org.jspecify.annotations.Nullable;
 
 /** An output's connection, made anew whenever it has broken. At QoS 0, a message counts as acknowledged once written. */
-final class Publisher implements Outbox.Broker<Publisher.Message>, MqttCallback, AutoCloseable {
+final class Publisher implements Outbox.Broker<Publisher.Message>, MqttCallback {
     record Message(String topic, byte[] payload) {}
 
     private final AdapterContext context;

@@ -1,51 +1,58 @@
 package dev.weir.adapters.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
+import dev.weir.adapters.support.WholeFile;
 import dev.weir.api.adapter.AdapterContext;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /**
  * Remembers what an input has subscribed to. A session keeps its subscriptions from one deployment to the next, and a
  * broker cannot be asked for them. The file has a line for its format and one for each filter.
+ *
+ * @param errors hears of a failure, which stops nothing, since messages can flow all the same
  */
-final class Subscriptions {
+record Subscriptions(Path file, List<String> filters, Consumer<String> errors) {
     private static final String FORMAT = "weir-mqtt 1";
 
-    private final AdapterContext context;
-    private final Path file;
-    private final List<String> filters;
-
-    Subscriptions(AdapterContext context, List<String> filters) {
-        this.context = context;
-        this.file = context.dataFolder().resolve(URLEncoder.encode(context.name(), UTF_8) + ".mqtt");
-        this.filters = filters;
+    static Subscriptions of(AdapterContext context, List<String> filters) {
+        Path file = context.dataFolder().resolve(URLEncoder.encode(context.name(), UTF_8) + ".mqtt");
+        return new Subscriptions(file, filters, context::reportError);
     }
 
     /** The filters of an earlier deployment that this one lacks. */
-    List<String> outdated() throws IOException {
-        List<String> lines = Files.exists(file)
-                ? new String(Files.readAllBytes(file), UTF_8).lines().toList()
-                : List.of();
-        return lines.indexOf(FORMAT) == 0
-                ? lines.stream()
-                        .skip(1)
-                        .filter(line -> !line.isEmpty() && !filters.contains(line))
-                        .toList()
-                : List.of();
+    List<String> outdated() {
+        try {
+            return read().stream().filter(not(filters::contains)).toList();
+        } catch (IOException e) {
+            errors.accept("Cannot read " + file + " (" + e.getMessage()
+                    + "), so the broker may go on sending earlier topics. To end that, choose another 'clientId'.");
+            return List.of();
+        }
     }
 
-    /** A failure is only reported, since messages can flow all the same. */
+    private List<String> read() throws IOException {
+        if (!Files.exists(file)) {
+            return List.of();
+        }
+        List<String> lines = new String(Files.readAllBytes(file), UTF_8).lines().toList();
+        if (lines.indexOf(FORMAT) != 0) {
+            throw new IOException("it is damaged, or from a later release");
+        }
+        return lines.stream().skip(1).filter(not(String::isEmpty)).toList();
+    }
+
     void save() {
         try {
-            Files.write(file, Stream.concat(Stream.of(FORMAT), filters.stream()).toList());
+            WholeFile.replace(file, (FORMAT + "\n" + String.join("\n", filters) + "\n").getBytes(UTF_8));
         } catch (IOException e) {
-            context.reportError("Cannot note the subscriptions in " + file + ": " + e.getMessage());
+            errors.accept("Cannot note the subscriptions in " + file + ": " + e.getMessage());
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
+import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
 import dev.weir.formats.binary.BinaryEncoder;
 import dev.weir.formats.write.CsvText;
@@ -25,11 +26,20 @@ public final class MessageEncoder {
 
     /** @throws IOException if the event is over the size limit */
     public byte[] encode(Row event) throws IOException {
-        byte[] message = switch (format) {
-            case "binary" -> binary(frames, List.of(event));
-            case "csv" -> CsvText.line(event).getBytes(UTF_8);
-            default -> JsonText.of(event).getBytes(UTF_8);
-        };
+        try {
+            return withinLimit(
+                    switch (format) {
+                        case "binary" -> binary(frames, List.of(event));
+                        case "csv" -> CsvText.line(event).getBytes(UTF_8);
+                        default -> JsonText.of(event).getBytes(UTF_8);
+                    });
+        } catch (FormatException tooLarge) {
+            throw new IOException(tooLarge.getMessage(), tooLarge);
+        }
+    }
+
+    /** Returns the message, unless it is over the size limit. */
+    public static byte[] withinLimit(byte[] message) throws IOException {
         if (message.length > Limits.MAX_EVENT_SIZE) {
             throw new IOException(Limits.tooLarge());
         }

@@ -20,13 +20,18 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a broker's messages into events of one type, or into dead letters. A message is a JSON object or an array of
- * them, a CSV row, or a stream of the binary format. For one thread.
+ * Turns a broker's messages into events of one type, or into dead letters. A message is a JSON object, an array of them
+ * or JSON Lines; rows of CSV; or a stream of the binary format. A bad record costs only itself. For one thread.
  */
 public final class Messages {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+    /** A line that starts an object where no single JSON value could have one. */
+    private static final Pattern FURTHER_OBJECT = Pattern.compile("[^\\s\\[,:][ \\t\\r]*+\\n\\s*+\\{");
 
     /** What a transport knows of a message besides its bytes. */
     public interface Envelope {
@@ -42,6 +47,10 @@ public final class Messages {
     private final ReadOptions options;
     private final MessageDecoder decoder;
     private final Intake intake;
+    private @Nullable Header lastHeader;
+
+    /** The first row of a CSV message that names its columns, and what reads the rows below. */
+    private record Header(String row, MessageDecoder decoder) {}
 
     /** @param options with the {@link ReadOption#COLUMNS} of a CSV row, if those are not the type's */
     public Messages(EventType type, String format, ReadOptions options, Intake intake) {
@@ -76,16 +85,69 @@ public final class Messages {
                 throw FormatException.badRecord(Limits.tooLarge());
             } else if (format.equals("binary")) {
                 sendFrames(message, envelope);
-            } else if (format.equals("json") && isArray(message)) {
-                sendArray(message, envelope);
+            } else if (format.equals("csv")) {
+                sendCsv(text(message), envelope);
             } else {
-                RowWriter row = intake.row(type);
-                if (decoder.decode(text(message), row)) {
-                    send(row, envelope);
-                }
+                sendJson(message, envelope);
             }
         } catch (FormatException | IOException e) {
             intake.reject(envelope.source(), message, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void sendOne(MessageDecoder reader, String record, Envelope envelope) {
+        RowWriter row = intake.row(type);
+        if (reader.decode(record, row)) {
+            send(row, envelope);
+        }
+    }
+
+    private void sendCsv(String text, Envelope envelope) {
+        List<String> rows = text.indexOf('\n') < 0 && text.indexOf('\r') < 0 ? List.of() : Texts.csvRows(text, options);
+        if (rows.size() < 2) {
+            sendOne(decoder, text, envelope);
+            return;
+        }
+        Header header = asHeader(rows.getFirst());
+        for (String row : rows.subList(header == null ? 0 : 1, rows.size())) {
+            try {
+                sendOne(header == null ? decoder : header.decoder(), row, envelope);
+            } catch (FormatException e) {
+                intake.reject(envelope.source(), row.getBytes(UTF_8), String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** Null if the row is data. A header counts only for its own message, since a topic may have many senders. */
+    private @Nullable Header asHeader(String row) {
+        if (lastHeader == null || !lastHeader.row().equals(row)) {
+            MessageDecoder below = MessageDecoder.csv(type, options);
+            try {
+                if (below.decode(row, intake.row(type))) {
+                    return null;
+                }
+            } catch (FormatException badData) {
+                return null;
+            }
+            lastHeader = new Header(row, below);
+        }
+        return lastHeader;
+    }
+
+    /** Nearly every message is one object, so that is tried before the text is searched for more. */
+    private void sendJson(byte[] message, Envelope envelope) throws IOException {
+        if (isArray(message)) {
+            sendObjects(message, envelope);
+            return;
+        }
+        String text = text(message);
+        try {
+            sendOne(decoder, text, envelope);
+        } catch (FormatException e) {
+            if (!FURTHER_OBJECT.matcher(text).find()) {
+                throw e;
+            }
+            sendObjects(message, envelope);
         }
     }
 
@@ -97,7 +159,7 @@ public final class Messages {
         return at < json.length && json[at] == '[';
     }
 
-    private void sendArray(byte[] message, Envelope envelope) throws IOException {
+    private void sendObjects(byte[] message, Envelope envelope) throws IOException {
         ReadOptions json = options.with(ReadOption.INPUT_FORMAT, "json");
         try (RowReader reader = DataFile.of("message", message, json).read(type)) {
             boolean more = true;

@@ -39,6 +39,9 @@ public final class Outbox<M> {
         boolean isRefusal(Throwable failure);
 
         void disconnect();
+
+        /** Disconnects for good. Any thread may call it. */
+        void close();
     }
 
     private final AdapterContext context;
@@ -51,14 +54,14 @@ public final class Outbox<M> {
 
     private record Sent<M>(M message, Future<?> acknowledgement) {}
 
-    public Outbox(AdapterContext context, Broker<M> broker, StopSignal stop, Outage outage) {
+    Outbox(AdapterContext context, Broker<M> broker, StopSignal stop, Outage outage) {
         this.context = context;
         this.broker = broker;
         this.stop = stop;
         this.outage = outage;
     }
 
-    public void add(M message, int size) throws IOException {
+    void add(M message, int size) throws IOException {
         unsent.add(message);
         bytes += size;
         sendAll();
@@ -68,7 +71,7 @@ public final class Outbox<M> {
     }
 
     /** @throws IOException only if the adapter stops first */
-    public void flush() throws IOException {
+    void flush() throws IOException {
         while (!sent.isEmpty()) {
             Throwable failure = await(sent.getFirst().acknowledgement());
             if (failure == null) {

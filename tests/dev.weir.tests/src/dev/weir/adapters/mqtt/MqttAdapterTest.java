@@ -73,6 +73,40 @@ class MqttAdapterTest extends AdapterTestBase {
     }
 
     @Test
+    void aMessageMayHoldSeveralLinesOfJson() throws Exception {
+        subscribe(network, mqtt("ticks", "") + " emits Tick, DeadLetter", "create schema DeadLetter(text string);");
+
+        broker.publish("ticks", "{\"n\": 1}\r\n{\"n\": oops}\n\n{\"n\": 2}\n");
+        broker.publish("ticks", "{\"key\":\n{},\n\"n\": 3\n}");
+
+        assertThat(awaitEvents(network, 4))
+                .containsExactly(
+                        "Tick{key=null, n=1}",
+                        "DeadLetter{text={\"n\": oops}}",
+                        "Tick{key=null, n=2}",
+                        "Tick{key={}, n=3}");
+    }
+
+    @Test
+    void aMessageMayHoldSeveralRowsOfCsvUnderAHeaderOfItsOwn() throws Exception {
+        subscribe(
+                network,
+                mqtt("ticks", ", format = csv") + " emits Tick, DeadLetter",
+                "create schema DeadLetter(text string);");
+
+        broker.publish("ticks", "n,key\r\n1,5\" disk\r\nmany,b\r\n2,\"c\n\nd\"\r\n");
+        broker.publish("ticks", "e,3\n\nf,4");
+
+        assertThat(awaitEvents(network, 5))
+                .containsExactly(
+                        "Tick{key=5\" disk, n=1}",
+                        "DeadLetter{text=many,b}",
+                        "Tick{key=c\n\nd, n=2}",
+                        "Tick{key=e, n=3}",
+                        "Tick{key=f, n=4}");
+    }
+
+    @Test
     void aValueStaysWithinItsLevelOfTheTopic() throws Exception {
         List<String> messages = broker.subscribe("#");
 
