@@ -19,14 +19,10 @@ final class GraphState {
      * @throws RuleException here or there, if a statement holds a value that cannot be saved
      */
     static Supplier<Map<String, SavedState.Processor>> capture(Graph graph) {
-        record Captured(String name, Map<String, String> reasonsOff, List<Supplier<Partition.Saved>> partitions) {
+        record Captured(String name, Map<String, String> reasonsOff, List<Supplier<SavedState.Partition>> partitions) {
             SavedState.Processor finish() {
                 return new SavedState.Processor(
-                        reasonsOff,
-                        partitions.stream()
-                                .map(Supplier::get)
-                                .map(saved -> new SavedState.Partition(saved.engine(), saved.order()))
-                                .toList());
+                        reasonsOff, partitions.stream().map(Supplier::get).toList());
             }
         }
         List<Captured> processors = graph.nodes(ProcessorNode.class).stream()
@@ -51,10 +47,9 @@ final class GraphState {
                 kept.clear();
             } else {
                 for (int i = 0; i < saved.partitions().size(); i++) {
-                    SavedState.Partition from = saved.partitions().get(i);
                     Partition to = processor.partitions().get(i);
-                    kept.retainAll(Set.copyOf(to.restore(new Partition.Saved(from.engine(), from.order()))
-                            .kept()));
+                    kept.retainAll(
+                            Set.copyOf(to.restore(saved.partitions().get(i)).kept()));
                     to.arm();
                 }
             }

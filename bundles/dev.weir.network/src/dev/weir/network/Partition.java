@@ -13,16 +13,14 @@ import dev.weir.engine.RestoreReport;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.StatementStatus;
 import dev.weir.latency.Journey;
+import dev.weir.network.journal.SavedState;
 import dev.weir.plan.Body;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -42,12 +40,10 @@ final class Partition implements EventOrder.Target {
     private final Set<String> listenedTo = new HashSet<>();
     private final Set<String> switchedOff = new HashSet<>();
     private final @Nullable Input[] inputs;
-    private final Map<String, Integer> traced = new HashMap<>();
     private final StatementTimer timer = new StatementTimer(() -> passage().journey());
     private final @Nullable EventOrder order;
-    private final Map<String, List<Explanation>> beforeTracing = new HashMap<>();
     private Engine engine;
-    private EarlyEvents early;
+    private Tracing tracing;
     private long turnWallMs;
     private volatile int waiting;
     private boolean awaitsFirstTime;
@@ -67,7 +63,7 @@ final class Partition implements EventOrder.Target {
                 plan.module().eventTypes().stream().map(EventType::name).toList();
         order = awaitsFirstTime ? new EventOrder(plan.ordering(), types, processor.sources(), this) : null;
         engine = Engine.start(plan.module(), options, awaitsFirstTime ? 0 : processor.graph.startMs());
-        early = new EarlyEvents(engine, null);
+        tracing = new Tracing(engine, options, null);
         try {
             // The first save works out the keys of the state, which a redeployment must not do while events wait.
             engine.save();
@@ -106,6 +102,7 @@ final class Partition implements EventOrder.Target {
     void fireTimers(Passage entering) {
         if (order != null) {
             // A source that an output holds up is not idle. The turn is then overdue, which tells the order so.
+            entering.yieldTurn();
             processor.graph.adapters().forEach(AdapterHost::awaitWrite);
         }
         try {
@@ -152,16 +149,9 @@ final class Partition implements EventOrder.Target {
             boolean off = processor.isOff(name);
             if (off ? switchedOff.add(name) : switchedOff.remove(name)) {
                 engine.setEnabled(name, !off);
-                early.abandon();
+                tracing.noteChange();
             }
-            int recentEvents = processor.traced().getOrDefault(name, 0);
-            if (traced.getOrDefault(name, 0) != recentEvents) {
-                traced.put(name, recentEvents);
-                engine.trace(name, recentEvents);
-                beforeTracing.put(
-                        name,
-                        recentEvents == 0 ? List.of() : early.explain(name, recentEvents, options, engine.nowMs()));
-            }
+            tracing.trace(name, processor.traced().getOrDefault(name, 0));
         }
     }
 
@@ -210,9 +200,7 @@ final class Partition implements EventOrder.Target {
             input = engine.input(plan.module().eventTypes().get(type).name());
             inputs[type] = input;
         }
-        if (early.isComplete()) {
-            early.add(engine.nowMs(), type, event);
-        }
+        tracing.noteEvent(type, event);
         if (sender.journey().isTraced()) {
             engine.probe(timer);
             try {
@@ -252,91 +240,90 @@ final class Partition implements EventOrder.Target {
 
     /** Empty unless the statement is being traced. */
     List<Explanation> why(String statement) {
-        return locked(Waiting.PATIENCE, () -> {
-                    refresh();
-                    List<Explanation> all = new ArrayList<>(beforeTracing.getOrDefault(statement, List.of()));
-                    all.addAll(engine.why(statement));
-                    return all.subList(Math.max(0, all.size() - traced.getOrDefault(statement, 0)), all.size());
-                })
-                .orElseThrow(this::busy);
+        return inTurn(() -> {
+            refresh();
+            return tracing.why(statement);
+        });
     }
 
-    /** Moves a clock that events drive. It starts at the first event, or every timer since 1970 would fire. */
+    /** Moves a clock that events drive. */
     @Override
     public void advanceTo(long timeMs) {
         if (awaitsFirstTime) {
-            awaitsFirstTime = false;
-            engine = Engine.start(plan.module(), options, timeMs);
-            early = new EarlyEvents(engine, null);
-            Arrays.fill(inputs, null);
-            listenedTo.clear();
-            switchedOff.clear();
-            traced.clear();
-            refresh();
+            startAt(timeMs);
         }
         engine.advanceTo(timeMs);
     }
 
+    private void startAt(long timeMs) {
+        awaitsFirstTime = false;
+        byte[] preloaded = Preloaded.stateAt(timeMs, engine, options);
+        engine = Engine.start(plan.module(), options, timeMs);
+        if (preloaded != null) {
+            engine.restore(preloaded);
+        }
+        tracing = new Tracing(engine, options, preloaded);
+        Arrays.fill(inputs, null);
+        listenedTo.clear();
+        switchedOff.clear();
+        refresh();
+    }
+
     List<Row> query(Passage asking, Statement query) {
-        return locked(Waiting.PATIENCE, () -> {
-                    catchUp(asking);
-                    if (!(query.body() instanceof Body.Select)) {
-                        early.abandon();
-                    }
-                    return engine.query(query).stream().map(Row::retain).toList();
-                })
-                .orElseThrow(this::busy);
+        return inTurn(() -> {
+            catchUp(asking);
+            if (!(query.body() instanceof Body.Select)) {
+                tracing.noteChange();
+            }
+            return rowsOf(query);
+        });
     }
 
     /** Answers a query that only reads, and leaves the clock where it is. */
     List<Row> select(Statement query) {
-        return locked(
-                        Waiting.PATIENCE,
-                        () -> engine.query(query).stream().map(Row::retain).toList())
-                .orElseThrow(this::busy);
+        return inTurn(() -> rowsOf(query));
     }
 
-    /**
-     * All of a partition's state.
-     *
-     * @param order the events that wait to be put in order; empty on the wall clock
-     */
-    record Saved(byte[] engine, byte[] order) {}
+    private List<Row> rowsOf(Statement query) {
+        return engine.query(query).stream().map(Row::retain).toList();
+    }
 
-    Saved save() {
-        return locked(Waiting.PATIENCE, () -> new Saved(engine.save(), order == null ? new byte[0] : order.save()))
-                .orElseThrow(this::busy);
+    SavedState.Partition save() {
+        return inTurn(() -> new SavedState.Partition(engine.save(), saveOrder()));
     }
 
     /** See {@link Engine#saveLater}. */
-    Supplier<Saved> saveLater() {
-        return locked(Waiting.PATIENCE, () -> {
-                    Supplier<byte[]> state = engine.saveLater();
-                    byte[] waitingEvents = order == null ? new byte[0] : order.save();
-                    return (Supplier<Saved>) () -> new Saved(state.get(), waitingEvents);
-                })
-                .orElseThrow(this::busy);
+    Supplier<SavedState.Partition> saveLater() {
+        return inTurn(() -> {
+            Supplier<byte[]> state = engine.saveLater();
+            byte[] waitingEvents = saveOrder();
+            return () -> new SavedState.Partition(state.get(), waitingEvents);
+        });
+    }
+
+    private byte[] saveOrder() {
+        return order == null ? new byte[0] : order.save();
     }
 
     /** Takes over the state of a partition of the previous deployment, or of an earlier run. */
-    RestoreReport restore(Saved saved) {
+    RestoreReport restore(SavedState.Partition saved) {
         if (order != null) {
             order.restore(saved.order(), options.classes());
             awaitsFirstTime = !order.hasStarted();
         }
         RestoreReport report = engine.restore(saved.engine());
         restored = true;
-        early = new EarlyEvents(engine, saved.engine());
+        tracing = new Tracing(engine, options, saved.engine());
         plan.module().statements().forEach(statement -> engine.setEnabled(statement.name(), true));
         return report;
     }
 
     /** Takes the state of the statements that had none to restore from a twin of this partition, and returns them. */
-    List<String> fill(Saved twin) {
+    List<String> fill(SavedState.Partition twin) {
         if (!restored) {
             return restore(twin).kept();
         }
-        early.abandon();
+        tracing.noteChange();
         return engine.fill(twin.engine());
     }
 
@@ -370,7 +357,9 @@ final class Partition implements EventOrder.Target {
         }
     }
 
-    private NetworkException busy() {
-        return new NetworkException("The processor '" + plan.name() + "' is held by an event that does not finish.");
+    private <T> T inTurn(Supplier<T> work) {
+        return locked(Waiting.PATIENCE, work)
+                .orElseThrow(() -> new NetworkException(
+                        "The processor '" + plan.name() + "' is held by an event that does not finish."));
     }
 }

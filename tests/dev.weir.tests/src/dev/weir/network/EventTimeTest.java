@@ -11,6 +11,8 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EventTimeTest extends NetworkTestBase {
     private static final String EVERY_TICK = "select n, current_timestamp() as now from Tick;";
@@ -112,5 +114,30 @@ class EventTimeTest extends NetworkTestBase {
         network.application.send("Tick", List.of(Map.of("key", "no time")));
         network.send(1_000);
         assertThat(network.column("c")).containsExactly(1L, 2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void rowsThatAreInsertedBeforeTheFirstEventStay(boolean redeployed) {
+        String rules = """
+                create variable long bonus = 100;
+                create table Limits(key string primary key, most long);
+                create window Extras#keepall(extra long);
+                create window Recent#time_batch(1 sec, "FORCE_UPDATE")(extra long);
+                select Limits[key].most + (select sum(extra) from Extras) + bonus as n from Tick;
+                select current_timestamp() as n from pattern [every timer:interval(1 sec)];
+                """;
+        network.deploy(timed("partitions = 1"), rules);
+        network.query("insert into Limits select 'k0' as key, 5L as most");
+        network.query("insert into Extras select 20L as extra");
+        network.query("insert into Recent select 1L as extra");
+        if (redeployed) {
+            network.deploy(timed("partitions = 1"), rules);
+        }
+
+        long startMs = 1_750_000_000_000L;
+        network.send(startMs, startMs + 1_001);
+
+        assertThat(network.column("n")).containsExactly(125L, startMs + 1_000, 125L);
     }
 }

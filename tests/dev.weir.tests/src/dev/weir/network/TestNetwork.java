@@ -9,12 +9,14 @@ import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.probe.Probe;
 import dev.weir.epn.NetworkAnalysis;
 import dev.weir.epn.Networks;
+import dev.weir.epn.ResolvedNode;
 import dev.weir.journal.Disk;
 import dev.weir.latency.Stalls;
 import dev.weir.network.pojos.Relay;
 import dev.weir.network.pojos.Script;
 import dev.weir.network.pojos.Sink;
 import dev.weir.network.pojos.Typed;
+import dev.weir.plan.Statement;
 import dev.weir.plan.network.NetworkPlan;
 import dev.weir.project.TestFiles;
 import dev.weir.streams.Streams;
@@ -56,6 +58,7 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
     public final Map<String, String> variables = new HashMap<>();
     private final Map<String, Script> scripts = new ConcurrentHashMap<>();
     private final Path folder;
+    private NetworkAnalysis compiled;
 
     public TestNetwork(Path folder) {
         this(folder, "test", new Exchange(), new Stalls(), List.of());
@@ -97,6 +100,7 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
             throw new AssertionError(e);
         }
         NetworkAnalysis analysis = Networks.compile(folder, getClass().getClassLoader());
+        compiled = analysis;
         return releaseOf(analysis.plan().orElseThrow(() -> new AssertionError(analysis.diagnostics())));
     }
 
@@ -137,6 +141,16 @@ public final class TestNetwork implements AutoCloseable, Script.Library {
                 LongStream.of(numbers)
                         .mapToObj(n -> Map.of("key", "k" + n % 7, "n", n))
                         .toList());
+    }
+
+    /** Runs an on-demand query in the processor called {@code rules}, as it was last compiled. */
+    public List<Row> query(String text) {
+        ResolvedNode rules = compiled.nodes().stream()
+                .filter(node -> node.name().equals("rules"))
+                .findFirst()
+                .orElseThrow();
+        Statement query = rules.rules().analysis().analyzeQuery(text).plan().orElseThrow();
+        return application.query(new Version.Query(text, "rules", query));
     }
 
     /** Connects to the adapter called {@code feed}. */
