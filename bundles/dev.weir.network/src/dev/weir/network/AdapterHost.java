@@ -31,6 +31,8 @@ final class AdapterHost implements AdapterContext {
     private final Site site;
     private final AdapterSpec spec;
     private final @Nullable Durability durability;
+    private final ReadPositions positions;
+    private final boolean restarted;
     private final Gate.Ticket ticket = new Gate.Ticket(false);
     private final ReentrantLock writing = new ReentrantLock();
     private final ReadWriteLock lookingUp = new ReentrantReadWriteLock();
@@ -40,30 +42,43 @@ final class AdapterHost implements AdapterContext {
     private volatile @Nullable OutputProgress progress;
     private volatile String description = "";
 
-    private AdapterHost(Site site, AdapterSpec spec, @Nullable Durability durability) {
-        this.durability = durability;
+    private AdapterHost(Site site, AdapterSpec spec, @Nullable Durability durability, @Nullable ReadPositions earlier) {
         this.site = site;
         this.spec = spec;
+        this.durability = durability;
+        restarted = earlier != null;
+        positions = earlier == null ? new ReadPositions() : earlier;
     }
 
     /** Starts an adapter, whose events wait at the gate until {@link #goLive}. */
     static AdapterHost start(Site site, AdapterSpec spec, @Nullable Durability durability) {
-        AdapterHost host = new AdapterHost(site, spec, durability);
+        return new AdapterHost(site, spec, durability, null).start();
+    }
+
+    /**
+     * Starts another in the place of this one, which a failed deployment has stopped. It reads on after all that this one
+     * has handed in, for the deployment may have failed because that was not processed.
+     */
+    AdapterHost restart() {
+        return new AdapterHost(site, spec, durability, positions).start();
+    }
+
+    private AdapterHost start() {
         try {
-            host.hook(() -> {
-                Adapter created = spec.factory().create(host);
-                host.adapter = created;
-                created.start(host);
+            hook(() -> {
+                Adapter created = spec.factory().create(this);
+                adapter = created;
+                created.start(this);
                 if (durability != null
                         && created instanceof OutputAdapter output
                         && !spec.receives().isEmpty()) {
-                    host.progress = new OutputProgress(host, output, durability.ledger.outbox(spec.name()));
+                    progress = new OutputProgress(this, output, durability.ledger.outbox(spec.name()));
                 }
                 return created;
             });
-            return host;
+            return this;
         } catch (NetworkException e) {
-            host.stop();
+            stop();
             throw new NetworkException("Cannot start " + e.getMessage());
         }
     }
@@ -149,35 +164,50 @@ final class AdapterHost implements AdapterContext {
         }
     }
 
-    void write(Passage passage, Row event) {
-        output(passage, event);
+    void write(Passage passage, Row event, OutputConnection connection) {
+        writing.lock();
+        try {
+            if (progress != null) {
+                progress.write(connection.named(event), passage.sequence());
+            } else if (adapter instanceof OutputAdapter output) {
+                output.write(connection.named(event));
+            } else {
+                countDrop();
+                site.outputsCutOff.incrementAndGet();
+            }
+        } catch (IOException | RuntimeException | LinkageError e) {
+            reportFailure(e, passage.statement(), event);
+        } finally {
+            writing.unlock();
+        }
         passage.flushAtEnd(this);
     }
 
     void flush() {
-        output(null, null);
-    }
-
-    private void output(@Nullable Passage passage, @Nullable Row event) {
         writing.lock();
         try {
             if (progress != null) {
-                progress.output(event, passage == null ? 0 : passage.sequence());
-            } else if (!(adapter instanceof OutputAdapter output)) {
-                dropped.addAndGet(event == null ? 0 : 1);
-                site.outputsCutOff.incrementAndGet();
-            } else if (event == null) {
+                progress.flush();
+            } else if (adapter instanceof OutputAdapter output) {
                 output.flush();
             } else {
-                output.write(event);
+                site.outputsCutOff.incrementAndGet();
             }
         } catch (IOException | RuntimeException | LinkageError e) {
-            site.outputsCutOff.addAndGet(stopping ? 1 : 0);
-            String message = e instanceof IOException && e.getMessage() != null ? e.getMessage() : e.toString();
-            site.faults.report(name(), passage == null ? null : passage.statement(), message, event);
+            reportFailure(e, null, null);
         } finally {
             writing.unlock();
         }
+    }
+
+    private void reportFailure(Throwable failure, @Nullable String statement, @Nullable Row event) {
+        if (stopping) {
+            site.outputsCutOff.incrementAndGet();
+        }
+        String message = failure instanceof IOException && failure.getMessage() != null
+                ? failure.getMessage()
+                : failure.toString();
+        site.faults.report(name(), statement, message, event);
     }
 
     /** See {@link OutputProgress#lastWritten}. Waiting in it counts as being blocked. */
@@ -206,6 +236,10 @@ final class AdapterHost implements AdapterContext {
 
     AdapterSpec spec() {
         return spec;
+    }
+
+    ReadPositions positions() {
+        return positions;
     }
 
     Gate.Ticket ticket() {
@@ -265,7 +299,8 @@ final class AdapterHost implements AdapterContext {
 
     @Override
     public OptionalLong position(String place) {
-        return durability == null ? OptionalLong.empty() : durability.ledger.position(name(), place);
+        OptionalLong handedIn = restarted ? positions.of(place) : OptionalLong.empty();
+        return durability == null || handedIn.isPresent() ? handedIn : durability.ledger.position(name(), place);
     }
 
     @Override

@@ -77,9 +77,10 @@ final class AdapterNode extends Node {
     @Override
     Receiver receiver(Flow flow, boolean closesCycle) {
         Arrivals arrivals = new Arrivals(graph, station, flow.type());
+        Receiver output = new OutputConnection(graph, name(), flow.type());
         return graph.toOutput(name(), flow, (passage, event) -> {
             long arrivalNs = System.nanoTime();
-            graph.runningAdapter(name()).write(passage, event);
+            output.accept(passage, event);
             arrivals.record(passage.journey(), event, arrivalNs);
         });
     }

@@ -3,19 +3,17 @@ package dev.weir.network;
 import dev.weir.api.RowWriter;
 import dev.weir.api.adapter.Outlet;
 import dev.weir.api.adapter.Receipt;
-import dev.weir.engine.Rows;
 import dev.weir.latency.Station;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One adapter thread's way into whichever graph runs when its batch begins. */
 final class AdapterOutlet implements Outlet {
     private final AdapterHost host;
     private final Passage passage;
+    private final OutletRows rows;
     private @Nullable Graph graph;
     private Station source = new Station(0, "", "", false);
     private Exit[] exits = {};
-    private RowWriter[] rows = {};
     private QueueReceipt lastReceipt = QueueReceipt.DONE;
     private boolean admitted;
     private boolean turnedAway;
@@ -24,11 +22,11 @@ final class AdapterOutlet implements Outlet {
     private long outputsCutOff = -1;
 
     private long startNs;
-    private int type;
 
     AdapterOutlet(AdapterHost host) {
         this.host = host;
         this.passage = Passage.open(host.site());
+        this.rows = new OutletRows(host.emittedTypes());
     }
 
     @Override
@@ -38,10 +36,10 @@ final class AdapterOutlet implements Outlet {
         if (outputsCutOff < 0) {
             outputsCutOff = host.site().outputsCutOff.get();
         }
-        if (admitted && graph != passage.graph()) {
+        if (!admitted) {
+            rows.bindToNothing();
+        } else if (rows.bind(passage.graph())) {
             bind(passage.graph());
-        } else if (!admitted && rows.length == 0) {
-            rows = host.emittedTypes().stream().map(Rows::writer).toArray(RowWriter[]::new);
         }
     }
 
@@ -50,24 +48,18 @@ final class AdapterOutlet implements Outlet {
         Node node = running.node(host.name());
         source = node.station;
         exits = node.entrances().toArray(Exit[]::new);
-        rows = Arrays.stream(exits)
-                .map(exit -> Rows.writer(exit.type(), running.release().classes()))
-                .toArray(RowWriter[]::new);
     }
 
     @Override
     public RowWriter row(int index) {
-        type = index;
-        RowWriter row = rows[index];
-        row.clear();
-        return row;
+        return rows.next(index);
     }
 
     @Override
     public void send() {
         if (admitted) {
             passage.start(source, startNs);
-            exits[type].send(passage, rows[type]);
+            exits[rows.currentType()].send(passage, rows.current());
         } else {
             turnedAway = true;
             host.countDrop();

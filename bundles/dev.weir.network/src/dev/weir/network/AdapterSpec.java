@@ -39,6 +39,10 @@ record AdapterSpec(String name, Factory factory, Settings settings, List<EventTy
         }
     }
 
+    boolean isImport() {
+        return factory instanceof OfImport;
+    }
+
     boolean competesWith(AdapterSpec other) {
         return EXCLUSIVE_SETTINGS.stream()
                 .anyMatch(key -> settings.has(key)

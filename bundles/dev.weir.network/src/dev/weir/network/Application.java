@@ -167,7 +167,7 @@ public final class Application {
 
     /** Whether it imports a channel of another application's. */
     public boolean subscribes() {
-        return site.graph().adapters().stream().anyMatch(host -> host.spec().factory() instanceof AdapterSpec.OfImport);
+        return site.graph().adapters().stream().anyMatch(host -> host.spec().isImport());
     }
 
     /** What {@link #deploy} would keep and reset. It runs none of the release's POJOs and adapters. */

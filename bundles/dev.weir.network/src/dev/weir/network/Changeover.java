@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,7 @@ final class Changeover {
         retire(host -> host.isInputOnly() || host.isBlocked());
         site.gate.close();
         if (old != null && !old.drain()) {
+            Optional.ofNullable(old.durability()).ifPresent(Durability::refuseIfUnable);
             throw new NetworkException(NOT_DRAINED);
         }
         undo.push(handover::end);
@@ -84,10 +86,13 @@ final class Changeover {
         return changes;
     }
 
-    /** In a durable application an adapter takes up where its namesake ends, so it cannot start before that. */
+    /**
+     * In a durable application an adapter takes up where its namesake ends, so it cannot start before that. A
+     * subscriber could not, and takes over from its namesake while both run.
+     */
     private boolean competes(AdapterSpec running, AdapterSpec wanted) {
         return running.competesWith(wanted)
-                || (next.player() != null && running.name().equals(wanted.name()));
+                || (next.player() != null && running.name().equals(wanted.name()) && !wanted.isImport());
     }
 
     /** Returns the adapters that have to be started. */
@@ -118,8 +123,7 @@ final class Changeover {
                 outgoing.remove(host);
                 host.stop();
                 undo.push(() -> {
-                    AdapterHost again = AdapterHost.start(
-                            site, host.spec(), requireNonNull(old).durability());
+                    AdapterHost again = host.restart();
                     requireNonNull(old).attach(again);
                     again.goLive();
                 });

@@ -88,10 +88,7 @@ final class ChannelNode extends Node {
             exit.connect(graph.toSink(name() + ".export", flow, false, publisher));
         }
         if (plan.recording() != null && recorded.add(flow)) {
-            exit.connect(graph.toOutput(
-                    recorderName,
-                    flow,
-                    (passage, event) -> graph.runningAdapter(recorderName).write(passage, event)));
+            exit.connect(graph.toOutput(recorderName, flow, new OutputConnection(graph, recorderName, flow.type())));
         }
         Player player = graph.player();
         if (player != null && closesCycle) {

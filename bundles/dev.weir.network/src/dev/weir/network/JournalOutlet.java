@@ -4,35 +4,33 @@ import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import dev.weir.api.adapter.Outlet;
 import dev.weir.api.adapter.Receipt;
-import dev.weir.engine.Rows;
 import dev.weir.network.journal.Claim;
+import dev.weir.network.journal.Entry;
 import dev.weir.network.journal.EventBatch;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** One adapter thread's way into a durable application. Each batch becomes a record of the journal. */
 final class JournalOutlet implements Outlet {
     private final AdapterHost host;
     private final Durability durability;
     private final Passage passage;
+    private final OutletRows rows;
     private final EventBatch batch;
     private final BiConsumer<Row, String> onRefusal;
 
     /** What an output emits is in answer to a write, which may be what holds the backlog up. */
     private final boolean waitsForRoom;
 
-    private @Nullable Graph graph;
-    private RowWriter[] rows = {};
     private Claim claim = new Claim();
     private Claim lastClaim = new Claim().seal();
     private boolean admitted;
     private long startNs;
-    private int type;
 
     JournalOutlet(AdapterHost host, Durability durability) {
         this.host = host;
         this.durability = durability;
         passage = Passage.open(host.site());
+        rows = new OutletRows(host.emittedTypes());
         batch = new EventBatch(host.name());
         onRefusal = host.site().faults.notJournaled(host.name()).andThen((event, reason) -> refuse(reason));
         waitsForRoom = host.receivedTypes().isEmpty();
@@ -50,23 +48,16 @@ final class JournalOutlet implements Outlet {
             durability.awaitRoom(host::isStopping);
         }
         admitted = passage.begin(host.ticket(), readNs);
-        if (admitted && graph != passage.graph()) {
-            graph = passage.graph();
-            ClassLoader classes = graph.release().classes();
-            rows = host.emittedTypes().stream()
-                    .map(each -> Rows.writer(each, classes))
-                    .toArray(RowWriter[]::new);
-        } else if (!admitted && rows.length == 0) {
-            rows = host.emittedTypes().stream().map(Rows::writer).toArray(RowWriter[]::new);
+        if (admitted) {
+            rows.bind(passage.graph());
+        } else {
+            rows.bindToNothing();
         }
     }
 
     @Override
     public RowWriter row(int index) {
-        type = index;
-        RowWriter row = rows[index];
-        row.clear();
-        return row;
+        return rows.next(index);
     }
 
     @Override
@@ -77,9 +68,9 @@ final class JournalOutlet implements Outlet {
             return;
         }
         try {
-            batch.add(rows[type]);
+            batch.add(rows.current());
         } catch (IllegalArgumentException tooLarge) {
-            onRefusal.accept(rows[type], String.valueOf(tooLarge.getMessage()));
+            onRefusal.accept(rows.current(), String.valueOf(tooLarge.getMessage()));
         }
     }
 
@@ -96,7 +87,9 @@ final class JournalOutlet implements Outlet {
             admitted = false;
             try {
                 if (!batch.isEmpty()) {
-                    durability.store.backlog().submit(batch.take(0, onRefusal), startNs, claim);
+                    Entry.Events events = batch.take(0, onRefusal);
+                    host.positions().handedIn(events.positions(), claim);
+                    durability.store.backlog().submit(events, startNs, claim);
                 }
             } finally {
                 passage.end();

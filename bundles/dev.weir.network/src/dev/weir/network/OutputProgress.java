@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 
 /** How far an output of a durable application has got, by sequence numbers. The writing thread moves it on. */
 final class OutputProgress {
@@ -43,20 +42,14 @@ final class OutputProgress {
         return host.isStopping() ? OptionalLong.empty() : OptionalLong.of(written);
     }
 
-    /** Writes an event, or for null flushes. What a stopped output does not get waits in the outbox for the next. */
-    void output(@Nullable Row event, long sequence) throws IOException {
+    /**
+     * What a stopped output does not get waits in the outbox for the next. An event that the output throws on is given up,
+     * unless that is because the output is being stopped.
+     */
+    void write(Row event, long sequence) throws IOException {
         if (host.isStopping()) {
             return;
         }
-        if (event == null) {
-            flush();
-        } else {
-            write(event, sequence);
-        }
-    }
-
-    /** An event that the output throws on is given up, unless that is because the output is being stopped. */
-    private void write(Row event, long sequence) throws IOException {
         try {
             output.write(event, sequence);
         } finally {
@@ -64,9 +57,11 @@ final class OutputProgress {
         }
     }
 
-    private void flush() throws IOException {
-        output.flush();
-        flushed = host.isStopping() ? flushed : written;
+    void flush() throws IOException {
+        if (!host.isStopping()) {
+            output.flush();
+            flushed = host.isStopping() ? flushed : written;
+        }
     }
 
     /**

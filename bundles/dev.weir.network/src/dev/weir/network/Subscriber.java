@@ -11,12 +11,16 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Carries another application's events into an imported channel. They cross as maps and on a thread of their own, so
  * that the two applications share neither classes nor fate: a slow subscriber pushes back, but one that is suspended,
  * or takes nothing for ten seconds, only loses events, and counts them.
+ *
+ * <p>One that a deployment starts beside its namesake takes that one's place in a single step, when that stops. So no
+ * event goes to both, or to neither.
  */
 final class Subscriber implements Adapter {
     private static final int CAPACITY = 4_096;
@@ -26,9 +30,13 @@ final class Subscriber implements Adapter {
     private final List<Subscriber> registry;
     private final List<String> types;
     private final BlockingQueue<Crossing> queue = new ArrayBlockingQueue<>(CAPACITY);
+    private final AtomicInteger offering = new AtomicInteger();
     private volatile boolean stopping;
     private volatile boolean givenUp;
     private @Nullable Thread thread;
+
+    /** Guarded by the registry. */
+    private @Nullable Subscriber successor;
 
     private record Crossing(int type, Map<String, @Nullable Object> values, long startNs) {}
 
@@ -41,24 +49,45 @@ final class Subscriber implements Adapter {
     @Override
     public void start(AdapterContext context) {
         thread = context.startThread("subscription", this::pump);
-        registry.add(this);
+        synchronized (registry) {
+            registry.stream()
+                    .filter(other -> other.host.site() == host.site()
+                            && other.host.name().equals(host.name()))
+                    .findFirst()
+                    .ifPresentOrElse(namesake -> namesake.successor = this, () -> registry.add(this));
+        }
     }
 
-    /** On the publisher's thread. */
+    /** On the publisher's thread, which may have found this subscriber just before it left the registry. */
     void offer(String typeName, Row event, long startNs) {
-        int type = types.indexOf(typeName);
-        if (type < 0) {
-            return;
+        offering.incrementAndGet();
+        try {
+            if (stopping) {
+                passOn(typeName, event, startNs);
+            } else if (types.contains(typeName)) {
+                enqueue(new Crossing(types.indexOf(typeName), event.toMap(), startNs));
+            }
+        } finally {
+            offering.decrementAndGet();
         }
-        Crossing crossing = new Crossing(type, event.toMap(), startNs);
+    }
+
+    private void passOn(String typeName, Row event, long startNs) {
+        Subscriber next;
+        synchronized (registry) {
+            next = successor;
+        }
+        if (next != null) {
+            next.offer(typeName, event, startNs);
+        }
+    }
+
+    private void enqueue(Crossing crossing) {
         AtomicBoolean taken = new AtomicBoolean();
         Waiting.until(
                 () -> {
                     taken.set(queue.offer(crossing));
-                    return taken.get()
-                            || givenUp
-                            || stopping
-                            || host.site().gate.isSuspended();
+                    return taken.get() || givenUp || host.site().gate.isSuspended();
                 },
                 Waiting.PATIENCE);
         givenUp = !taken.get();
@@ -69,7 +98,7 @@ final class Subscriber implements Adapter {
 
     private void pump() {
         try (Outlet outlet = host.openOutlet()) {
-            while (!stopping || !queue.isEmpty()) {
+            while (!stopping || offering.get() > 0 || !queue.isEmpty()) {
                 Crossing crossing = queue.poll(POLL_MS, TimeUnit.MILLISECONDS);
                 if (crossing != null) {
                     givenUp = false;
@@ -95,8 +124,15 @@ final class Subscriber implements Adapter {
 
     @Override
     public void stop() {
-        registry.remove(this);
-        stopping = true;
+        synchronized (registry) {
+            Subscriber next = successor;
+            if (next == null || next.stopping) {
+                registry.remove(this);
+            } else {
+                registry.replaceAll(each -> each == this ? next : each);
+            }
+            stopping = true;
+        }
         if (thread != null) {
             Waiting.forEnd(thread);
         }

@@ -15,11 +15,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChannelTest extends NetworkTestBase {
     private final CountDownLatch entered = new CountDownLatch(1);
@@ -189,6 +192,49 @@ class ChannelTest extends NetworkTestBase {
             assertThat(dropped).isPositive();
             subscriber.application.resume();
             Await.equal(subscriber.kept::size, (int) (5_003 - dropped));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSubscriberWhoseTypeChangesGetsEachEventOnce(boolean durable) {
+        Exchange exchange = new Exchange();
+        try (TestNetwork publisher = new TestNetwork(folder, "prices", exchange, new Stalls(), List.of());
+                TestNetwork subscriber = new TestNetwork(folder, "risk", exchange, new Stalls(), List.of())) {
+            String importing = (durable ? TestNetwork.DURABLE : "") + """
+                    import channel in: prices.out emits Quote
+                    processor rules: "rules.epl"
+                    pojo sink: Sink
+                    in -> sink
+                    """;
+            List<Release> releases = List.of(
+                    subscriber.compile(importing, "create schema Quote(n long);"),
+                    subscriber.compile(importing, "create schema Quote(n long, key string);"));
+            subscriber.deploy(releases.getFirst());
+            publisher.deploy(
+                    FEED.replace("Tick", "Quote") + "export channel out\nfeed -> out", "create schema Quote(n long);");
+            AtomicBoolean done = new AtomicBoolean();
+            AtomicLong sent = new AtomicLong();
+            CompletableFuture<Void> sender = CompletableFuture.runAsync(
+                    () -> {
+                        while (!done.get()) {
+                            Await.until(() -> sent.get() - subscriber.kept.size() < 2_000);
+                            publisher.application.send("Quote", List.of(Map.of("n", sent.getAndIncrement())));
+                        }
+                    },
+                    Thread.ofPlatform().daemon()::start);
+
+            for (int i = 1; i <= 4; i++) {
+                long before = sent.get();
+                Await.until(() -> sent.get() > before);
+                subscriber.deploy(releases.get(i % 2));
+            }
+            done.set(true);
+            sender.join();
+            subscriber.application.stop();
+
+            assertThat(subscriber.column("n"))
+                    .isEqualTo(LongStream.range(0, sent.get()).boxed().toList());
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.weir.adapters.generator;
 
 import dev.weir.api.EventType;
-import dev.weir.api.Property;
 import dev.weir.api.RowWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,22 +18,27 @@ public final class EventMaker {
 
     /** @param wishes such as {@code symbol: ACME, BOLT; price: 90..110} */
     public static List<EventMaker> of(List<EventType> types, String wishes, RandomGenerator random) {
+        return of(types, wishes, random, 0);
+    }
+
+    /** @param madeBefore how many events the types have had in turn, from which their sequences count on */
+    static List<EventMaker> of(List<EventType> types, String wishes, RandomGenerator random, long madeBefore) {
         Map<String, String> byProperty = parse(wishes);
         for (String name : byProperty.keySet()) {
             if (types.stream().allMatch(type -> type.indexOf(name) < 0)) {
                 throw new IllegalArgumentException("there is no property '" + name + "' in " + types + ".");
             }
         }
-        return types.stream()
-                .map(type -> new EventMaker(type.properties().stream()
-                        .map(property -> madeUp(property, byProperty, random))
-                        .toList()))
-                .toList();
-    }
-
-    private static MadeUp madeUp(Property property, Map<String, String> wishes, RandomGenerator random) {
-        String wish = wishes.get(property.name());
-        return wish == null ? MadeUp.plausible(property, random) : MadeUp.wished(property, wish, random);
+        List<EventMaker> makers = new ArrayList<>();
+        for (EventType type : types) {
+            long counted = Math.ceilDiv(madeBefore - makers.size(), types.size());
+            makers.add(new EventMaker(type.properties().stream()
+                    .map(property -> byProperty.get(property.name()) instanceof String wish
+                            ? MadeUp.wished(property, wish, random, counted)
+                            : MadeUp.plausible(property, random, counted))
+                    .toList()));
+        }
+        return makers;
     }
 
     private static Map<String, String> parse(String wishes) {

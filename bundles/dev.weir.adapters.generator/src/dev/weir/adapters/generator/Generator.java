@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Makes up events at a set rate. After a hold-up it catches up by at most a second's worth. */
+/**
+ * Makes up events at a set rate. After a hold-up it catches up by at most a second's worth. In a durable application its
+ * count is journaled with the events, and goes on from there.
+ */
 public final class Generator implements Adapter {
+    private static final String PLACE = "events";
     private static final int MAX_BATCH = 256;
     private static final long SECOND_NS = 1_000_000_000;
 
@@ -27,22 +31,26 @@ public final class Generator implements Adapter {
         if (!(rate > 0) || count < 0 || context.emittedTypes().isEmpty()) {
             throw new IOException("A generator needs a type after 'emits', a rate above 0 and no negative count.");
         }
+        long madeBefore = context.position(PLACE).orElse(0);
         try {
             List<EventMaker> makers = EventMaker.of(
                     context.emittedTypes(),
                     settings.has("values") ? settings.text("values") : "",
-                    settings.has("seed") ? new SplittableRandom(settings.integer("seed")) : new SplittableRandom());
+                    settings.has("seed")
+                            ? new SplittableRandom(settings.integer("seed") + madeBefore)
+                            : new SplittableRandom(),
+                    madeBefore);
             context.describe("making " + settings.text("rate").replaceFirst("\\.0$", "") + " events a second");
-            thread = context.startThread("generator", () -> run(context, makers, SECOND_NS / rate, count));
+            thread = context.startThread("generator", () -> run(context, makers, SECOND_NS / rate, madeBefore, count));
         } catch (IllegalArgumentException | FormatException e) {
             throw new IOException("values: " + e.getMessage(), e);
         }
     }
 
-    private void run(AdapterContext context, List<EventMaker> makers, double intervalNs, long count) {
+    private void run(AdapterContext context, List<EventMaker> makers, double intervalNs, long madeBefore, long count) {
         long originNs = System.nanoTime();
         double dueNs = 0;
-        long sent = 0;
+        long sent = madeBefore;
         try (Outlet outlet = context.openOutlet()) {
             while (sent < count && !stop.isRaised()) {
                 long elapsedNs = System.nanoTime() - originNs;
@@ -68,6 +76,7 @@ public final class Generator implements Adapter {
                 makers.get(type).fill(outlet.row(type));
                 outlet.send();
             }
+            outlet.reached(PLACE, sentBefore + events);
         } finally {
             outlet.end();
         }

@@ -32,19 +32,24 @@ interface MadeUp {
     @Nullable
     Object next();
 
-    /** Going by the property's name and type. A Java class that is not a date stays null. */
-    static MadeUp plausible(Property property, RandomGenerator random) {
+    /**
+     * Going by the property's name and type. A Java class that is not a date stays null.
+     *
+     * @param counted the number after which a sequence starts
+     */
+    static MadeUp plausible(Property property, RandomGenerator random, long counted) {
         String name = property.name();
         return switch (property.type()) {
             case Scalar type when type == Scalar.LONG && TIME_NAME.matcher(name).matches() -> now(type);
             case Scalar type
-            when "id".equalsIgnoreCase(name) && (type == Scalar.LONG || type == Scalar.INT) -> sequence(type);
+            when "id".equalsIgnoreCase(name) && (type == Scalar.LONG || type == Scalar.INT) -> sequence(type, counted);
             case Scalar type when type.isNumber() -> between(BigDecimal.ZERO, BigDecimal.valueOf(100), type, random);
             case Scalar type when type == Scalar.BOOLEAN -> random::nextBoolean;
             case Scalar type when type == Scalar.CHAR -> () -> (char) random.nextInt('A', 'Z' + 1);
             case Scalar type -> () -> name + "-" + random.nextInt(1, DISTINCT_STRINGS + 1);
-            case ArrayType type -> array(plausible(new Property(name, type.element()), random), random);
-            case EventType type -> event(type, random);
+            case ArrayType type ->
+                array(plausible(new Property(name, type.element()), random, counted * LONGEST_ARRAY), random);
+            case EventType type -> event(type, random, counted);
             case JavaType type
             when type.className().matches("java\\.(util\\.Date|time\\.(Instant|.*Date(Time)?))") -> now(type);
             case JavaType type -> () -> null;
@@ -52,7 +57,7 @@ interface MadeUp {
     }
 
     /** @param wish {@code now}, {@code sequence}, a range such as {@code 1..6}, or choices between commas */
-    static MadeUp wished(Property property, String wish, RandomGenerator random) {
+    static MadeUp wished(Property property, String wish, RandomGenerator random, long counted) {
         Matcher range = RANGE.matcher(wish);
         MadeUp values;
         if (range.matches() && property.type() instanceof Scalar type && type.isNumber()) {
@@ -64,7 +69,7 @@ interface MadeUp {
             values.next();
         } else if ("sequence".equals(wish)) {
             parse("1", property.type());
-            values = sequence(property.type());
+            values = sequence(property.type(), counted);
         } else {
             Object[] choices = Arrays.stream(wish.split("\\s*,\\s*"))
                     .map(choice -> parse(choice, property.type()))
@@ -84,8 +89,8 @@ interface MadeUp {
                 : () -> parse(Instant.now().toString(), type);
     }
 
-    private static MadeUp sequence(Type type) {
-        AtomicLong last = new AtomicLong();
+    private static MadeUp sequence(Type type, long counted) {
+        AtomicLong last = new AtomicLong(counted);
         if (type == Scalar.INT) {
             return () -> (int) last.incrementAndGet();
         }
@@ -118,9 +123,9 @@ interface MadeUp {
         };
     }
 
-    private static MadeUp event(EventType type, RandomGenerator random) {
+    private static MadeUp event(EventType type, RandomGenerator random, long counted) {
         Map<String, MadeUp> parts = new LinkedHashMap<>();
-        type.properties().forEach(property -> parts.put(property.name(), plausible(property, random)));
+        type.properties().forEach(property -> parts.put(property.name(), plausible(property, random, counted)));
         return () -> {
             Map<String, @Nullable Object> event = new LinkedHashMap<>();
             parts.forEach((name, part) -> event.put(name, part.next()));

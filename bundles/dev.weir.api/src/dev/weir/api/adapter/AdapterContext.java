@@ -31,7 +31,10 @@ public interface AdapterContext {
      */
     Optional<String> journalId();
 
-    /** The last {@link Outlet#reached} for a place that is on disk and processed. Always empty unless durable. */
+    /**
+     * Where to read on: the last {@link Outlet#reached} for a place that is on disk and processed or, for an adapter that
+     * a failed deployment has restarted, on its way there. Always empty unless durable.
+     */
     OptionalLong position(String place);
 
     /** Why events cannot be taken at the moment, such as a full disk. A source that can turn its sender away should. */
