@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.concurrent.ExecutionException;
 
 /** Words a failure for the user. A stack trace is shown only on request. */
 final class Failures {
@@ -43,6 +44,7 @@ final class Failures {
             case InvalidPathException e ->
                 e.getInput() + ": not a valid path here. If it has letters outside ASCII, use a UTF-8 locale.";
             case UncheckedIOException e when e.getCause() instanceof IOException cause -> describe(cause);
+            case ExecutionException e when e.getCause() instanceof Throwable cause -> describe(cause);
             case NoSuchFileException e -> e.getFile() + ": no such file or folder.";
             case AccessDeniedException e -> e.getFile() + ": permission denied.";
             case IOException e when e.getMessage() != null -> String.valueOf(e.getMessage());

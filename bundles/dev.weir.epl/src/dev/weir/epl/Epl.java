@@ -33,4 +33,9 @@ public final class Epl {
     public static EventType eventTypeOf(String name, Class<?> eventClass) {
         return JavaTypes.eventType(name, eventClass);
     }
+
+    /** Whether values of this class have the date-time methods. */
+    public static boolean isDate(Class<?> type) {
+        return JavaTypes.isDate(type);
+    }
 }

@@ -14,11 +14,21 @@ import dev.weir.project.FileTree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The two languages that the editor knows. */
 public enum Language {
     EPL,
     EPN;
+
+    /** The letters are those that EPL's lexer takes, which leaves out a few, such as µ. */
+    private static final Pattern PLAIN_NAME =
+            Pattern.compile("(?!\\d)[\\w$[\\p{L}&&[\\x{C0}-\\x{1FFF}\\x{3040}-\\x{D7FF}]]]+");
+
+    /** Whether a file holds rules or a network, going by its name. */
+    public static boolean isSource(Path file) {
+        return FileTree.hasSuffix(file, ".epl") || FileTree.hasSuffix(file, ".epn");
+    }
 
     /** Any file that is not a network is read as rules. */
     public static Language of(Path file) {
@@ -38,7 +48,7 @@ public enum Language {
             return Quoting.name(name);
         }
         boolean plain =
-                name.matches("[\\p{L}_$][\\p{L}\\w$]*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
+                PLAIN_NAME.matcher(name).matches() && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
         return plain ? name : "`" + name + "`";
     }
 

@@ -42,4 +42,17 @@ class MainTest {
     void printsItsVersion() {
         assertThat(weir("--version").out()).startsWith("weir 0.");
     }
+
+    @Test
+    void refusesNumbersOutOfRange() {
+        assertThat(Cli.weir("test", "--timeout", "0").err()).contains("--timeout must be at least 1 second.");
+        assertThat(Cli.weir("server", "--listen", "127.0.0.1:99999", "--keystore", "none.p12")
+                        .err())
+                .contains("--listen takes an address and a port");
+    }
+
+    @Test
+    void keepsAnEventsControlCharactersFromTheTerminal() {
+        assertThat(Printable.lines("a\u001b[2J\n\tat b").lines()).containsExactly("a\\x1b[2J", "    at b");
+    }
 }

@@ -8,7 +8,6 @@ import dev.weir.epl.Diagnostic;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.format.TextEdit;
 import dev.weir.ide.Language;
-import dev.weir.project.FileTree;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -85,7 +84,7 @@ public final class FormatCommand extends WeirCommand {
     }
 
     private static List<Path> filesAt(Path path) {
-        if (!Files.isDirectory(path) && !FileTree.hasSuffix(path, ".epl") && !FileTree.hasSuffix(path, ".epn")) {
+        if (!Files.isDirectory(path) && !Language.isSource(path)) {
             throw CommandException.usage(path + " is not an .epl or .epn file.");
         }
         return CheckCommand.filesAt(path);

@@ -4,10 +4,8 @@ import dev.weir.embed.ProjectRules;
 import dev.weir.epl.Diagnostic;
 import dev.weir.epl.Range;
 import dev.weir.epl.Severity;
-import dev.weir.epl.syntax.ModuleSyntax;
-import dev.weir.epn.syntax.NetworkSyntax;
+import dev.weir.ide.Language;
 import dev.weir.ide.check.Snapshot;
-import dev.weir.project.FileTree;
 import dev.weir.project.JavaError;
 import dev.weir.project.Project;
 import java.nio.file.Path;
@@ -37,14 +35,12 @@ final class Checker {
         if (!checked.add(absolute)) {
             return;
         }
-        boolean network = FileTree.hasSuffix(file, ".epn");
+        Language language = Language.of(file);
         if (syntaxOnly) {
-            List<Diagnostic> errors = network
-                    ? NetworkSyntax.parse(ProjectRules.read(file)).errors()
-                    : ModuleSyntax.parse(ProjectRules.read(file)).errors();
-            errors.forEach(error -> add(error, absolute, argument));
+            language.syntaxErrors(ProjectRules.read(file)).forEach(error -> add(error, absolute, argument));
             return;
         }
+        boolean network = language == Language.EPN;
         Project project = network
                 ? Project.find(file)
                         .orElseGet(() -> Project.at(Project.ofLooseFile(file).root()))

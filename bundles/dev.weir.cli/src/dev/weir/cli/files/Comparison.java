@@ -1,5 +1,6 @@
 package dev.weir.cli.files;
 
+import dev.weir.cli.Printable;
 import java.io.PrintWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -123,9 +124,9 @@ final class Comparison implements RowPrinter {
                 .toList();
         missing.stream()
                 .limit(MOST_SHOWN)
-                .forEach(row -> out.println(
-                        TablePrinter.printableLines(recording.name() + ":" + row.line() + ": missing: " + row)));
-        shown.forEach(difference -> out.println(TablePrinter.printableLines(difference)));
+                .forEach(
+                        row -> out.println(Printable.lines(recording.name() + ":" + row.line() + ": missing: " + row)));
+        shown.forEach(difference -> out.println(Printable.lines(difference)));
         out.println(paired + " matched, " + missing.size() + " missing, " + unexpected + " unexpected"
                 + (ordered ? ", " + misplaced + " out of order" : ""));
         return missing.isEmpty() && unexpected == 0 && misplaced == 0;

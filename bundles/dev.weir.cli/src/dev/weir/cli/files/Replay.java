@@ -30,8 +30,8 @@ final class Replay {
     private final PriorityQueue<Feed> pending =
             new PriorityQueue<>(Comparator.comparingLong(Feed::timeMs).thenComparingInt(Feed::position));
     private final Progress progress;
-    private final Rules rules;
-    private final List<String> statements;
+
+    private final boolean printsLate;
     private final List<String> types;
     private final @Nullable EventOrder order;
     private final Runner.Factory runners;
@@ -39,20 +39,20 @@ final class Replay {
     private long events;
 
     /**
-     * @param statements those to print, and perhaps {@code late}
+     * @param printsLate whether events that come too late to be put in order are printed, and not just counted
      * @param ordering null to process events as they come
      */
     Replay(
             Rules rules,
             Runner.Factory runners,
-            List<String> statements,
+            boolean printsLate,
             @Nullable Ordering ordering,
             Terminal terminal,
             RowPrinter printer,
             RunFaults faults) {
-        this.rules = rules;
+
         this.runners = runners;
-        this.statements = statements;
+        this.printsLate = printsLate;
         this.types = rules.eventTypes().stream().map(EventType::name).toList();
         this.order = ordering == null ? null : new EventOrder(ordering, types, List.of(), new InOrder());
         this.terminal = terminal;
@@ -119,8 +119,7 @@ final class Replay {
         if (order == null) {
             sendAtOnce(feed, requireNonNull(runner));
         } else if (!order.offer(-1, types.indexOf(feed.row().type().name()), feed.row(), feed.timeMs(), 0)) {
-            if (statements.contains(Ordering.LATE)
-                    && rules.plan().statement(Ordering.LATE).isEmpty()) {
+            if (printsLate) {
                 printer.print(Ordering.LATE, "insert", feed.timeMs(), feed.row().toMap());
             } else {
                 faults.leftOut();

@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
+import dev.weir.cli.Printable;
 import dev.weir.cli.WeirCommand;
 import dev.weir.cli.flink.FlinkFlags;
 import dev.weir.cluster.LocalFlink;
@@ -14,6 +15,7 @@ import dev.weir.epl.Spelling;
 import dev.weir.formats.read.DataFile;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.Ordering;
+import dev.weir.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,16 +127,7 @@ public final class RunCommand extends WeirCommand {
         LongUnaryOperator until = clock.until(reading.options());
         Ordering ordering = clock.ordering();
         RunFaults faults = new RunFaults(err(), onError == OnError.SKIP);
-        RulesBuilder builder = ruleFlags
-                .builder(arguments.stream()
-                        .filter(argument -> !isInput(argument))
-                        .map(Path::of)
-                        .toList())
-                .zone(reading.options().zone())
-                .lookups(databases)
-                .onFailure(faults::statementFailed)
-                .onAudit((statement, step) ->
-                        err().println("audit " + statement + ": " + TablePrinter.printableLines(step.toString())));
+        RulesBuilder builder = builder(faults);
         Map<String, List<DataFile>> files = openInputs();
         if (files.isEmpty() && until == null) {
             throw CommandException.usage("give the events with --input TYPE=FILE.");
@@ -150,41 +143,14 @@ public final class RunCommand extends WeirCommand {
         }
         Optional<Comparison> comparison =
                 expect.comparison(rules, printed, !only.isEmpty(), clock.drivesClock(), reading.options(), err());
+        Runner.Factory runners = runners(flink, builder, rules, printed, faults);
         List<Feed> feeds = new ArrayList<>();
         try {
-            List<String> statements = printed.stream().map(Statement::name).toList();
-            Runner.Factory runners = flink == null
-                    ? SessionRunner.of(rules, statements)
-                    : new FlinkRunner.Setup(
-                            flink,
-                            rules,
-                            builder.project()
-                                    .filter(project ->
-                                            project.classes().errors().isEmpty())
-                                    .orElse(null),
-                            statements,
-                            reading.options().zone(),
-                            clock.drivesClock(),
-                            faults,
-                            terminal());
             databases.connect(rules, terminal());
             addFeeds(files, rules, feeds);
-            List<String> names =
-                    only.isEmpty() ? statements : only.stream().distinct().toList();
-            Stream<EventType> types = Stream.concat(
-                    printed.stream().flatMap(statement -> Stream.ofNullable(statement.outputType())),
-                    feeds.stream()
-                            .filter(feed -> printsLate)
-                            .map(feed -> feed.row().type()));
-            new Replay(
-                            rules,
-                            runners,
-                            names,
-                            ordering,
-                            terminal(),
-                            comparison.isPresent() ? comparison.get() : printer(types),
-                            faults)
-                    .run(feeds, until);
+            RowPrinter printer =
+                    comparison.isPresent() ? comparison.get() : printer(printed, printsLate ? feeds : List.of());
+            new Replay(rules, runners, printsLate, ordering, terminal(), printer, faults).run(feeds, until);
         } finally {
             databases.close();
             for (Feed feed : feeds) {
@@ -192,6 +158,32 @@ public final class RunCommand extends WeirCommand {
             }
         }
         return comparison.isEmpty() || comparison.get().report(out()) ? ExitStatus.OK : ExitStatus.FAULT;
+    }
+
+    private RulesBuilder builder(RunFaults faults) {
+        List<Path> files = arguments.stream()
+                .filter(argument -> !isInput(argument))
+                .map(Path::of)
+                .toList();
+        return ruleFlags
+                .builder(files)
+                .zone(reading.options().zone())
+                .lookups(databases)
+                .onFailure(faults::statementFailed)
+                .onAudit((statement, step) -> err().println("audit " + statement + ": " + Printable.lines(step)));
+    }
+
+    private Runner.Factory runners(
+            @Nullable LocalFlink flink, RulesBuilder builder, Rules rules, List<Statement> printed, RunFaults faults) {
+        List<String> names = printed.stream().map(Statement::name).toList();
+        if (flink == null) {
+            return SessionRunner.of(rules, names);
+        }
+        Project compiled = builder.project()
+                .filter(project -> project.classes().errors().isEmpty())
+                .orElse(null);
+        return new FlinkRunner.Setup(
+                flink, rules, compiled, names, reading.options().zone(), clock.drivesClock(), faults, terminal());
     }
 
     /** One {@code --input} may be followed by several. */
@@ -252,8 +244,12 @@ public final class RunCommand extends WeirCommand {
         return printed;
     }
 
-    private RowPrinter printer(Stream<EventType> printed) {
-        List<String> columns = printed.flatMap(type -> type.properties().stream())
+    /** @param late the inputs whose late events are printed too */
+    private RowPrinter printer(List<Statement> printed, List<Feed> late) {
+        List<String> columns = Stream.concat(
+                        printed.stream().flatMap(statement -> Stream.ofNullable(statement.outputType())),
+                        late.stream().map(feed -> feed.row().type()))
+                .flatMap(type -> type.properties().stream())
                 .map(Property::name)
                 .toList();
         return RowPrinter.of(format, terminal(), columns, reading.options().zone());

@@ -1,6 +1,7 @@
 package dev.weir.cli.files;
 
 import dev.weir.cli.CommandException;
+import dev.weir.cli.Printable;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.read.RowReader;
 import java.io.PrintWriter;
@@ -52,7 +53,8 @@ final class RunFaults {
         stopOrShow((current == null ? "" : current.place() + ": ") + failure.getMessage(), failure, ++failures);
     }
 
-    private void stopOrShow(String message, Exception cause, long count) {
+    private void stopOrShow(String reason, Exception cause, long count) {
+        String message = Printable.lines(reason);
         if (!skip) {
             throw CommandException.fault(message + "\nTo count such rows and go on, add --on-error skip.", cause);
         }

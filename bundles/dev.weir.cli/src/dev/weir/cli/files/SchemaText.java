@@ -3,10 +3,9 @@ package dev.weir.cli.files;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.Type;
-import dev.weir.epl.syntax.Keywords;
+import dev.weir.ide.Language;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Writes an event type as {@code create schema} statements, those of its nested types first. */
 final class SchemaText {
@@ -37,15 +36,10 @@ final class SchemaText {
 
     private static String statement(EventType type) {
         List<String> properties = type.properties().stream()
-                .map(property -> name(property.name()) + " " + property.type())
+                .map(property -> Language.EPL.spell(property.name()) + " " + property.type())
                 .toList();
-        String start = "create schema " + name(type.name()) + "(";
+        String start = "create schema " + Language.EPL.spell(type.name()) + "(";
         String line = start + String.join(", ", properties) + ");";
         return line.length() <= MAX_LINE ? line : start + "\n    " + String.join(",\n    ", properties) + ");";
-    }
-
-    private static String name(String name) {
-        boolean bare = name.matches("[A-Za-z_]\\w*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
-        return bare ? name : "`" + name + "`";
     }
 }

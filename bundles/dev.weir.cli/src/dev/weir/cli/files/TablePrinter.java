@@ -1,5 +1,6 @@
 package dev.weir.cli.files;
 
+import dev.weir.cli.Printable;
 import dev.weir.formats.write.CsvText;
 import java.io.PrintWriter;
 import java.time.Instant;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,13 +56,13 @@ final class TablePrinter implements RowPrinter.WithChanges {
         if (timeMs != 0) {
             cells.put(TIME, timeFormat.format(Instant.ofEpochMilli(timeMs)));
         }
-        cells.put(STATEMENT, printable(statement));
+        cells.put(STATEMENT, Printable.line(statement));
         if (!"insert".equals(stream)) {
             cells.put(STREAM, stream);
         }
         row.forEach((name, value) -> {
-            Column column = new Column(RANK_OF_VALUES, printable(name));
-            cells.put(column, value == null ? "null" : printable(CsvText.plain(value)));
+            Column column = new Column(RANK_OF_VALUES, Printable.line(name));
+            cells.put(column, value == null ? "null" : Printable.line(CsvText.plain(value)));
             if (value instanceof Number) {
                 numeric.add(column);
             }
@@ -109,19 +109,5 @@ final class TablePrinter implements RowPrinter.WithChanges {
                     .append(GAP);
         }
         out.append(line.toString().stripTrailing()).append('\n');
-    }
-
-    static String printableLines(String text) {
-        return text.lines().map(TablePrinter::printable).collect(Collectors.joining("\n"));
-    }
-
-    /** Control characters in data must not reach a terminal, which would obey them. */
-    private static String printable(String text) {
-        StringBuilder shown = new StringBuilder();
-        for (char c : text.toCharArray()) {
-            shown.append(
-                    c == '\n' ? "\\n" : Character.isISOControl(c) ? "\\x%02x".formatted((int) c) : String.valueOf(c));
-        }
-        return shown.toString();
     }
 }

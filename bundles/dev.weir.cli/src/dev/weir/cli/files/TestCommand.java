@@ -62,6 +62,9 @@ public final class TestCommand extends WeirCommand {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
+        if (timeoutSeconds < 1) {
+            throw CommandException.usage("--timeout must be at least 1 second.");
+        }
         ScenarioRunner runner = ScenarioRunner.DEFAULT.withRestarts(restarts).withRewrites(!noRewrites);
         runner = why == null ? runner : runner.withWhy(why);
         try (Progress progress = new Progress(terminal())) {

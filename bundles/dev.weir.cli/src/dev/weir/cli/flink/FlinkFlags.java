@@ -49,8 +49,6 @@ public final class FlinkFlags {
             description = "With --flink, a value for $${NAME} in a project's settings.")
     private Map<String, String> variables = new LinkedHashMap<>();
 
-    public FlinkFlags() {}
-
     /** For a command that has been given no {@code --flink}. */
     public void refuseAny() {
         if (parallelism != null || dataFolder != null || !options.isEmpty() || !variables.isEmpty()) {

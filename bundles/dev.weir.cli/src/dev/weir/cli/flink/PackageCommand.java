@@ -27,8 +27,6 @@ public final class PackageCommand extends WeirCommand {
             description = "Default: NAME-flink.jar.")
     private @Nullable Path output;
 
-    public PackageCommand() {}
-
     @Override
     public Integer call() throws IOException {
         FlinkProject checked = FlinkProject.at(project, terminal());

@@ -1,6 +1,6 @@
 package dev.weir.cli.migrate;
 
-import dev.weir.epl.syntax.Keywords;
+import dev.weir.ide.Language;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -10,9 +10,7 @@ final class EplText {
     private EplText() {}
 
     static String name(String name) {
-        return name.matches("[A-Za-z_$][\\w$]*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT))
-                ? name
-                : "`" + name.replaceAll("[`\\r\\n]", "_") + "`";
+        return Language.EPL.spell(name.replaceAll("[`\\r\\n]", "_"));
     }
 
     /** A class, package or module. */

@@ -119,8 +119,6 @@ public final class BenchCommand extends WeirCommand {
     @Option(names = "--connections", paramLabel = "N", description = "For a project: to each input. Default: 1.")
     private int connections = 1;
 
-    public BenchCommand() {}
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (list) {

@@ -56,9 +56,19 @@ abstract class ClientCommand extends WeirCommand {
         }
     }
 
-    /** A problem as the user should see it. */
-    Problem located(Problem problem) {
-        return problem;
+    /** A file that a problem names, as the user should see it. */
+    String pathOf(String file) {
+        return file;
+    }
+
+    final Problem located(Problem problem) {
+        return new Problem(
+                pathOf(problem.file()),
+                problem.line(),
+                problem.column(),
+                problem.severity(),
+                problem.code(),
+                problem.message());
     }
 
     private WeirClient connect() throws IOException {

@@ -7,6 +7,7 @@ import dev.weir.api.admin.TailedEvent;
 import dev.weir.bench.load.Load;
 import dev.weir.bench.load.LoadGenerator;
 import dev.weir.bench.load.Pace;
+import dev.weir.cli.Progress;
 import dev.weir.cli.Terminal;
 import dev.weir.client.LocalServer;
 import dev.weir.client.Subscription;
@@ -44,15 +45,16 @@ record Demo(Terminal terminal, int connections, long rate, Duration length) {
                 "Deployed samples/signals in %s:  feed -> ticks -> rules -> alerts",
                 Durations.format(System.nanoTime() - startNs));
 
-        try (LoadGenerator generator = LoadGenerator.ofTicks(feed(server.status(application)), connections)) {
+        try (LoadGenerator generator = LoadGenerator.ofTicks(feed(server.status(application)), connections);
+                Progress progress = new Progress(terminal)) {
             showAlerts(server, application, generator);
             say("%nSending %s ticks a second over %d TCP connections.", count(rate * connections), connections);
-            generator.run(Pace.exactly(rate, length), ticks -> progress("warming up", ticks));
+            generator.run(Pace.exactly(rate, length), ticks -> show(progress, "warming up", ticks));
             awaitBacklog(server, application, generator.sent());
             server.resetLatency(application);
-            Load.Sent sent = generator.run(Pace.exactly(rate, length), ticks -> progress("measuring", ticks));
+            Load.Sent sent = generator.run(Pace.exactly(rate, length), ticks -> show(progress, "measuring", ticks));
             generator.finish();
-            progress("", 0);
+            progress.clear();
             report(sent, server.latency(application));
         }
     }
@@ -116,9 +118,7 @@ record Demo(Terminal terminal, int connections, long rate, Duration length) {
         terminal.out().println(String.format(Locale.ROOT, format, values));
     }
 
-    private void progress(String phase, long ticks) {
-        if (terminal.errIsTerminal()) {
-            terminal.err().printf("\r\033[K%s", phase.isEmpty() ? "" : "  " + phase + ": " + count(ticks) + " ticks");
-        }
+    private static void show(Progress progress, String phase, long ticks) {
+        progress.show(() -> "  " + phase + ": " + count(ticks) + " ticks");
     }
 }

@@ -31,8 +31,6 @@ public final class DemoCommand extends WeirCommand {
             description = "How long to warm up, and then to measure. Default: 5.")
     private double seconds = 5;
 
-    public DemoCommand() {}
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (connections < 1 || connections > 100 || rate < 1 || !(seconds > 0 && seconds < 1e9)) {

@@ -2,7 +2,6 @@ package dev.weir.cli.server;
 
 import dev.weir.api.admin.DeployOptions;
 import dev.weir.api.admin.Deployment;
-import dev.weir.api.admin.Problem;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.flink.FlinkFlags;
 import dev.weir.client.LocalServer;
@@ -68,8 +67,6 @@ public final class DeployCommand extends ClientCommand {
     @Mixin
     private FlinkFlags flinkFlags = new FlinkFlags();
 
-    public DeployCommand() {}
-
     static final class BackfillConverter implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
@@ -106,15 +103,9 @@ public final class DeployCommand extends ClientCommand {
     }
 
     @Override
-    Problem located(Problem problem) {
-        Path file =
-                Files.isDirectory(project) ? project.resolve(problem.file()) : project.resolveSibling(problem.file());
-        return new Problem(
-                file.normalize().toString(),
-                problem.line(),
-                problem.column(),
-                problem.severity(),
-                problem.code(),
-                problem.message());
+    String pathOf(String file) {
+        return (Files.isDirectory(project) ? project.resolve(file) : project.resolveSibling(file))
+                .normalize()
+                .toString();
     }
 }

@@ -13,8 +13,6 @@ public final class DisableCommand extends ApplicationCommand {
     @Parameters(index = "1", paramLabel = "STATEMENT", description = "Its name, or PROCESSOR.NAME.")
     private String statement = "";
 
-    public DisableCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.setEnabled(application, statement, false);

@@ -10,8 +10,6 @@ public final class EnableCommand extends ApplicationCommand {
     @Parameters(index = "1", paramLabel = "STATEMENT", description = "Its name, or PROCESSOR.NAME.")
     private String statement = "";
 
-    public EnableCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.setEnabled(application, statement, true);

@@ -47,8 +47,6 @@ public final class LatencyCommand extends ApplicationCommand {
     @Option(names = "--check", description = "Exit with 1 unless every budget in the network holds.")
     private boolean check;
 
-    public LatencyCommand() {}
-
     @Override
     int run(WeirClient server) throws IOException {
         if (mode != null) {

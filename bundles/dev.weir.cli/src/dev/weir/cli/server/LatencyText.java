@@ -2,6 +2,7 @@ package dev.weir.cli.server;
 
 import static dev.weir.latency.report.Durations.format;
 
+import dev.weir.cli.Printable;
 import dev.weir.latency.report.Cause;
 import dev.weir.latency.report.Durations;
 import dev.weir.latency.report.Hop;
@@ -88,14 +89,14 @@ final class LatencyText {
         }
         Cause cause = trace.cause();
         if (cause != null) {
-            lines.add(TextTable.printable("  cause: " + cause));
+            lines.add(Printable.line("  cause: " + cause));
             cause.stack().stream().limit(FRAMES_SHOWN).forEach(frame -> lines.add("    at " + frame));
         }
         return String.join(NEW_LINE, lines);
     }
 
     static String values(Map<String, ?> event) {
-        return TextTable.printable(event.entrySet().stream()
+        return Printable.line(event.entrySet().stream()
                 .map(value -> value.getKey() + "=" + value.getValue())
                 .collect(Collectors.joining("  ")));
     }

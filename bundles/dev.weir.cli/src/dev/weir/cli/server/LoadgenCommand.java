@@ -6,6 +6,7 @@ import dev.weir.bench.load.Market;
 import dev.weir.bench.load.Pace;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
+import dev.weir.cli.Progress;
 import dev.weir.cli.WeirCommand;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -44,8 +45,6 @@ public final class LoadgenCommand extends WeirCommand {
     @Option(names = "--seconds", paramLabel = "N", description = "Default: 10.")
     private double seconds = 10;
 
-    public LoadgenCommand() {}
-
     @Override
     public Integer call() {
         if (port < 1 || port > 65_535 || connections < 1 || connections > Market.SYMBOL_COUNT) {
@@ -58,12 +57,13 @@ public final class LoadgenCommand extends WeirCommand {
         if (address.isUnresolved()) {
             throw CommandException.fault("there is no host '" + host + "'.");
         }
-        try (LoadGenerator generator = LoadGenerator.ofTicks(address, connections)) {
-            Load.Sent result =
-                    generator.run(Pace.exactly(rate, Duration.ofMillis(Math.round(seconds * 1_000))), this::show);
+        try (LoadGenerator generator = LoadGenerator.ofTicks(address, connections);
+                Progress progress = new Progress(terminal())) {
+            Load.Sent result = generator.run(
+                    Pace.exactly(rate, Duration.ofMillis(Math.round(seconds * 1_000))),
+                    ticks -> progress.show(() -> TextTable.count(ticks) + " ticks"));
             generator.finish();
-            err().print(terminal().errIsTerminal() ? "\r\033[K" : "");
-            err().flush();
+            progress.clear();
             out().printf(
                             Locale.ROOT,
                             "sent %,d ticks in %.1f s: %,d a second, %d bytes each%n",
@@ -77,12 +77,6 @@ public final class LoadgenCommand extends WeirCommand {
                     "nothing listens on " + host + ":" + port + ". Deploy the sample: weir deploy samples/signals");
         } catch (IOException e) {
             throw CommandException.fault("the connection to " + host + ":" + port + " broke: " + e.getMessage());
-        }
-    }
-
-    private void show(long ticks) {
-        if (terminal().errIsTerminal()) {
-            err().printf("\r%s ticks", TextTable.count(ticks));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.cli.server;
 
+import dev.weir.cli.Printable;
 import dev.weir.client.WeirClient;
 import picocli.CommandLine.Command;
 
@@ -9,10 +10,8 @@ import picocli.CommandLine.Command;
         description = "Prints the server's latest log lines, and follows the log.",
         footer = "  weir log")
 public final class LogCommand extends ClientCommand {
-    public LogCommand() {}
-
     @Override
     int run(WeirClient server) throws InterruptedException {
-        return follow(server.followLog(out()::println), () -> false);
+        return follow(server.followLog(entry -> out().println(Printable.lines(entry))), () -> false);
     }
 }

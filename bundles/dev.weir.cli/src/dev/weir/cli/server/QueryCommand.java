@@ -15,8 +15,6 @@ public final class QueryCommand extends ApplicationCommand {
     @Parameters(index = "1", paramLabel = "QUERY", description = "A select, insert, update or delete.")
     private String query = "";
 
-    public QueryCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.query(application, query).forEach(row -> out().print(JsonText.of(row) + "\n"));

@@ -1,10 +1,10 @@
 package dev.weir.cli.server;
 
-import dev.weir.api.admin.Problem;
 import dev.weir.api.admin.ReplayOptions;
 import dev.weir.api.admin.ReplayReport;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
+import dev.weir.cli.Printable;
 import dev.weir.cli.Progress;
 import dev.weir.cli.files.RowPrinter;
 import dev.weir.client.Json;
@@ -75,8 +75,6 @@ public final class ReplayCommand extends ApplicationCommand {
     @Option(names = "--fail-on-change", order = 34, description = "Exit with 1 if any alert appears or vanishes.")
     private boolean failOnChange;
 
-    public ReplayCommand() {}
-
     @Override
     int run(WeirClient server) throws IOException, InterruptedException {
         if (limit < 0) {
@@ -89,7 +87,7 @@ public final class ReplayCommand extends ApplicationCommand {
         } else if (report == null) {
             throw CommandException.fault("the replay was cut short.");
         }
-        report.notes().forEach(note -> err().println("note: " + TextTable.printable(note)));
+        report.notes().forEach(note -> err().println("note: " + Printable.line(note)));
         if (summary && form == RowPrinter.Form.JSONL) {
             out().println(Json.write(report));
         } else {
@@ -153,14 +151,8 @@ public final class ReplayCommand extends ApplicationCommand {
     }
 
     @Override
-    Problem located(Problem problem) {
-        Path file = root().resolve(problem.file());
-        return new Problem(
-                Files.exists(file) ? shown(file.normalize()) : problem.file(),
-                problem.line(),
-                problem.column(),
-                problem.severity(),
-                problem.code(),
-                problem.message());
+    String pathOf(String file) {
+        Path path = root().resolve(file);
+        return Files.exists(path) ? shown(path.normalize()) : file;
     }
 }

@@ -9,8 +9,6 @@ import picocli.CommandLine.Command;
         description = "Lets a suspended application run on, or tries again to start one that failed.",
         footer = "  weir resume signals")
 public final class ResumeCommand extends ApplicationCommand {
-    public ResumeCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.resume(application);

@@ -19,8 +19,6 @@ public final class RollbackCommand extends ApplicationCommand {
     @Option(names = "--list", description = "Only list the versions that the server keeps.")
     private boolean list;
 
-    public RollbackCommand() {}
-
     @Override
     int run(WeirClient server) {
         if (list) {

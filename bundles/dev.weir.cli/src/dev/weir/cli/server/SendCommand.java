@@ -39,8 +39,6 @@ public final class SendCommand extends ApplicationCommand {
     @Spec
     private @Nullable CommandSpec spec;
 
-    public SendCommand() {}
-
     @Override
     int run(WeirClient server) throws IOException {
         boolean standardInput = file.equals("-");

@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
         description = "Runs a server in the foreground.",
         footer = {"  weir server --port 0 --home /tmp/weir"})
 public final class ServerCommand extends WeirCommand {
+    private static final int MAX_PORT = 65_535;
     private static final String PASSWORD_VARIABLE = "WEIR_KEYSTORE_PASSWORD";
     private static final Pattern ADDRESS = Pattern.compile("\\[?(.+?)]?:(\\d{1,5})");
 
@@ -54,11 +55,9 @@ public final class ServerCommand extends WeirCommand {
     @Option(names = "--print-jvm-options", description = "Print the JVM options for --pause-target, and end.")
     private boolean printJvmOptions;
 
-    public ServerCommand() {}
-
     @Override
     public Integer call() throws InterruptedException {
-        if (port < 0 || port > 65_535) {
+        if (port < 0 || port > MAX_PORT) {
             throw CommandException.usage("--port must be between 0 and 65535.");
         }
         String wanted = String.join(" ", pause.jvmOptions());
@@ -85,7 +84,7 @@ public final class ServerCommand extends WeirCommand {
             throw CommandException.usage("--listen and --keystore go together: any address but loopback needs TLS.");
         }
         Matcher address = ADDRESS.matcher(listen);
-        if (!address.matches()) {
+        if (!address.matches() || Integer.parseInt(address.group(2)) > MAX_PORT) {
             throw CommandException.usage("--listen takes an address and a port, such as 0.0.0.0:9443.");
         }
         String password = Objects.requireNonNullElse(System.getenv(PASSWORD_VARIABLE), "");

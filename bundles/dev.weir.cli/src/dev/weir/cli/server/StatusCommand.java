@@ -5,6 +5,7 @@ import dev.weir.api.admin.Fault;
 import dev.weir.api.admin.JournalStatus;
 import dev.weir.api.admin.NodeStatus;
 import dev.weir.api.admin.SnapshotStatus;
+import dev.weir.cli.Printable;
 import dev.weir.client.Json;
 import dev.weir.client.WeirClient;
 import java.util.ArrayList;
@@ -33,8 +34,6 @@ public final class StatusCommand extends ClientCommand {
     @Option(names = "--json", description = "Print everything, as the admin API gives it.")
     private boolean json;
 
-    public StatusCommand() {}
-
     @Override
     int run(WeirClient server) {
         List<ApplicationStatus> all = application == null ? server.applications() : List.of(server.status(application));
@@ -52,7 +51,7 @@ public final class StatusCommand extends ClientCommand {
         lines.add(
                 status.name() + ": " + status.state() + (status.version() > 0 ? ", version " + status.version() : ""));
         if (status.reason() != null) {
-            status.reason().lines().forEach(line -> lines.add("  " + TextTable.printable(line)));
+            Printable.lines(status.reason()).lines().forEach(line -> lines.add("  " + line));
         }
         if (status.journal() != null) {
             lines.addAll(journal(status.journal()));
@@ -64,7 +63,7 @@ public final class StatusCommand extends ClientCommand {
         List<Fault> faults = status.faults();
         for (Fault fault : faults.subList(Math.max(0, faults.size() - FAULTS_SHOWN), faults.size())) {
             String event = fault.event() == null ? "" : " on " + fault.event();
-            lines.add(TextTable.printable("  error in " + fault.node() + ": " + fault.message() + event));
+            lines.add(Printable.line("  error in " + fault.node() + ": " + fault.message() + event));
         }
         return String.join(System.lineSeparator(), lines);
     }
@@ -80,7 +79,7 @@ public final class StatusCommand extends ClientCommand {
                     snapshot.pauseNs() / 1e6,
                     snapshot.longestPauseNs() / 1e6);
         }
-        return journal.refusal() == null ? List.of(line) : List.of(line, "  " + TextTable.printable(journal.refusal()));
+        return journal.refusal() == null ? List.of(line) : List.of(line, "  " + Printable.line(journal.refusal()));
     }
 
     private static String nodes(List<NodeStatus> nodes) {

@@ -18,8 +18,6 @@ public final class StopCommand extends WeirCommand {
     @Mixin
     private final HomeOption home = new HomeOption();
 
-    public StopCommand() {}
-
     @Override
     public Integer call() {
         LocalServer server = new LocalServer(home.path());

@@ -20,8 +20,6 @@ public final class StreamsCommand extends ClientCommand {
     @Option(names = "--json", description = "Print the list as the admin API gives it.")
     private boolean json;
 
-    public StreamsCommand() {}
-
     @Override
     int run(WeirClient server) {
         if (doomed != null) {

@@ -9,8 +9,6 @@ import picocli.CommandLine.Command;
         description = "Holds an application's input back. Its state and its connections stay.",
         footer = "  weir suspend signals")
 public final class SuspendCommand extends ApplicationCommand {
-    public SuspendCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.suspend(application);

@@ -34,8 +34,6 @@ public final class TailCommand extends ApplicationCommand {
     @Option(names = "--limit", paramLabel = "N", description = "End after this many rows.")
     private long limit = Long.MAX_VALUE;
 
-    public TailCommand() {}
-
     @Override
     int run(WeirClient server) throws InterruptedException {
         RowPrinter printer = RowPrinter.of(form, terminal(), List.of(), ZoneOffset.UTC);

@@ -1,5 +1,6 @@
 package dev.weir.cli.server;
 
+import dev.weir.cli.Printable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,17 +22,12 @@ final class TextTable {
     /** Whole numbers get their thousands marked. */
     void add(Object... cells) {
         rows.add(Arrays.stream(cells)
-                .map(cell -> cell instanceof Long number ? count(number) : printable(cell.toString()))
+                .map(cell -> cell instanceof Long number ? count(number) : Printable.line(cell.toString()))
                 .toList());
     }
 
     static String count(long number) {
         return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    /** Text that came from an event must not steer the terminal. */
-    static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
     }
 
     @Override

@@ -9,8 +9,6 @@ import picocli.CommandLine.Command;
         description = "Stops an application and removes it, with its state and its versions.",
         footer = "  weir undeploy signals")
 public final class UndeployCommand extends ApplicationCommand {
-    public UndeployCommand() {}
-
     @Override
     int run(WeirClient server) {
         server.undeploy(application);

@@ -1,14 +1,13 @@
 package dev.weir.cli.server;
 
-import dev.weir.api.Explanation;
 import dev.weir.api.admin.Explanations;
 import dev.weir.cli.CommandException;
 import dev.weir.cli.ExitStatus;
+import dev.weir.cli.Printable;
 import dev.weir.client.Json;
 import dev.weir.client.WeirClient;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,8 +41,6 @@ public final class WhyCommand extends ApplicationCommand {
     @Option(names = "--json", description = "Print one JSON object an event.")
     private boolean json;
 
-    public WhyCommand() {}
-
     @Override
     int run(WeirClient server) throws InterruptedException {
         if (events != null && (events < 1 || off)) {
@@ -66,11 +63,7 @@ public final class WhyCommand extends ApplicationCommand {
         if (known.events().isEmpty()) {
             err().println("No event has reached it since tracing began. Send some, and ask again.");
         }
-        known.events().forEach(event -> out().println(json ? Json.write(event) : printable(event)));
+        known.events().forEach(event -> out().println(json ? Json.write(event) : Printable.lines(event)));
         return ExitStatus.OK;
-    }
-
-    private static String printable(Explanation event) {
-        return event.toString().lines().map(TextTable::printable).collect(Collectors.joining(System.lineSeparator()));
     }
 }

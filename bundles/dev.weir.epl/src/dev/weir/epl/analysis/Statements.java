@@ -63,7 +63,10 @@ final class Statements {
                 throw Rejection.of(
                         node,
                         EplCode.MISPLACED_CLAUSE,
-                        "In a module, this needs an event to set it off. Put 'on EventType' before it.");
+                        "In a module, this needs an event to set it off. Put 'on EventType' before it."
+                                + (node instanceof UpdateRows
+                                        ? " To change a stream's events, write 'update istream'."
+                                        : ""));
         };
     }
 

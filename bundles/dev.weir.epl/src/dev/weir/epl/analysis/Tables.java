@@ -71,6 +71,7 @@ final class Tables {
                     Catalog.names(Catalog.Kind.AGGREGATE),
                     "Write one such as sum(int) or count(*), or a plain type.");
         }
+        root.state().use(column.getType(), "name", Symbol.builtIn(Symbol.Kind.FUNCTION, name));
         if (column.isPrimaryKey() || name.equals("first") || name.equals("last")) {
             throw Rejection.of(
                     column,

@@ -18,11 +18,8 @@ import dev.weir.plan.library.Lists;
 import dev.weir.plan.library.Times;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Calendar;
@@ -35,8 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The methods on a {@code long} of milliseconds or a date: {@code ts.plus(1 day)}, {@code ts.format('HH:mm')}. */
 final class TimeMethods {
     private static final Expr ZONE = Terms.call(Builtin.ZONE, new JavaType(ZoneId.class.getName()));
-    private static final List<Class<?>> DATES = List.of(
-            Date.class, Calendar.class, Instant.class, LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class);
+
     private static final Map<String, Integer> FIELDS = Map.of(
             "year", Calendar.YEAR,
             "month", Calendar.MONTH,
@@ -70,9 +66,7 @@ final class TimeMethods {
     }
 
     static boolean isDate(Type type, Scope scope) {
-        return type instanceof JavaType
-                && DATES.stream()
-                        .anyMatch(date -> date.isAssignableFrom(scope.classes().classOf(type)));
+        return type instanceof JavaType && JavaTypes.isDate(scope.classes().classOf(type));
     }
 
     static Expr millis(Expr time) {

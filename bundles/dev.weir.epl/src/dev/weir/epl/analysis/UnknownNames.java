@@ -28,6 +28,7 @@ final class UnknownNames {
         if (node.getArguments() != null) {
             List<String> functions = new ArrayList<>(Catalog.names(Catalog.Kind.AGGREGATE));
             functions.addAll(Catalog.names(Catalog.Kind.FUNCTION));
+            functions.addAll(Catalog.names(Catalog.Kind.GROUPING));
             functions.addAll(declarations.names(Declared.Macro.class));
             functions.addAll(ExtensionCalls.names(Catalog.Kind.AGGREGATE, scope));
             String message = "There is no function '" + name + "'.";

@@ -22,7 +22,14 @@ public final class Catalog {
     }
 
     /** @param namespace the "win" of {@code .win:length}, the "timer" of a timer, "collection" or "time" for a method */
-    public record Entry(Kind kind, String namespace, String name, String signature, String summary, String example) {}
+    public record Entry(Kind kind, String namespace, String name, String signature, String summary, String example) {
+        /** The namespace of a project's own aggregate functions and windows. */
+        public static final String OWN = "ext";
+
+        public boolean isOwn() {
+            return namespace.equals(OWN);
+        }
+    }
 
     private static final List<Entry> ENTRIES = read();
 

@@ -94,6 +94,6 @@ public record ExtensionClass(Class<?> type, Catalog.Kind kind, EplName label, Cl
                         valueNames().stream(), settings().stream().map(Parameter::getName))
                 .collect(Collectors.joining(", ", name() + "(", ")"));
         String summary = (label.summary() + " Defined by " + type.getName() + ".").strip();
-        return new Catalog.Entry(kind, "ext", name(), signature, summary, "");
+        return new Catalog.Entry(kind, Catalog.Entry.OWN, name(), signature, summary, "");
     }
 }

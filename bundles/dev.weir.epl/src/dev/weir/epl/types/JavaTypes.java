@@ -13,12 +13,19 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Calendar;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Maps Java's types to EPL's, by reflection that never initialises a class. */
@@ -115,5 +122,17 @@ public final class JavaTypes {
 
     public static Class<?> boxed(Class<?> type) {
         return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+    }
+
+    /** Whether values of this class have the date-time methods. */
+    public static boolean isDate(Class<?> type) {
+        return Stream.of(
+                        Date.class,
+                        Calendar.class,
+                        Instant.class,
+                        LocalDateTime.class,
+                        OffsetDateTime.class,
+                        ZonedDateTime.class)
+                .anyMatch(date -> date.isAssignableFrom(type));
     }
 }

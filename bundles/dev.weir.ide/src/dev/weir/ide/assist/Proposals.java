@@ -7,7 +7,6 @@ import dev.weir.ide.Completion;
 import dev.weir.ide.Hover;
 import dev.weir.ide.Language;
 import dev.weir.ide.Snippet;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +61,7 @@ final class Proposals {
     /** A window or function, with a field for each parameter that it must have. */
     void builtIn(String prefix, Catalog.Entry entry, Completion.Kind kind) {
         String documentation = Hover.markdown("", entry.summary(), entry.example());
-        snippet(prefix + entry.name(), kind, entry.signature(), documentation, prefix + callSnippet(entry));
+        snippet(prefix + entry.name(), kind, entry.signature(), documentation, prefix + CallSnippets.of(entry));
     }
 
     void snippet(String label, Completion.Kind kind, String detail, String documentation, String snippet) {
@@ -87,22 +86,5 @@ final class Proposals {
                         || Character.isUpperCase(label.charAt(i))
                         || !Character.isLetterOrDigit(label.charAt(i - 1)))
                 .anyMatch(i -> label.regionMatches(true, i, typed, 0, typed.length()));
-    }
-
-    private static String callSnippet(Catalog.Entry entry) {
-        String signature = entry.signature();
-        if (!signature.contains("(")) {
-            return entry.name();
-        }
-        String required = signature
-                .substring(signature.indexOf('(') + 1, signature.lastIndexOf(')'))
-                .replaceAll("\\[.*]", "");
-        List<String> fields = new ArrayList<>();
-        for (String parameter : required.split(",")) {
-            if (!parameter.isBlank() && !parameter.contains("…")) {
-                fields.add("${" + (fields.size() + 1) + ":" + parameter.strip().split(" or ")[0] + "}");
-            }
-        }
-        return entry.name() + "(" + String.join(", ", fields) + ")";
     }
 }

@@ -1,5 +1,7 @@
 package dev.weir.ide.assist;
 
+import static java.util.function.Predicate.not;
+
 import dev.weir.epl.Range;
 import dev.weir.epl.syntax.Token;
 import dev.weir.epl.syntax.Tokens;
@@ -10,7 +12,8 @@ import java.util.Locale;
 
 /** Completion inside the quotes of an argument that takes one of a few words: a calendar's field, or a hint. */
 final class QuotedWords {
-    private static final List<String> FIELDS = List.of("year", "month", "day", "hour", "minute", "second", "msec");
+    private static final List<String> FIELDS =
+            List.of("year", "month", "week", "day", "hour", "minute", "second", "msec");
     private static final List<String> HINTS = List.of("reclaim_group_aged", "reclaim_group_freq", "silent_delete");
 
     private QuotedWords() {}
@@ -25,7 +28,9 @@ final class QuotedWords {
                 + before.get(before.size() - 2).text();
         List<String> choices = switch (callee.toLowerCase(Locale.ROOT)) {
             case "@hint" -> HINTS;
-            case ".get", ".set", ".withmin", ".withmax", ".roundfloor", ".roundceiling", ".roundhalf" -> FIELDS;
+            case ".get", ".set", ".withmin", ".withmax" -> FIELDS;
+            case ".roundfloor", ".roundceiling", ".roundhalf" ->
+                FIELDS.stream().filter(not("week"::equals)).toList();
             default -> List.of();
         };
         Proposals proposals = new Proposals(Language.EPL, text, word);

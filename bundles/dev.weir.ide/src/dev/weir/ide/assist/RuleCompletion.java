@@ -5,6 +5,8 @@ import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
+import dev.weir.epl.Epl;
+import dev.weir.epl.Location;
 import dev.weir.epl.Range;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.Visible;
@@ -35,35 +37,10 @@ import java.util.stream.Stream;
  * analyzer says what is in scope there; and the tokens before the cursor say which kind of name is due.
  */
 public final class RuleCompletion {
-    private static final Set<String> BEFORE_STREAM = Set.of(
-            "from",
-            "join",
-            "into",
-            "on",
-            "update",
-            "istream",
-            "merge",
-            "table",
-            "inherits",
-            "copyfrom",
-            "matching",
-            "every",
-            "not",
-            "and",
-            "or",
-            "until",
-            "by",
-            "start",
-            "end",
-            "initiated",
-            "terminated",
-            "->",
-            "=",
-            ":=",
-            "[",
-            "]",
-            "(",
-            ",");
+    private static final Set<String> BEFORE_STREAM =
+            Set.of(("from join into on update istream merge table inherits copyfrom"
+                            + " matching every not and or until by start end initiated terminated -> = := [ ] ( ,")
+                    .split(" "));
     private static final Set<String> BEFORE_PATTERN_TERM =
             Set.of("[", "->", "every", "and", "or", "until", "where", "(");
     private static final Map<String, String> PHRASES =
@@ -117,12 +94,32 @@ public final class RuleCompletion {
         if (back(1).equals("#")) {
             focus.analysis().catalog(Catalog.Kind.WINDOW).forEach(window -> proposals.builtIn("", window, Kind.WINDOW));
         } else if (back(1).equals("@")) {
-            Catalog.entries(Catalog.Kind.ANNOTATION)
-                    .forEach(annotation -> proposals.builtIn("", annotation, Kind.KEYWORD));
+            annotations();
+        } else if (back(1).equals("(") && back(2).equals("type") && back(3).equals("@")) {
+            streams();
+        } else if (back(1).equals("grouping") && isInGroupBy()) {
+            proposals.snippet("sets", Kind.KEYWORD, "", "", "sets($0)");
         } else if (back(1).equals(".")) {
             afterDot();
         } else if (!back(1).equals(":") || !inNamespace(back(2))) {
             byGrammar(ModuleSyntax.expectedAt(sources.text(file), start));
+        }
+    }
+
+    /** Those of the catalog go before a statement. Inside one, each place has its own few. */
+    private void annotations() {
+        if (before.stream().noneMatch(token -> token.kind() == Token.Kind.KEYWORD)) {
+            Catalog.entries(Catalog.Kind.ANNOTATION)
+                    .forEach(annotation -> proposals.builtIn("", annotation, Kind.KEYWORD));
+        } else if (back(2).equals("pattern")) {
+            List.of("SuppressOverlappingMatches", "DiscardPartialsOnMatch").forEach(proposals::keyword);
+        } else if (back(2).matches("start|initiated|by")) {
+            proposals.keyword("now");
+        } else {
+            proposals.snippet("type", Kind.KEYWORD, "type(EventType)", "", "type($0)");
+            if (has("pattern")) {
+                proposals.keyword("consume");
+            }
         }
     }
 
@@ -141,7 +138,7 @@ public final class RuleCompletion {
                 .filter(first -> first.text().equals(first.text().toUpperCase(Locale.ROOT)))
                 .isPresent();
         expected.keywords().stream()
-                .filter(keyword -> Character.isLetter(keyword.charAt(0)))
+                .filter(keyword -> Character.isLetter(keyword.charAt(0)) && !keyword.equals("grouping"))
                 .map(keyword -> PHRASES.getOrDefault(keyword, keyword))
                 .forEach(keyword -> proposals.keyword(upperCase ? keyword.toUpperCase(Locale.ROOT) : keyword));
         if (before.isEmpty()) {
@@ -167,19 +164,25 @@ public final class RuleCompletion {
             }
         }
         focus.parametersAt(start).forEach(name -> proposals.name(name, Kind.ALIAS, "parameter"));
-        symbols(Kind.VARIABLE, Symbol.Kind.VARIABLE, Symbol.Kind.EXPRESSION, Symbol.Kind.TABLE);
-        for (int i = 1; i < before.size(); i++) {
-            if (before.get(i - 1).is("expression")) {
-                proposals.name(before.get(i).text(), Kind.VARIABLE, "expression");
-            }
-        }
+        symbols(Kind.VARIABLE, Symbol.Kind.VARIABLE, Symbol.Kind.TABLE);
+        DeclaredCalls declared = new DeclaredCalls(sources, proposals);
+        declared.addLocal(before, file);
+        declaredElsewhere().forEach(declared::addShared);
         Stream.of(Catalog.Kind.AGGREGATE, Catalog.Kind.FUNCTION)
                 .flatMap(kind -> focus.analysis().catalog(kind).stream())
                 .forEach(function -> proposals.builtIn("", function, Kind.FUNCTION));
         JavaMembers.classesWithFunctions(sources.types(), proposals);
-        if (back(1).equals("by") && back(2).equals("group")) {
+        if (isInGroupBy() && back(1).matches("by|[,(]")) {
             Catalog.entries(Catalog.Kind.GROUPING).forEach(levels -> proposals.builtIn("", levels, Kind.KEYWORD));
         }
+    }
+
+    private boolean isInGroupBy() {
+        return before.reversed().stream()
+                .filter(token -> Stream.of("group", "having", "output", "order", "limit", "select")
+                        .anyMatch(token::is))
+                .limit(1)
+                .anyMatch(clause -> clause.is("group"));
     }
 
     private void declaredNames() {
@@ -188,6 +191,11 @@ public final class RuleCompletion {
                     .filter(type -> type != Scalar.NULL)
                     .forEach(type -> proposals.word(type.toString(), type.toString(), Kind.VALUE, "type"));
             streams();
+            if (creates("table")) {
+                focus.analysis()
+                        .catalog(Catalog.Kind.AGGREGATE)
+                        .forEach(aggregate -> proposals.builtIn("", aggregate, Kind.FUNCTION));
+            }
         } else if (back(1).equals("context") && !back(2).equals("create")) {
             symbols(Kind.TYPE, Symbol.Kind.CONTEXT);
         } else if (back(1).matches("(start|end)timestamp")) {
@@ -199,8 +207,7 @@ public final class RuleCompletion {
         } else if (BEFORE_STREAM.contains(back(1))) {
             streams();
         }
-        boolean inPattern = before.stream().anyMatch(token -> token.is("pattern") || token.is("matching"));
-        if (inPattern && BEFORE_PATTERN_TERM.contains(back(1))) {
+        if ((has("pattern") || has("matching")) && BEFORE_PATTERN_TERM.contains(back(1))) {
             Catalog.entries(Catalog.Kind.TIMER).stream()
                     .filter(timer -> timer.name().startsWith("within") == back(1).equals("where"))
                     .forEach(timer -> proposals.builtIn("timer:", timer, Kind.FUNCTION));
@@ -215,8 +222,11 @@ public final class RuleCompletion {
     }
 
     private boolean creates(String kind) {
-        return before.stream().anyMatch(token -> token.is("create"))
-                && before.stream().anyMatch(token -> token.is(kind));
+        return has("create") && has(kind);
+    }
+
+    private boolean has(String keyword) {
+        return before.stream().anyMatch(token -> token.is(keyword));
     }
 
     private void streams() {
@@ -225,9 +235,18 @@ public final class RuleCompletion {
     }
 
     private void symbols(Kind kind, Symbol.Kind... wanted) {
-        focus.analysis().symbols().stream()
+        declaredElsewhere()
                 .filter(symbol -> List.of(wanted).contains(symbol.kind()))
                 .forEach(symbol -> proposals.name(symbol.name(), kind, Descriptions.kind(symbol)));
+    }
+
+    /** Without what this statement declares, since nothing is made from itself. */
+    private Stream<Symbol> declaredElsewhere() {
+        Range typed = Range.between(before.isEmpty() ? start : before.getFirst().offset(), start);
+        return focus.analysis().symbols().stream().filter(symbol -> {
+            Location place = symbol.declaration();
+            return place == null || !place.file().equals(focus.file()) || !typed.contains(place.range());
+        });
     }
 
     private void afterDot() {
@@ -268,7 +287,13 @@ public final class RuleCompletion {
                     methods("sorted");
                 }
             }
-            case JavaType java -> JavaMembers.of(java, sources.types(), proposals);
+            case JavaType java -> {
+                if (sources.types().find(java.className()).filter(Epl::isDate).isPresent()) {
+                    methods("time");
+                    methods("interval");
+                }
+                JavaMembers.of(java, sources.types(), proposals);
+            }
             case Scalar scalar -> {
                 if (scalar == Scalar.LONG) {
                     methods("time");

@@ -38,15 +38,20 @@ import org.eclipse.emf.ecore.EObject;
 
 /** Hover in EPL: what a name stands for, an expression's type, or a statement's output. */
 public final class RuleHover {
+    /** The analyzer's name for a type that nothing declares, such as that of a statistics window's row. */
+    private static final String UNNAMED_TYPE = "result";
+
     private final ProjectSources sources;
     private final Analysis analysis;
     private final String name;
+    private final String text;
     private final int offset;
 
     private RuleHover(ProjectSources sources, Path file, int offset) {
         this.sources = sources;
         this.analysis = sources.rules(file).analysis();
         this.name = sources.relative(file);
+        this.text = sources.text(file);
         this.offset = offset;
     }
 
@@ -56,8 +61,7 @@ public final class RuleHover {
                 .or(() -> hover.analysis.statements().stream()
                         .filter(statement -> statement.file().equals(hover.name) && hover.covers(statement.range()))
                         .findFirst()
-                        .flatMap(statement ->
-                                hover.inStatement(statement, snapshot.sources().text(file))));
+                        .flatMap(hover::inStatement));
     }
 
     private Optional<Hover> onName() {
@@ -75,62 +79,79 @@ public final class RuleHover {
         return switch (symbol.kind()) {
             case WINDOW -> builtIn(symbol.name(), range, Catalog.Kind.WINDOW);
             case FUNCTION ->
-                builtIn(
-                        symbol.name(),
-                        range,
-                        Catalog.Kind.AGGREGATE,
-                        Catalog.Kind.FUNCTION,
-                        Catalog.Kind.METHOD,
-                        Catalog.Kind.TIMER);
-            case PROPERTY ->
-                Optional.of(new Hover(
-                        range, typed, symbol.owner() == null ? "" : "A property of " + symbol.owner() + ".", ""));
+                text.startsWith(".", range.offset() - 1)
+                        ? builtIn(symbol.name(), range, Catalog.Kind.METHOD)
+                        : builtIn(
+                                symbol.name(),
+                                range,
+                                Catalog.Kind.AGGREGATE,
+                                Catalog.Kind.FUNCTION,
+                                Catalog.Kind.METHOD,
+                                Catalog.Kind.TIMER);
+            case PROPERTY -> Optional.of(new Hover(range, typed, origin(symbol), ""));
             case JAVA_MEMBER ->
                 Optional.of(
                         new Hover(range, overloads(symbol).orElse(typed), "A member of " + symbol.owner() + ".", ""));
             case EXPRESSION ->
-                Optional.of(new Hover(
-                        range,
-                        written(symbol, declaration -> List.of(declaration)).orElse("expression " + typed),
-                        "",
-                        ""));
-            default -> {
-                String heading = Descriptions.kind(symbol) + " ";
-                yield Optional.of(new Hover(
-                        range,
-                        type instanceof EventType event
-                                ? Descriptions.columns(
-                                        heading + (event.name().equals(symbol.name()) ? symbol.name() : typed), event)
-                                : heading + typed,
-                        type instanceof EventType event && event.javaClass() != null
-                                ? "Events are objects of " + event.javaClass() + "."
-                                : written(
-                                                symbol,
-                                                declaration -> declaration instanceof CreateSchema schema
-                                                        ? schema.getOptions()
-                                                        : List.of())
-                                        .orElse(""),
-                        ""));
-            }
+                Optional.of(new Hover(range, written(symbol, List::of).orElse("expression " + typed), "", ""));
+            default -> Optional.of(declared(symbol, typed, range));
         };
+    }
+
+    private static String origin(Symbol property) {
+        if (property.owner() == null) {
+            return "";
+        }
+        return UNNAMED_TYPE.equals(property.owner()) && property.declaration() == null
+                ? "A column that a window or a select makes."
+                : "A property of " + property.owner() + ".";
+    }
+
+    private Hover declared(Symbol symbol, String typed, Range range) {
+        String heading = (symbol.kind() == Symbol.Kind.LOCAL ? kindOfLocal(symbol) : Descriptions.kind(symbol)) + " ";
+        if (!(symbol.type() instanceof EventType event)) {
+            return new Hover(range, heading + typed, "", "");
+        }
+        String description = event.javaClass() != null
+                ? "Events are objects of " + event.javaClass() + "."
+                : written(symbol, part -> part instanceof CreateSchema schema ? schema.getOptions() : List.of())
+                        .orElse("");
+        String title = heading + (event.name().equals(symbol.name()) ? symbol.name() : typed);
+        return new Hover(range, Descriptions.columns(title, event), description, "");
+    }
+
+    /** A parameter is written as an expression of its own, and a column's name is only part of a select's item. */
+    private String kindOfLocal(Symbol local) {
+        Location place = local.declaration();
+        boolean parameter = place != null
+                && declaration(place)
+                        .filter(part -> innermost(part, place.range().offset()) instanceof Name)
+                        .isPresent();
+        return parameter ? "parameter" : "column";
     }
 
     /** The text of some parts of the element that declares a symbol. */
     private Optional<String> written(Symbol symbol, Function<EObject, List<? extends EObject>> parts) {
-        Location place = symbol.declaration();
-        if (place == null) {
-            return Optional.empty();
-        }
-        ModuleSyntax module = sources.syntax(sources.project().root().resolve(place.file()));
-        return module.statements().stream()
+        return Optional.ofNullable(symbol.declaration())
+                .flatMap(place -> declaration(place)
+                        .map(element -> parts.apply(element).stream()
+                                .map(part -> Nodes.range(part)
+                                        .in(moduleOf(place).file().text()))
+                                .collect(joining(" "))));
+    }
+
+    /** The statement's body, or the expression declared before it, that holds a place. */
+    private Optional<EObject> declaration(Location place) {
+        return moduleOf(place).statements().stream()
                 .filter(statement -> statement.range().contains(place.range()))
                 .flatMap(statement -> Stream.ofNullable(statement.tree()))
                 .flatMap(tree -> tree.eContents().stream())
                 .filter(element -> Nodes.range(element).contains(place.range()))
-                .findFirst()
-                .map(element -> parts.apply(element).stream()
-                        .map(part -> Nodes.range(part).in(module.file().text()))
-                        .collect(joining(" ")));
+                .findFirst();
+    }
+
+    private ModuleSyntax moduleOf(Location place) {
+        return sources.syntax(sources.project().root().resolve(place.file()));
     }
 
     private Optional<String> overloads(Symbol member) {
@@ -153,12 +174,12 @@ public final class RuleHover {
     }
 
     /** Away from names, the innermost element under the pointer decides. */
-    private Optional<Hover> inStatement(AnalyzedStatement statement, String text) {
+    private Optional<Hover> inStatement(AnalyzedStatement statement) {
         StatementSyntax tree = statement.tree();
         if (tree == null || Character.isWhitespace(text.charAt(offset))) {
             return Optional.empty();
         }
-        EObject element = innermost(tree);
+        EObject element = innermost(tree, offset);
         Range range = Nodes.range(element);
         if (RuleOutline.nameOf(tree).filter(this::covers).isPresent()
                 || element == tree.getBody()
@@ -196,15 +217,16 @@ public final class RuleHover {
     private String partitioning(String statement) {
         return analysis.plan()
                 .flatMap(module -> module.statement(statement).flatMap(Partitioning.of(module)::describe))
-                .map(text -> " Partitioning on Flink: " + text + ".")
+                .map(how -> how.startsWith("by ") ? "is partitioned " + how : how.replaceFirst("^none, so", "runs as"))
+                .map(how -> "\n\nOn Flink it " + how + ".")
                 .orElse("");
     }
 
-    private EObject innermost(EObject element) {
+    private static EObject innermost(EObject element, int at) {
         return element.eContents().stream()
-                .filter(child -> covers(Nodes.range(child)))
+                .filter(child -> Nodes.range(child).contains(new Range(at, 1)))
                 .findFirst()
-                .map(this::innermost)
+                .map(child -> innermost(child, at))
                 .orElse(element);
     }
 

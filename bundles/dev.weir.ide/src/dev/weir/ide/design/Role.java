@@ -23,6 +23,11 @@ public enum Role {
         return label;
     }
 
+    /** Whether such a node passes events on, and so can be put into a connection. */
+    public boolean passesEventsOn() {
+        return this == CHANNEL || this == QUEUE || this == PROCESSOR;
+    }
+
     public static Role of(NetworkSyntax.Node node) {
         return switch (node.kind()) {
             case ADAPTER -> node.emits().isEmpty() ? OUTPUT : INPUT;

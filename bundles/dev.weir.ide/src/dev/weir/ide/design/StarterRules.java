@@ -3,12 +3,11 @@ package dev.weir.ide.design;
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.api.Scalar;
-import dev.weir.epl.syntax.Keywords;
 import dev.weir.epn.ProjectSources;
+import dev.weir.ide.Language;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,24 +32,20 @@ final class StarterRules {
                 .filter(type -> !shared.contains(type.name()))
                 .forEach(type -> paragraphs.add(schema(type)));
         for (String name : types.keySet()) {
-            paragraphs.add("@Name('every%s')\nselect * from %s;".formatted(JavaNames.type(name), quoted(name)));
+            paragraphs.add(
+                    "@Name('every%s')\nselect * from %s;".formatted(JavaNames.type(name), Language.EPL.spell(name)));
         }
         return String.join("\n\n", paragraphs) + "\n";
     }
 
     private static String schema(EventType type) {
-        String head = "create schema " + quoted(type.name());
+        String head = "create schema " + Language.EPL.spell(type.name());
         if (type.javaClass() != null) {
             return head + " as " + type.javaClass() + ";";
         }
         return type.properties().stream()
-                .map(property -> quoted(property.name()) + " "
+                .map(property -> Language.EPL.spell(property.name()) + " "
                         + (property.type() instanceof EventType ? Scalar.OBJECT : property.type()))
                 .collect(Collectors.joining(", ", head + "(", ");"));
-    }
-
-    private static String quoted(String name) {
-        boolean plain = name.matches("[A-Za-z_]\\w*") && !Keywords.RESERVED.contains(name.toLowerCase(Locale.ROOT));
-        return plain ? name : "`" + name + "`";
     }
 }

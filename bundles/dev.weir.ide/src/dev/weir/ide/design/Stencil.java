@@ -27,9 +27,4 @@ public record Stencil(String group, String label, String help, Role role, String
         };
         return NodeEdits.declare(draft, List.of(kind.keyword() + " " + Names.name(nameIn(draft)) + rest));
     }
-
-    /** Whether such a node passes events on, and so can be put into a connection. */
-    public boolean passesEventsOn() {
-        return role == Role.CHANNEL || role == Role.QUEUE || role == Role.PROCESSOR;
-    }
 }

@@ -2,8 +2,11 @@ package dev.weir.ide.structure;
 
 import dev.weir.epl.Range;
 import dev.weir.epl.Symbol;
+import dev.weir.epl.ast.TypeName;
+import dev.weir.epl.syntax.Nodes;
 import dev.weir.epl.syntax.Token;
 import dev.weir.epl.syntax.Tokens;
+import dev.weir.epn.ProjectSources;
 import dev.weir.epn.syntax.EpnToken;
 import dev.weir.epn.syntax.NetworkSyntax;
 import dev.weir.epn.syntax.NetworkSyntax.Name;
@@ -37,10 +40,7 @@ public final class Colours {
         if (Language.of(file) == Language.EPN) {
             paintNetwork(snapshot.network(file).syntax(), paint);
         } else {
-            String name = snapshot.sources().relative(file);
-            snapshot.sources().rules(file).analysis().references().stream()
-                    .filter(reference -> reference.location().file().equals(name))
-                    .forEach(reference -> paint.accept(reference.location().range(), style(reference.symbol())));
+            paintRules(snapshot.sources(), file, paint);
         }
         List<Highlight> highlights = new ArrayList<>();
         for (Highlight next : byStart.values()) {
@@ -69,12 +69,23 @@ public final class Colours {
                 style = Style.ANNOTATION;
             } else if (isParameter(tokens, i)) {
                 style = Style.PARAMETER;
+            } else if (isGrouping(tokens, i)) {
+                style = Style.KEYWORD;
             }
             if (style != null) {
                 highlights.add(new Highlight(token.range(), style));
             }
         }
         return highlights;
+    }
+
+    /** To the grammar, {@code rollup}, {@code cube} and the {@code sets} of {@code grouping sets} are names. */
+    private static boolean isGrouping(List<Token> tokens, int i) {
+        return i > 0
+                && i + 1 < tokens.size()
+                && tokens.get(i + 1).is("(")
+                && Stream.of("by", ",", "(", "grouping").anyMatch(tokens.get(i - 1)::is)
+                && tokens.get(i).text().matches("(?i)rollup|cube|sets");
     }
 
     /** After a name or a bracket, a {@code ?} marks a dynamic property or an optional row instead. */
@@ -113,6 +124,21 @@ public final class Colours {
             }
         }
         return highlights;
+    }
+
+    private static void paintRules(ProjectSources sources, Path file, BiConsumer<Range, Style> paint) {
+        String name = sources.relative(file);
+        sources.rules(file).analysis().references().stream()
+                .filter(reference -> reference.location().file().equals(name))
+                .forEach(reference -> paint.accept(reference.location().range(), style(reference.symbol())));
+        // A built-in type, such as string, is no symbol.
+        sources.syntax(file).statements().stream()
+                .flatMap(statement -> Stream.ofNullable(statement.tree()))
+                .forEach(tree -> tree.eAllContents().forEachRemaining(part -> {
+                    if (part instanceof TypeName type && type.getName() != null) {
+                        paint.accept(Nodes.range(type, "name"), Style.TYPE);
+                    }
+                }));
     }
 
     private static void paintNetwork(NetworkSyntax syntax, BiConsumer<Range, Style> paint) {

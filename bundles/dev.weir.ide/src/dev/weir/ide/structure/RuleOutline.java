@@ -22,6 +22,7 @@ import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementBody;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.epl.ast.StringLiteral;
+import dev.weir.epl.ast.UpdateRows;
 import dev.weir.epl.ast.UsesDeclaration;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epn.RuleFile;
@@ -107,6 +108,7 @@ public final class RuleOutline {
             case ExpressionDeclaration expression -> "expression";
             case CreateContext context -> "context";
             case CreateIndex index -> "index on " + index.getTarget();
+            case UpdateRows update -> "update";
             case OnTrigger on -> "on " + sources(on.getStream());
             case SelectQuery query ->
                 "from " + sources(query)

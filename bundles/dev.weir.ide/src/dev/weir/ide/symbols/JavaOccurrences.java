@@ -2,9 +2,13 @@ package dev.weir.ide.symbols;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
@@ -14,6 +18,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.weir.api.extension.EplName;
 import dev.weir.epl.Range;
 import dev.weir.ide.Location;
 import java.nio.file.Path;
@@ -58,6 +63,23 @@ final class JavaOccurrences extends TreePathScanner<@Nullable Void, @Nullable Vo
     public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
         declared(tree.getSimpleName(), tree, tree.getModifiers());
         return super.visitClass(tree, unused);
+    }
+
+    /** The text of an {@code @EplName} declares the name by which rules call the class. */
+    @Override
+    public @Nullable Void visitAnnotation(AnnotationTree tree, @Nullable Void unused) {
+        if (tree.getAnnotationType().toString().matches("(.*\\.)?" + EplName.class.getSimpleName())) {
+            for (ExpressionTree argument : tree.getArguments()) {
+                if (argument instanceof AssignmentTree element
+                        && element.getVariable().toString().equals("value")
+                        && element.getExpression() instanceof LiteralTree literal
+                        && literal.getValue() instanceof String name) {
+                    Range quoted = Range.between((int) positions.getStartPosition(unit, literal) + 1, end(literal) - 1);
+                    found.add(Occurrence.of(Key.ofExtension(name), file, quoted, true));
+                }
+            }
+        }
+        return super.visitAnnotation(tree, unused);
     }
 
     @Override

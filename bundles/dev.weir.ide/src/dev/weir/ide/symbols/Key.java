@@ -1,6 +1,7 @@
 package dev.weir.ide.symbols;
 
 import dev.weir.api.EventType;
+import java.util.Locale;
 
 /**
  * The identity of something with a name, which is the same in EPL, in a network and in Java.
@@ -21,7 +22,13 @@ record Key(Kind kind, String scope, String name) {
         /** A static method or field, or a property with its field and accessors. */
         MEMBER,
         /** A parameter of a POJO's constructor. */
-        SETTING
+        SETTING,
+        /** A project's own aggregate function or window, by its {@code @EplName} in lower case. */
+        EXTENSION
+    }
+
+    static Key ofExtension(String name) {
+        return new Key(Kind.EXTENSION, "", name.toLowerCase(Locale.ROOT));
     }
 
     static Key ofClass(String binaryName) {
@@ -47,10 +54,10 @@ record Key(Kind kind, String scope, String name) {
     }
 
     boolean isJava() {
-        return kind == Kind.CLASS || kind == Kind.MEMBER || kind == Kind.SETTING;
+        return kind == Kind.CLASS || kind == Kind.MEMBER || kind == Kind.SETTING || kind == Kind.EXTENSION;
     }
 
     Key renamed(String newName) {
-        return new Key(kind, scope, newName);
+        return kind == Kind.EXTENSION ? ofExtension(newName) : new Key(kind, scope, newName);
     }
 }

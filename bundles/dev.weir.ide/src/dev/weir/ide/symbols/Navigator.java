@@ -74,8 +74,9 @@ public final class Navigator {
     }
 
     /**
-     * Every occurrence of a key, and of the keys that share a word of the text with it or that it is handed on to. In {@code insert into B select
-     * price from A} one word names both A's property and B's, so neither can be renamed without the other.
+     * Every occurrence of a key, and of the keys that share a word of the text with it or that it is handed on to. In
+     * {@code insert into B select price from A} one word names both A's property and B's, so neither can be renamed
+     * without the other.
      */
     List<Occurrence> related(Key start) {
         Map<Location, List<Occurrence>> byPlace = known.stream().collect(Collectors.groupingBy(Occurrence::location));

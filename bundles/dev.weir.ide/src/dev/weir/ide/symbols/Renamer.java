@@ -1,6 +1,7 @@
 package dev.weir.ide.symbols;
 
 import dev.weir.epl.Diagnostic;
+import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.format.TextEdit;
 import dev.weir.ide.Language;
 import dev.weir.ide.Location;
@@ -87,11 +88,17 @@ public final class Renamer {
             if (key.isJava() && (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name))) {
                 throw new RenameRefusedException("'%s' is not a Java name.".formatted(name));
             }
-            if (!name.equals(key.name())
-                    && navigator.related(key.renamed(name)).stream().anyMatch(Occurrence::declaration)) {
+            if (!key.renamed(name).equals(key) && isTaken(key.renamed(name))) {
                 throw new RenameRefusedException("The name '%s' is already taken.".formatted(name));
             }
         }
+    }
+
+    private boolean isTaken(Key key) {
+        return navigator.related(key).stream().anyMatch(Occurrence::declaration)
+                || key.kind() == Key.Kind.EXTENSION
+                        && Stream.of(Catalog.Kind.AGGREGATE, Catalog.Kind.FUNCTION, Catalog.Kind.WINDOW)
+                                .anyMatch(kind -> Catalog.find(kind, key.name()).isPresent());
     }
 
     /** Catches what the keys cannot see, such as a column that fills another stream by its name. */

@@ -18,6 +18,7 @@ import dev.weir.epl.ast.SelectItem;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.ast.StreamSpec;
+import dev.weir.epl.catalog.Catalog;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.epn.ProjectSources;
 import dev.weir.epn.RuleFile;
@@ -27,6 +28,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,7 @@ final class RuleOccurrences {
     private final ProjectSources sources;
     private final RuleFile rules;
     private final Map<String, EventType> types = new HashMap<>();
+    private final Map<Catalog.Kind, List<Catalog.Entry>> catalogs = new EnumMap<>(Catalog.Kind.class);
 
     RuleOccurrences(ProjectSources sources, Path file) {
         this.sources = sources;
@@ -148,8 +151,26 @@ final class RuleOccurrences {
         if (symbol.kind() == Symbol.Kind.JAVA_MEMBER && owner != null && !isStatic(owner, symbol.name())) {
             return Optional.of(Occurrence.ofMethod(owner, symbol.name(), new Location(rules.file(), range), false));
         }
+        if (symbol.kind() == Symbol.Kind.FUNCTION || symbol.kind() == Symbol.Kind.WINDOW) {
+            return isOwn(symbol, range)
+                    ? Optional.of(Occurrence.of(Key.ofExtension(symbol.name()), rules.file(), range, false))
+                    : Optional.empty();
+        }
         return key(symbol)
                 .map(key -> Occurrence.of(key, rules.file(), range, reference.isDeclaration() && !key.isJava()));
+    }
+
+    /** Whether a call is of the project's own aggregate or window. What is built in comes first, as do methods. */
+    private boolean isOwn(Symbol called, Range name) {
+        List<Catalog.Kind> kinds = called.kind() == Symbol.Kind.WINDOW
+                ? List.of(Catalog.Kind.WINDOW)
+                : List.of(Catalog.Kind.FUNCTION, Catalog.Kind.AGGREGATE);
+        return !sources.text(rules.file()).startsWith(".", name.offset() - 1)
+                && kinds.stream()
+                        .flatMap(kind -> catalogs.computeIfAbsent(kind, rules.analysis()::catalog).stream())
+                        .filter(entry -> entry.name().equalsIgnoreCase(called.name()))
+                        .limit(1)
+                        .anyMatch(Catalog.Entry::isOwn);
     }
 
     private Optional<Key> key(Symbol symbol) {
@@ -163,7 +184,7 @@ final class RuleOccurrences {
             case PROPERTY -> Optional.of(propertyKey(symbol, owner));
             case JAVA_CLASS -> Optional.of(Key.ofClass(className(symbol)));
             case JAVA_MEMBER -> Optional.of(new Key(Key.Kind.MEMBER, owner, symbol.name()));
-            case FUNCTION, WINDOW -> Optional.empty();
+
             default ->
                 Optional.ofNullable(symbol.declaration())
                         .map(place -> new Key(Key.Kind.LOCAL, place.toString(), symbol.name()));

@@ -243,7 +243,7 @@ class RunTest {
 
         assertThat(schema.out()).isEqualTo("""
                 create schema MyOrders_lines(unit_price double);
-                create schema MyOrders(`order` long, `größe` long, lines MyOrders_lines[]);
+                create schema MyOrders(`order` long, größe long, lines MyOrders_lines[]);
                 """);
         assertThat(run.out()).contains("{\"order\":1,\"größe\":2,\"lines\":[{\"unit_price\":2.5}]}");
     }

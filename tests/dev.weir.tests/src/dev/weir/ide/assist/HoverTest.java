@@ -32,8 +32,8 @@ class HoverTest {
             rules.epl | avg(t.pr‸ice)      | price double A property of Tick.
             rules.epl | from T‸ick#        | event type Tick( symbol string, price double, lastSeen long )
             rules.epl | avg(‸t.price)      | stream alias t Tick( symbol string, price double, lastSeen long )
-            rules.epl | sel‸ect t.symbol   | big( symbol string, average double ) The columns that this statement puts out. Partitioning on Flink: by symbol.
-            rules.epl | 'b‸ig'             | big( symbol string, average double ) The columns that this statement puts out. Partitioning on Flink: by symbol.
+            rules.epl | sel‸ect t.symbol   | big( symbol string, average double ) The columns that this statement puts out. On Flink it is partitioned by symbol.
+            rules.epl | 'b‸ig'             | big( symbol string, average double ) The columns that this statement puts out. On Flink it is partitioned by symbol.
             rules.epl | price ‸< 1         | boolean
             rules.epl | Fees.‸of           | double of(double total) A member of shop.Fees.
             app.epn   | capa‸city          | capacity: a whole number Makes the channel a queue of this many events, with its own threads.

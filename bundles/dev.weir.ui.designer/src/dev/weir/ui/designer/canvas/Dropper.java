@@ -51,7 +51,7 @@ public record Dropper(DiagramCanvas canvas) {
                         .snapped());
         List<Box> taken = design.scene().figures().stream().map(Figure::box).toList();
         Point corner = Arrangement.firstFreeBelow(Figure.plainBox(wanted), taken);
-        if (arrow.isPresent() && stencil.passesEventsOn()) {
+        if (arrow.isPresent() && stencil.role().passesEventsOn()) {
             gestures.insert(stencil, arrow.get(), corner);
         } else {
             gestures.add(stencil, corner);

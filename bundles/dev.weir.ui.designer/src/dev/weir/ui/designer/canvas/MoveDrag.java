@@ -1,7 +1,6 @@
 package dev.weir.ui.designer.canvas;
 
 import dev.weir.ide.design.LinkId;
-import dev.weir.ide.design.Role;
 import dev.weir.ide.design.scene.Arrow;
 import dev.weir.ide.design.scene.Box;
 import dev.weir.ide.design.scene.Figure;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 
 /** Moves the selected nodes. One that has no connections yet, and passes events on, can be dropped into a connection. */
 final class MoveDrag implements Drag {
-    private static final Set<Role> PASSING_ON = Set.of(Role.CHANNEL, Role.QUEUE, Role.PROCESSOR);
 
     private final Gestures gestures;
     private final Figure held;
@@ -39,7 +37,7 @@ final class MoveDrag implements Drag {
         moved = original;
         nodes = gestures.design().selection().nodes();
         insertable = nodes.size() == 1
-                && PASSING_ON.contains(held.node().role())
+                && held.node().role().passesEventsOn()
                 && original.arrows().stream().noneMatch(arrow -> arrow.id().touches(held.name()));
     }
 

@@ -32,7 +32,7 @@ final class StencilDrag implements Drag {
     @Override
     public Optional<Box> moveTo(Point pointer) {
         corner = snap.apply(pointer.plus(-Figure.WIDTH / 2, -Figure.HEIGHT / 2));
-        under = stencil.passesEventsOn() ? gestures.design().scene().arrowAt(pointer) : Optional.empty();
+        under = stencil.role().passesEventsOn() ? gestures.design().scene().arrowAt(pointer) : Optional.empty();
         return Optional.empty();
     }
 

@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.analysis;
 
+import dev.weir.ide.Language;
 import dev.weir.ui.editor.WeirProjects;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ final class CheckJob extends Job {
                 }
                 if (resource instanceof IFile file
                         && file.getLocation() != null
-                        && SourceFile.isSource(WeirProjects.pathOf(file))) {
+                        && Language.isSource(WeirProjects.pathOf(file))) {
                     files.add(file);
                 }
                 return true;

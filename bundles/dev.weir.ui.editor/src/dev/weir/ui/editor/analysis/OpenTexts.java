@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.analysis;
 
+import dev.weir.ide.Language;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +38,7 @@ final class OpenTexts extends FileBufferAdapter {
 
     @Override
     public void bufferCreated(IFileBuffer buffer) {
-        Optional<Path> path = SourceFile.pathOf(buffer).filter(SourceFile::isSource);
+        Optional<Path> path = SourceFile.pathOf(buffer).filter(Language::isSource);
         if (buffer instanceof ITextFileBuffer text && path.isPresent()) {
             var follower = new Follower(path.get(), text.getDocument());
             if (followers.putIfAbsent(buffer, follower) == null) {

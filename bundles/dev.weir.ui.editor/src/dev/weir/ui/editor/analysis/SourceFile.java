@@ -19,10 +19,6 @@ public record SourceFile(Path path) {
                 .map(SourceFile::new);
     }
 
-    public static boolean isSource(Path path) {
-        return path.toString().endsWith(".epl") || path.toString().endsWith(".epn");
-    }
-
     static Optional<Path> pathOf(IFileBuffer buffer) {
         return Optional.ofNullable(buffer.getFileStore())
                 .map(IFileStore::toURI)

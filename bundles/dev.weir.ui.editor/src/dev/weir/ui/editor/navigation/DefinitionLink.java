@@ -1,5 +1,6 @@
 package dev.weir.ui.editor.navigation;
 
+import dev.weir.ide.Language;
 import dev.weir.ide.Location;
 import dev.weir.ui.editor.Background;
 import dev.weir.ui.editor.Editors;
@@ -56,7 +57,7 @@ public record DefinitionLink(SourceFile file, IRegion word) implements IHyperlin
         public IHyperlink @Nullable [] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
             IRegion word = Documents.wordAt(viewer.getDocument(), region.getOffset());
             return SourceFile.of(viewer.getDocument())
-                    .filter(file -> SourceFile.isSource(file.path()) && word.getLength() > 0)
+                    .filter(file -> Language.isSource(file.path()) && word.getLength() > 0)
                     .map(file -> new IHyperlink[] {new DefinitionLink(file, word)})
                     .orElse(null);
         }

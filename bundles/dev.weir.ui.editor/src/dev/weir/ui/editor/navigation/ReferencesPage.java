@@ -1,7 +1,7 @@
 package dev.weir.ui.editor.navigation;
 
+import dev.weir.ide.Language;
 import dev.weir.ui.editor.WeirUi;
-import dev.weir.ui.editor.analysis.SourceFile;
 import dev.weir.ui.editor.navigation.ReferenceResult.Reference;
 import dev.weir.ui.editor.widgets.Labels;
 import java.nio.file.Path;
@@ -62,6 +62,6 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
     private static Image image(Reference reference) {
         Path file = reference.location().file();
-        return WeirUi.image(ReferencesPage.class, SourceFile.isSource(file) ? "rules" : "type");
+        return WeirUi.image(ReferencesPage.class, Language.isSource(file) ? "rules" : "type");
     }
 }

@@ -122,8 +122,9 @@ public final class WelcomePage extends EditorPart {
     }
 
     private static void openFolder() {
-        Optional.ofNullable(new DirectoryDialog(UiThread.shell()).open())
-                .ifPresent(folder -> new OpenPathJob(Path.of(folder)).schedule());
+        var dialog = new DirectoryDialog(UiThread.shell());
+        dialog.setText("Open a Folder");
+        Optional.ofNullable(dialog.open()).ifPresent(folder -> new OpenPathJob(Path.of(folder)).schedule());
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.weir.ui.editor.widgets;
 
+import dev.weir.epl.Range;
 import dev.weir.ide.Highlight;
 import dev.weir.ide.Language;
 import dev.weir.ide.LanguageService;
 import dev.weir.ui.editor.source.Palette;
+import java.util.ArrayList;
+import java.util.List;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
@@ -11,6 +14,7 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
@@ -26,14 +30,18 @@ import org.eclipse.swt.graphics.Font;
 /** Shows Markdown in a text widget, with its rules coloured. It needs no browser, and HTML stays text. */
 public final class Markdown extends AbstractVisitor {
     private final StyledText widget;
+    private final List<Range> codeBlocks = new ArrayList<>();
 
     private Markdown(StyledText widget) {
         this.widget = widget;
     }
 
-    public static void show(String markdown, StyledText widget) {
+    /** Returns where the code blocks are. The style of a link has its destination as its data. */
+    public static List<Range> show(String markdown, StyledText widget) {
         widget.setText("");
-        Parser.builder().build().parse(markdown).accept(new Markdown(widget));
+        var shown = new Markdown(widget);
+        Parser.builder().build().parse(markdown).accept(shown);
+        return shown.codeBlocks;
     }
 
     @Override
@@ -98,10 +106,22 @@ public final class Markdown extends AbstractVisitor {
         widget.setStyleRange(new StyleRange(start, widget.getCharCount() - start, null, null, SWT.BOLD));
     }
 
+    @Override
+    public void visit(Link link) {
+        int start = widget.getCharCount();
+        visitChildren(link);
+        var style = new StyleRange(start, widget.getCharCount() - start, null, null);
+        style.underline = true;
+        style.underlineStyle = SWT.UNDERLINE_LINK;
+        style.data = link.getDestination();
+        widget.setStyleRange(style);
+    }
+
     private void appendCode(String literal, boolean isRules) {
         String code = literal.strip();
         int start = startBlock();
         widget.append(code);
+        codeBlocks.add(new Range(start, code.length()));
         setFont(start, JFaceResources.getTextFont());
         if (isRules) {
             for (Highlight token : LanguageService.tokens(Language.EPL, code)) {

@@ -84,6 +84,7 @@ final class NewProjectPage extends WizardPage {
 
     private void browse() {
         var dialog = new DirectoryDialog(getShell());
+        dialog.setText("Create the Project In");
         dialog.setFilterPath(parentFolder.getText());
         Optional.ofNullable(dialog.open()).ifPresent(parentFolder::setText);
     }

@@ -1,10 +1,10 @@
 package dev.weir.ui.editor.workbench;
 
+import dev.weir.ide.Language;
 import dev.weir.project.Project;
 import dev.weir.ui.editor.Editors;
 import dev.weir.ui.editor.UiThread;
 import dev.weir.ui.editor.WeirProjects;
-import dev.weir.ui.editor.analysis.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ public final class OpenPathJob extends Job {
         }
         try (Stream<Path> listing = Files.list(path)) {
             List<Path> children = listing.sorted().toList();
-            return children.stream().anyMatch(SourceFile::isSource)
+            return children.stream().anyMatch(Language::isSource)
                     ? List.of(path)
                     : children.stream()
                             .filter(Files::isDirectory)

@@ -30,7 +30,8 @@ final class InstalledJars implements ServerJars {
         if (ofLauncher.isPresent()) {
             return ofLauncher;
         }
-        Path folder = Files.createDirectories(home.resolve("plugins"));
+        // Not "plugins": the home may be an unpacked archive of Weir, whose own jars are there.
+        Path folder = Files.createDirectories(home.resolve("eclipse-plugins"));
         delete(folder, "*.jar");
         for (Bundle bundle : serverBundles()) {
             copyUnsigned(bundle, folder);

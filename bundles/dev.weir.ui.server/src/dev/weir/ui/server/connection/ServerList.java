@@ -92,14 +92,10 @@ public final class ServerList {
         listeners.add(listener);
     }
 
-    public void removeListener(Runnable listener) {
-        listeners.remove(listener);
-    }
-
     /** Runs a listener now, and on each change for as long as a widget lives. */
     public void follow(Widget owner, Runnable listener) {
         addListener(listener);
-        owner.addListener(SWT.Dispose, event -> removeListener(listener));
+        owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
         listener.run();
     }
 

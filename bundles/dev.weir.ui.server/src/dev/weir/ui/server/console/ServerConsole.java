@@ -3,10 +3,10 @@ package dev.weir.ui.server.console;
 import dev.weir.api.admin.Problem;
 import dev.weir.ui.editor.Views;
 import dev.weir.ui.editor.WeirUi;
+import dev.weir.ui.editor.widgets.RowTable;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
@@ -28,7 +28,7 @@ public final class ServerConsole {
 
     private ServerConsole() {
         console.setWaterMarks(KEPT_CHARS, 2 * KEPT_CHARS);
-        errors.setColor(new Color(220, 60, 60));
+        errors.setColor(RowTable.RED);
         console.addPatternMatchListener(SourceLinks.toProblems(reportedFiles));
         console.addPatternMatchListener(SourceLinks.toStackFrames());
         ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {console});

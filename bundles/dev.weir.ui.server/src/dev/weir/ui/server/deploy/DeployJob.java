@@ -15,17 +15,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
-import org.jspecify.annotations.Nullable;
 
 /** Deploys projects, one at a time. Requests for one project that come while it waits count as one. */
-public final class DeployJob extends Job {
+final class DeployJob extends Job {
     /** Long enough for a Save All, or a save and the Deploy that caused it, to arrive together. */
     private static final long GATHER_MS = 50;
 
@@ -33,8 +31,6 @@ public final class DeployJob extends Job {
 
     /** The value says whether the user asked, rather than only saved. */
     private final Map<Request, Boolean> pending = new ConcurrentHashMap<>();
-
-    private volatile @Nullable String lastDeployed;
 
     private record Request(Project project, Server server) {}
 
@@ -44,12 +40,8 @@ public final class DeployJob extends Job {
         setSystem(true);
     }
 
-    public static DeployJob get() {
+    static DeployJob get() {
         return INSTANCE;
-    }
-
-    public Optional<String> lastDeployed() {
-        return Optional.ofNullable(lastDeployed);
     }
 
     void request(Project project, Server server, boolean asked) {
@@ -87,7 +79,7 @@ public final class DeployJob extends Job {
         Deployment deployment =
                 client.deploy(project.isLoose() ? project.moduleFiles().getFirst() : project.root());
         long tookMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNs);
-        lastDeployed = deployment.application();
+
         application.server().refresh();
         DeployStatus.show(Report.success("Deployed %s, version %d, in %,d ms: %s"
                 .formatted(application.label(), deployment.version(), tookMs, deployment.summary())));
