@@ -257,7 +257,7 @@ final class Partition implements EventOrder.Target {
 
     private void startAt(long timeMs) {
         awaitsFirstTime = false;
-        byte[] preloaded = Preloaded.stateAt(timeMs, engine, options);
+        byte[] preloaded = preloadedAt(timeMs);
         engine = Engine.start(plan.module(), options, timeMs);
         if (preloaded != null) {
             engine.restore(preloaded);
@@ -267,6 +267,16 @@ final class Partition implements EventOrder.Target {
         listenedTo.clear();
         switchedOff.clear();
         refresh();
+    }
+
+    private byte @Nullable [] preloadedAt(long timeMs) {
+        try {
+            return Preloaded.stateAt(timeMs, engine, options);
+        } catch (RuleException e) {
+            String message = "The rows from before the first event are gone: " + e.getMessage();
+            processor.graph.site().faults.report(plan.name(), null, message, null);
+            return null;
+        }
     }
 
     List<Row> query(Passage asking, Statement query) {

@@ -1,11 +1,15 @@
 package dev.weir.network;
 
+import dev.weir.api.Row;
 import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
+import dev.weir.engine.RuleException;
 import dev.weir.plan.Body;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,13 +25,19 @@ public final class Preloaded {
      *
      * @param waiting an engine whose clock has not moved
      * @return null if there is nothing to keep
+     * @throws RuleException if a row holds a value that cannot be saved
      */
     public static byte @Nullable [] stateAt(long timeMs, Engine waiting, EngineOptions options) {
         List<Statement> loaded = waiting.plan().statements().stream()
                 .filter(statement -> isStore(statement)
                         && !waiting.retained(statement.name()).isEmpty())
-                .filter(store -> copy(waiting, List.of(store), options).nextTimerMs() == Long.MAX_VALUE)
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!loaded.isEmpty()) {
+            // What the rules insert as they start, they will insert again.
+            Engine untouched = Engine.start(waiting.plan(), options, 0);
+            loaded.removeIf(store -> rowsOf(store, waiting).equals(rowsOf(store, untouched))
+                    || copy(waiting, List.of(store), options).nextTimerMs() != Long.MAX_VALUE);
+        }
         if (loaded.isEmpty()) {
             return null;
         }
@@ -39,6 +49,10 @@ public final class Preloaded {
     private static boolean isStore(Statement statement) {
         return statement.context() == null
                 && (statement.body() instanceof Body.CreateTable || statement.body() instanceof Body.CreateWindow);
+    }
+
+    private static List<?> rowsOf(Statement store, Engine engine) {
+        return engine.retained(store.name()).stream().map(Row::toMap).toList();
     }
 
     private static Engine copy(Engine from, List<Statement> stores, EngineOptions options) {

@@ -140,4 +140,18 @@ class EventTimeTest extends NetworkTestBase {
 
         assertThat(network.column("n")).containsExactly(125L, startMs + 1_000, 125L);
     }
+
+    @Test
+    void rowsThatTheRulesInsertAsTheyStartAreThereOnce() {
+        network.deploy(timed("partitions = 1"), """
+                create window Seeds#keepall(seed long);
+                insert into Seeds select 1L as seed from pattern [not Tick];
+                select (select count(*) from Seeds) as n from Tick;
+                """);
+        assertThat(network.query("select * from Seeds")).hasSize(1);
+
+        network.send(1_000);
+
+        assertThat(network.column("n")).containsExactly(1L);
+    }
 }
