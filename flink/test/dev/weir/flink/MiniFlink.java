@@ -1,5 +1,7 @@
 package dev.weir.flink;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weir.Await;
 import dev.weir.cluster.Job;
 import dev.weir.cluster.JobOptions;
@@ -103,12 +105,14 @@ record MiniFlink(JobID id) implements AutoCloseable {
                 .toJobExecutionResult(getClass().getClassLoader());
     }
 
-    /** Gives up at once if the job fails. */
+    /** Gives up at once if the job fails or ends. */
     <T> T await(Supplier<T> reading, Predicate<T> wanted) throws Exception {
         Future<?> end = cluster.requestJobResult(id);
         T value = Await.value(reading, wanted.or(any -> end.isDone()));
         if (end.isDone()) {
             awaitEnd();
+            value = reading.get();
+            assertThat(value).as("after the job has ended").matches(wanted);
         }
         return value;
     }

@@ -8,6 +8,7 @@ import dev.weir.epl.Diagnostic;
 import dev.weir.epn.NetworkAnalysis;
 import dev.weir.epn.Networks;
 import dev.weir.formats.write.JsonText;
+import dev.weir.project.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,16 +43,13 @@ public final class Projects {
         return List.copyOf(HEARD.getOrDefault(listener, new ConcurrentLinkedQueue<>()));
     }
 
-    static Path write(Path folder, Map<String, String> files) throws IOException {
-        for (Map.Entry<String, String> file : files.entrySet()) {
-            Files.createDirectories(folder.resolve(file.getKey()).getParent());
-            Files.writeString(folder.resolve(file.getKey()), file.getValue());
-        }
+    static Path write(Path folder, Map<String, String> files) {
+        files.forEach((name, text) -> TestFiles.write(folder, name, text));
         return folder;
     }
 
     /** Its POJOs are the tests' own classes. */
-    static NetworkJob job(Path folder, String network, String rules) throws IOException {
+    static NetworkJob job(Path folder, String network, String rules) {
         write(folder, Map.of("test.epn", network, "rules.epl", rules));
         NetworkAnalysis analysis = Networks.compile(folder, Projects.class.getClassLoader());
         assertThat(analysis.diagnostics()).noneMatch(Diagnostic::isError);

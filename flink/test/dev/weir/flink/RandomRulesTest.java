@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,12 +32,15 @@ class RandomRulesTest {
     private static final long SEED = Long.getLong("weir.flink.seed", 11);
 
     @TestFactory
-    Stream<DynamicTest> modules(@TempDir Path folder) throws IOException {
+    List<DynamicTest> modules(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("random.scenario.yaml"), RandomScenarios.of(SEED, COUNT));
-        return Scenario.readAll(file).stream()
+        List<DynamicTest> tests = Scenario.readAll(file).stream()
                 .map(SendsAndSteps::of)
                 .flatMap(Optional::stream)
-                .flatMap(scenario -> test(scenario, folder).stream());
+                .flatMap(scenario -> test(scenario, folder).stream())
+                .toList();
+        assertThat(tests).as("modules that are spread").isNotEmpty();
+        return tests;
     }
 
     /** The generator also writes rules that do not compile, or that fail. */

@@ -142,7 +142,6 @@ public final class Journal implements Closeable {
                 while (synced < end) {
                     commit();
                 }
-                failure = null;
             } catch (IOException e) {
                 RefusedException refusal = new RefusedException(folder, e);
                 failure = refusal;
@@ -163,6 +162,8 @@ public final class Journal implements Closeable {
             }
         }
         writer.commit(committing);
+        // In this order, so that a thread which sees its record on disk is not refused its next append.
+        failure = null;
         synced = writer.end();
     }
 

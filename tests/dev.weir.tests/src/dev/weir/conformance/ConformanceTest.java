@@ -3,6 +3,7 @@ package dev.weir.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 
+import dev.weir.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ class ConformanceTest {
     }
 
     private static Stream<DynamicContainer> folder(String name, int stride) throws IOException {
-        try (Stream<Path> listed = Files.list(Path.of(System.getProperty("weir.root"), "tests", "conformance", name))) {
+        try (Stream<Path> listed = Files.list(Checkout.file("tests/conformance/" + name))) {
             List<Path> files = listed.sorted().toList();
             assertThat(files).isNotEmpty();
             return files.stream()

@@ -5,6 +5,7 @@ import static dev.weir.cli.Cli.weirReading;
 import static dev.weir.project.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Checkout;
 import dev.weir.cli.Cli;
 import dev.weir.ide.Completion;
 import dev.weir.ide.LanguageService;
@@ -23,8 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A project's own aggregate functions, windows and look-ups: those of the manual, and a few more. */
 public class ExtensionsTest {
-    private static final Path ROOT = Path.of(System.getProperty("weir.root"));
-    private static final Path RESOURCES = ROOT.resolve("tests/dev.weir.tests/resources/extensions");
+    private static final Path RESOURCES = Checkout.resource("extensions");
     private static final Pattern EXAMPLE = Pattern.compile("(?s)```java\n(.*?public final class (\\w+).*?)```");
 
     @TempDir
@@ -39,7 +39,7 @@ public class ExtensionsTest {
     public static void writeProject(Path project) throws IOException {
         write(project, "project.epl", "create schema Trade(symbol string, price double, qty int);");
         write(project, "src/Extras.java", Files.readString(RESOURCES.resolve("Extras.java.txt")));
-        EXAMPLE.matcher(Files.readString(ROOT.resolve("docs/extending.md")))
+        EXAMPLE.matcher(Files.readString(Checkout.file("docs/extending.md")))
                 .results()
                 .forEach(example -> write(
                         project,

@@ -3,6 +3,7 @@ package dev.weir.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 
+import dev.weir.Checkout;
 import dev.weir.differential.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ class LanguageReferenceTest {
     }
 
     private static List<Path> pages() throws IOException {
-        Path docs = Path.of(System.getProperty("weir.root"), "docs");
+        Path docs = Checkout.file("docs");
         try (Stream<Path> reference = Files.list(docs.resolve("language"))) {
             return Stream.concat(reference.sorted(), Stream.of(docs.resolve("differences-from-esper.md")))
                     .toList();

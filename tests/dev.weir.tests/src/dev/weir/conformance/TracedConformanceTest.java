@@ -4,45 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.weir.api.Explanation;
-import dev.weir.api.Row;
-import dev.weir.api.RowListener;
 import dev.weir.embed.Rules;
 import dev.weir.embed.Session;
+import dev.weir.engine.Transcript;
+import dev.weir.ide.Corpus;
 import dev.weir.plan.Nodes;
 import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Tracing changes no row of any conformance scenario, and leaves no event that a statement reads unexplained. */
 class TracedConformanceTest {
     @TestFactory
-    List<DynamicTest> scenarios() throws IOException {
-        Path root = Path.of(System.getProperty("weir.root"), "tests", "conformance");
+    List<DynamicTest> scenarios() {
         List<DynamicTest> tests = new ArrayList<>();
-        for (String folder : List.of("core", "relational", "field", "extended")) {
-            try (Stream<Path> files = Files.list(root.resolve(folder))) {
-                for (Path file : files.sorted().toList()) {
-                    var yaml = new Load(
-                            LoadSettings.builder().setSchema(new CoreSchema()).build());
-                    for (Object document : yaml.loadAllFromString(Files.readString(file))) {
-                        if (document instanceof Map<?, ?> scenario && scenario.get("steps") instanceof List<?> steps) {
-                            tests.add(dynamicTest(
-                                    (String) scenario.get("scenario"),
-                                    () -> compare(Rules.compile((String) scenario.get("epl")), steps)));
-                        }
-                    }
-                }
+        for (Map<?, ?> scenario : Corpus.conformanceScenarios()) {
+            if (scenario.get("steps") instanceof List<?> steps) {
+                tests.add(dynamicTest(
+                        (String) scenario.get("scenario"),
+                        () -> compare(Rules.compile((String) scenario.get("epl")), steps)));
             }
         }
         assertThat(tests).hasSizeGreaterThan(500);
@@ -92,17 +76,7 @@ class TracedConformanceTest {
     private static List<String> record(Session session) {
         List<String> rows = new ArrayList<>();
         for (Statement statement : session.rules().plan().statements()) {
-            session.listen(statement.name(), new RowListener() {
-                @Override
-                public void onInsert(Row row) {
-                    rows.add(statement.name() + " + " + row);
-                }
-
-                @Override
-                public void onRemove(Row row) {
-                    rows.add(statement.name() + " - " + row);
-                }
-            });
+            session.listen(statement.name(), new Transcript(statement.name(), rows));
         }
         return rows;
     }

@@ -1,5 +1,6 @@
 package dev.weir.embed;
 
+import static dev.weir.embed.Results.collect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,7 +9,6 @@ import dev.weir.api.Row;
 import example.shop.Purchase;
 import example.shop.Refund;
 import example.shop.Tax;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +19,6 @@ class EventsTest {
     private static final String SALE = "create schema Sale(customer string, amount double);";
 
     record Total(String customer, double total, long orders) {}
-
-    static <T> List<T> collect(Session session, String statement, Class<T> type) {
-        List<T> results = new ArrayList<>();
-        session.subscribe(statement, type, results::add);
-        return results;
-    }
 
     private static Session start(String epl) {
         return Rules.compile(epl, Purchase.class, Refund.class).startAt(0);

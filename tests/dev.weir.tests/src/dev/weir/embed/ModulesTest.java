@@ -1,6 +1,6 @@
 package dev.weir.embed;
 
-import static dev.weir.embed.EventsTest.collect;
+import static dev.weir.embed.Results.collect;
 import static dev.weir.project.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -4,6 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.embed.Rules;
 import dev.weir.plan.ModulePlan;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ final class Running {
     }
 
     static List<List<Object>> row(Object... values) {
-        return List.of(java.util.Arrays.asList(values));
+        return List.of(Arrays.asList(values));
     }
 
     private static List<Object> valuesOf(Row row) {

@@ -2,8 +2,8 @@ package dev.weir.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weir.api.Row;
-import dev.weir.api.RowListener;
+import dev.weir.Checkout;
+import dev.weir.plan.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A snapshot of each format carries on exactly as an engine that was never stopped does. */
 class SnapshotFixtureTest {
-    private static final Path FOLDER =
-            Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/engine");
+    private static final Path FOLDER = Checkout.resource("engine");
     private static final int SAVED_AFTER = 26;
 
     /** Saves the fixture for a new format, under the name given. */
@@ -59,18 +58,9 @@ class SnapshotFixtureTest {
     private static List<String> record(Running rules) {
         List<String> lines = new ArrayList<>();
         rules.engine.plan().statements().stream()
-                .filter(statement -> statement.named())
-                .forEach(statement -> rules.engine.addListener(statement.name(), new RowListener() {
-                    @Override
-                    public void onInsert(Row row) {
-                        lines.add(statement.name() + " + " + row);
-                    }
-
-                    @Override
-                    public void onRemove(Row row) {
-                        lines.add(statement.name() + " - " + row);
-                    }
-                }));
+                .filter(Statement::named)
+                .forEach(statement ->
+                        rules.engine.addListener(statement.name(), new Transcript(statement.name(), lines)));
         return lines;
     }
 }

@@ -10,6 +10,7 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -122,7 +123,7 @@ class SnapshotTest {
                 "lone \ud800 half",
                 new BigDecimal("1.50"),
                 Instant.ofEpochMilli(5),
-                new java.util.Date(7),
+                new Date(7),
                 DayOfWeek.MONDAY,
                 List.of(1, "two"),
                 Map.of("k", List.of(1L)),

@@ -8,13 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Analyzes statements against a few standard declarations. */
 final class Analyses {
-    static final Path ROOT = Path.of(System.getProperty("weir.root"));
-
     /** On one line, so that a test's own text starts on line 2. */
     static final String PRELUDE = "create schema Trade(symbol string, price double, qty int, ts long, sizes int[]);"
             + " create schema Quote(symbol string, bid double); create window Held#keepall as Trade;"

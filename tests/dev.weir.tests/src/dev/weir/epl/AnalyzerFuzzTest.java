@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -29,8 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
  */
 public class AnalyzerFuzzTest {
     private static final int BRIEF_RUNS = 30;
-    private static final java.util.regex.Pattern INTERNALS = java.util.regex.Pattern.compile(
-            "Exception|RULE_|\\bEOF\\b|dev\\.weir\\.|Impl\\b|org\\.eclipse|mismatched|viable");
+    private static final Pattern INTERNALS =
+            Pattern.compile("Exception|RULE_|\\bEOF\\b|dev\\.weir\\.|Impl\\b|org\\.eclipse|mismatched|viable");
 
     private static final List<List<String>> MODULES = Corpus.conformanceModules().stream()
             .map(module -> Tokens.of(module.text()).stream()
@@ -44,7 +45,7 @@ public class AnalyzerFuzzTest {
     void noDamageMakesTheAnalyzerCrash() {
         Random random = new Random(Long.getLong("fuzz.seed", 1));
         for (int run = 0; run < Integer.getInteger("fuzz.runs", 400); run++) {
-            String text = damaged(MODULES, random);
+            String text = damaged(random);
             try {
                 check(text);
             } catch (RuntimeException | StackOverflowError | AssertionError e) {
@@ -58,7 +59,7 @@ public class AnalyzerFuzzTest {
         int runs = Integer.getInteger("fuzz.runs", BRIEF_RUNS);
         List<String> seeds = IntStream.range(0, MODULES.size())
                 .filter(i -> i % Math.max(1, 4000 / runs) == 0)
-                .mapToObj(i -> String.join(" ", MODULES.get(i)).replaceAll("([.@#]) ", "$1"))
+                .mapToObj(i -> textOf(MODULES.get(i)))
                 .toList();
         // Rewriting the analyzer's classes takes far longer than a brief run does.
         String guiding = runs <= BRIEF_RUNS
@@ -72,14 +73,14 @@ public class AnalyzerFuzzTest {
     public static void fuzzerTestOneInput(byte[] input) {
         String text = new String(input, StandardCharsets.UTF_8);
         boolean byTokens = text.contains("\uFFFD") && input.length % 2 == 0;
-        check(byTokens ? damaged(MODULES, new Random(Arrays.hashCode(input))) : text);
+        check(byTokens ? damaged(new Random(Arrays.hashCode(input))) : text);
     }
 
-    static String damaged(List<List<String>> modules, Random random) {
-        List<String> tokens = new ArrayList<>(modules.get(random.nextInt(modules.size())));
+    private static String damaged(Random random) {
+        List<String> tokens = new ArrayList<>(MODULES.get(random.nextInt(MODULES.size())));
         for (int edits = 1 + random.nextInt(2); edits > 0 && !tokens.isEmpty(); edits--) {
             List<String> donor =
-                    random.nextBoolean() ? List.copyOf(tokens) : modules.get(random.nextInt(modules.size()));
+                    random.nextBoolean() ? List.copyOf(tokens) : MODULES.get(random.nextInt(MODULES.size()));
             int from = random.nextInt(donor.size());
             List<String> piece = donor.subList(
                     from, Math.min(donor.size(), from + 1 + random.nextInt(random.nextBoolean() ? 1 : 6)));
@@ -97,6 +98,10 @@ public class AnalyzerFuzzTest {
                 }
             }
         }
+        return textOf(tokens);
+    }
+
+    private static String textOf(List<String> tokens) {
         return String.join(" ", tokens).replaceAll("([.@#]) ", "$1");
     }
 
@@ -109,7 +114,7 @@ public class AnalyzerFuzzTest {
         }
     }
 
-    static void check(String text) {
+    private static void check(String text) {
         Analysis analysis = Epl.analyze(new SourceFile("rules.epl", text));
 
         assertThat(analysis.plan().isPresent()).isEqualTo(analysis.errors().isEmpty());

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,7 @@ public class JavaTest {
     private static final AtomicBoolean RAN = new AtomicBoolean();
     private static final AnalysisOptions PROJECT = AnalysisOptions.DEFAULT.withClasses(
             JavaTest.class.getClassLoader(),
-            java.util.stream.Stream.of(Purchase.class, Item.class, Size.class, Fees.class, Tripwire.class)
+            Stream.of(Purchase.class, Item.class, Size.class, Fees.class, Tripwire.class)
                     .map(Class::getName)
                     .toList());
 

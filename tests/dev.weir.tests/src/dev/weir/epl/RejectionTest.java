@@ -3,7 +3,9 @@ package dev.weir.epl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.weir.Checkout;
 import dev.weir.ide.Corpus;
+import dev.weir.project.TestFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -25,6 +27,7 @@ class RejectionTest {
 
     @TestFactory
     Stream<DynamicTest> eachFaultHasOneDiagnosticAtItsMark() {
+        assertThat(CASES.size()).as("a module and its diagnostic for each case").isEven();
         return IntStream.range(0, CASES.size() / 2)
                 .mapToObj(i -> dynamicTest(CASES.get(2 * i), () -> {
                     String marked = CASES.get(2 * i);
@@ -68,7 +71,7 @@ class RejectionTest {
 
     @Test
     void theManualListsEveryCodeWithItsSeverity() {
-        assertThat(Corpus.read(Analyses.ROOT.resolve("docs/diagnostics.md")))
+        assertThat(TestFiles.read(Checkout.file("docs/diagnostics.md")))
                 .contains(Arrays.stream(EplCode.values())
                         .map(code -> "| `" + code + "` | " + code.severity() + " |")
                         .toList());

@@ -102,8 +102,10 @@ class NetworkPlanTest {
                 processor b: "limit.epl" with (symbols = ["CL"])
                 """);
 
-        assertThat(plan.node("a").orElseThrow().toString()).contains("AU", "AG").doesNotContain("=CL");
-        assertThat(plan.node("b").orElseThrow().toString()).contains("CL").doesNotContain("AG]");
+        assertThat(plan.node("a").orElseThrow().toString())
+                .contains("=AU", "=AG")
+                .doesNotContain("=CL");
+        assertThat(plan.node("b").orElseThrow().toString()).contains("=CL").doesNotContain("=AU", "=AG");
     }
 
     @Test

@@ -3,10 +3,9 @@ package dev.weir.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
+import dev.weir.Allocation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -19,7 +18,6 @@ public final class Fuzzer {
     /** Far above what a few hundred bytes need, and below what one believed length field would take. */
     private static final long MAX_ALLOCATED_BYTES = 12 << 20;
 
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final List<String> PIECES = List.of(
             ("\"|,|;|\n|\r|\t| |{|}|[|]|<|>|=|:|\\|```|-|.|e999|e-999999999|/|null|\uFEFF|99999999999999999999|46085.5|16000000 "
                             + "|Total|sep=| PM|+25:00|\u0000|NaN|//|/*|\\ud800|١٢|😀")
@@ -53,15 +51,10 @@ public final class Fuzzer {
 
     /** A first try may have loaded classes, so only a second counts. */
     private static void checkAllocation(byte[] input, Decoder decoder) throws IOException {
-        if (allocatedBytes(input, decoder) > MAX_ALLOCATED_BYTES) {
-            assertThat(allocatedBytes(input, decoder)).as("bytes allocated").isLessThan(MAX_ALLOCATED_BYTES);
+        Allocation.Work decoding = () -> decoder.decode(input);
+        if (Allocation.bytesDuring(decoding) > MAX_ALLOCATED_BYTES) {
+            assertThat(Allocation.bytesDuring(decoding)).as("bytes allocated").isLessThan(MAX_ALLOCATED_BYTES);
         }
-    }
-
-    public static long allocatedBytes(byte[] input, Decoder decoder) throws IOException {
-        long before = THREADS.getCurrentThreadAllocatedBytes();
-        decoder.decode(input);
-        return THREADS.getCurrentThreadAllocatedBytes() - before;
     }
 
     private static byte[] damaged(byte[] input, Random random) {

@@ -3,6 +3,7 @@ package dev.weir.ide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.epl.Range;
+import dev.weir.project.TestFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ class EveryPrefixTest {
     @MethodSource("samples")
     void throwsNothing(Path file) {
         LanguageService service = new LanguageService();
-        String whole = Corpus.read(file);
+        String whole = TestFiles.read(file);
         for (int length = 0; length <= Math.min(whole.length(), LONGEST); length += PREFIX_STEP) {
             String text = whole.substring(0, length);
             service.setText(file, text);

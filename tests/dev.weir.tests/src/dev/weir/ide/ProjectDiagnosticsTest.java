@@ -2,6 +2,7 @@ package dev.weir.ide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Checkout;
 import dev.weir.epl.advice.AdviceCode;
 import dev.weir.epn.NetworkCode;
 import dev.weir.project.TestFiles;
@@ -94,7 +95,7 @@ class ProjectDiagnosticsTest {
 
     @Test
     void theManualListsEveryCodeOfNetworksAndAdvice() {
-        assertThat(Corpus.read(Corpus.ROOT.resolve("docs/diagnostics.md")))
+        assertThat(TestFiles.read(Checkout.file("docs/diagnostics.md")))
                 .contains(Stream.concat(Arrays.stream(NetworkCode.values()), Arrays.stream(AdviceCode.values()))
                         .map(code -> "`" + code + "`")
                         .toList());

@@ -1,5 +1,6 @@
 package dev.weir.journal;
 
+import static dev.weir.journal.Seeds.forEachSeed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -13,26 +14,11 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
-/** Seeded faults. {@code -Dweir.seeds=N} runs more of them. */
+/** Crashes, damage and full disks, at random places. */
 class JournalFaultsTest {
-    private static final int SEEDS = Integer.getInteger("weir.seeds", 150);
     private static final Path FOLDER = Path.of("journal");
     private static final JournalOptions SMALL =
             JournalOptions.DEFAULT.withSegmentBytes(6000).withBufferBytes(4000);
-
-    private interface Trial {
-        void run(RandomGenerator random) throws IOException;
-    }
-
-    private static void forEachSeed(Trial trial) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            try {
-                trial.run(new SplittableRandom(seed));
-            } catch (IOException | RuntimeException | AssertionError e) {
-                throw new AssertionError("With seed " + seed, e);
-            }
-        }
-    }
 
     private static Records fill(SimulatedDisk disk, RandomGenerator random) throws IOException {
         Records records = new Records();
@@ -304,62 +290,5 @@ class JournalFaultsTest {
         try (Journal reopened = Journal.open(disk.powerLoss(random), FOLDER, SMALL)) {
             assertThat(Records.read(reopened)).isEqualTo(records.entries);
         }
-    }
-
-    @Test
-    void aCrashWhileASnapshotIsWrittenLeavesItWholeOrTheOneBefore() {
-        forEachSeed(random -> {
-            SimulatedDisk disk = new SimulatedDisk();
-            SnapshotStore store = new SnapshotStore(disk, FOLDER, 1);
-            store.write(0, 0, out -> out.write(content(0)));
-            disk.failAfter(random.nextInt(40));
-            long stored = 0;
-            try {
-                for (; ; stored++) {
-                    long number = stored + 1;
-                    store.write(number, number, out -> out.write(content(number)));
-                }
-            } catch (IOException e) {
-                assertThat(e).hasMessage("Input/output error");
-            }
-            SimulatedDisk after = disk.powerLoss(random);
-            List<DamagedException> damage = new ArrayList<>();
-            Snapshot newest =
-                    new SnapshotStore(after, FOLDER, 1).newest(damage::add).orElseThrow();
-            assertThat(damage).isEmpty();
-            assertThat(newest.number()).isBetween(stored, stored + 1);
-            assertThat(newest.open().readAllBytes()).isEqualTo(content(newest.number()));
-            assertThat(after.files()).allMatch(file -> file.toString().endsWith(".snapshot"));
-        });
-    }
-
-    @Test
-    void aDamagedSnapshotIsReportedAndTheOneBeforeItIsTaken() {
-        forEachSeed(random -> {
-            SimulatedDisk disk = new SimulatedDisk();
-            SnapshotStore store = new SnapshotStore(disk, FOLDER, 2);
-            store.write(5, 50, out -> out.write(content(5)));
-            store.write(9, 90, out -> out.write(content(9)));
-            Path file = disk.files().getLast();
-            int size = disk.bytes(file).length;
-            int offset = random.nextInt(4) == 0 ? size - 1 - random.nextInt(8) : random.nextInt(size);
-            if (random.nextBoolean()) {
-                disk.flip(file, offset);
-            } else {
-                disk.cut(file, offset);
-            }
-            List<DamagedException> damage = new ArrayList<>();
-            assertThat(store.newest(damage::add).orElseThrow().number()).isEqualTo(5);
-            assertThat(damage).singleElement().satisfies(found -> {
-                assertThat(found.file()).isEqualTo(file);
-                assertThat(found.offset()).isBetween(offset - 65_544L, (long) offset);
-            });
-        });
-    }
-
-    private static byte[] content(long seed) {
-        byte[] bytes = new byte[70_000];
-        new SplittableRandom(seed).nextBytes(bytes);
-        return bytes;
     }
 }

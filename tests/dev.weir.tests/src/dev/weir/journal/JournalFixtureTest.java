@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.weir.Checkout;
+import dev.weir.project.TestFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -45,10 +47,7 @@ class JournalFixtureTest {
 
     @BeforeEach
     void copyTheFixture() throws IOException {
-        Path stored = Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/journal/format-1");
-        for (Path file : Disk.REAL.list(stored)) {
-            Files.copy(file, folder.resolve(file.getFileName()));
-        }
+        TestFiles.copy(Checkout.resource("journal/format-1"), "**", folder);
     }
 
     @Test

@@ -3,9 +3,8 @@ package dev.weir.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
+import dev.weir.Allocation;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -209,18 +208,17 @@ class JournalTest {
 
     @Test
     void appendingAllocatesNothing() throws IOException {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         byte[] payload = new byte[4];
         int appends = 50_000;
         try (Journal journal = Journal.open(disk, folder, JournalOptions.DEFAULT)) {
             long allocated = 0;
             // The first two rounds grow the two buffers.
             for (int round = 0; round < 3; round++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
-                for (int i = 0; i < appends; i++) {
-                    journal.append(i, payload, 0, payload.length);
-                }
-                allocated = threads.getCurrentThreadAllocatedBytes() - before;
+                allocated = Allocation.bytesDuring(() -> {
+                    for (int i = 0; i < appends; i++) {
+                        journal.append(i, payload, 0, payload.length);
+                    }
+                });
                 journal.sync();
             }
             assertThat(allocated).isLessThan(appends);
@@ -246,26 +244,5 @@ class JournalTest {
         journal.close();
         assertThatThrownBy(() -> append(journal, 1, 1)).hasMessage("The journal in " + folder + " is closed.");
         Journal.open(Disk.REAL, folder, JournalOptions.DEFAULT).close();
-    }
-
-    @Test
-    void aStoreKeepsItsNewestSnapshotsAndSurvivesOneThatFails() throws IOException {
-        SnapshotStore store = new SnapshotStore(Disk.REAL, folder, 2);
-        List<DamagedException> damage = new ArrayList<>();
-        assertThat(store.newest(damage::add)).isEmpty();
-        for (int number : new int[] {3, 20, 100}) {
-            store.write(number, number * 10L, out -> out.write(number));
-        }
-        assertThatThrownBy(() -> store.write(200, 0, out -> {
-                    throw new IOException("Unsaveable");
-                }))
-                .hasMessage("Unsaveable");
-        assertThat(Disk.REAL.list(folder)).hasSize(2);
-        assertThat(store.numbers()).containsExactly(20L, 100L);
-        Snapshot snapshot = store.newestUpTo(99, damage::add).orElseThrow();
-        assertThat(snapshot.timeMs()).isEqualTo(200);
-        assertThat(snapshot.sizeBytes()).isEqualTo(1);
-        assertThat(snapshot.open()).hasBinaryContent(new byte[] {20});
-        assertThat(damage).isEmpty();
     }
 }

@@ -2,7 +2,6 @@ package dev.weir.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weir.Await;
 import dev.weir.api.Row;
 import dev.weir.api.admin.JournalStatus;
 import dev.weir.api.admin.LogEntry;
@@ -106,10 +105,6 @@ public abstract class DurableTestBase {
 
     protected final JournalStatus journal() {
         return network.status().journal();
-    }
-
-    protected final void awaitSnapshot() {
-        Await.until(() -> journal().snapshot().takenMs() > 0);
     }
 
     protected final List<Path> files(String extension) {

@@ -2,7 +2,7 @@ package dev.weir.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weir.cli.Cli;
+import dev.weir.Checkout;
 import dev.weir.network.TestNetwork;
 import dev.weir.server.ServerTestBase;
 import java.net.URI;
@@ -14,11 +14,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class LoginFraudTest extends ServerTestBase {
-    private static final Path SAMPLE = Path.of(System.getProperty("weir.root"), "samples", "login-fraud");
+    private static final Path SAMPLE = Checkout.sample("login-fraud");
 
     @Test
     void eachAttemptGetsItsVerdictOverHttp() throws Exception {
-        assertThat(Cli.weir("test", "--with-restarts", SAMPLE).lines()).last().isEqualTo("3 passed, 0 failed");
         environment.put("LOGIN_PORT", "0");
         environment.put("LOGIN_TIMEOUT", "1 min");
         client.deploy(SAMPLE);

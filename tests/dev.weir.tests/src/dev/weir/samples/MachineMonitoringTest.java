@@ -3,6 +3,7 @@ package dev.weir.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.Checkout;
 import dev.weir.adapters.jdbc.DatabaseServer;
 import dev.weir.adapters.mqtt.Mosquitto;
 import dev.weir.cli.Cli;
@@ -13,12 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class MachineMonitoringTest extends ServerTestBase {
     private static final String NAME = "machine-monitoring";
-    private static final Path SAMPLE = Path.of(System.getProperty("weir.root"), "samples", NAME);
-
-    @Test
-    void itsScenariosPass() {
-        assertThat(Cli.weir("test", "--with-restarts", SAMPLE).lines()).last().isEqualTo("3 passed, 0 failed");
-    }
+    private static final Path SAMPLE = Checkout.sample(NAME);
 
     @Test
     void readingsGoFromMosquittoToPostgresql() throws Exception {

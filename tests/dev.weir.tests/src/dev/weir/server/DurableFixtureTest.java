@@ -3,6 +3,7 @@ package dev.weir.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weir.Checkout;
 import dev.weir.api.EventType;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.StatementCounters;
@@ -16,6 +17,7 @@ import dev.weir.network.journal.Entry;
 import dev.weir.network.journal.Ledger;
 import dev.weir.network.journal.Outbox;
 import dev.weir.network.journal.SavedState;
+import dev.weir.project.TestFiles;
 import dev.weir.server.home.Home;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -63,8 +65,8 @@ class DurableFixtureTest extends ServerTestBase {
         addWhatOnlyFaultsLeave(stored);
         Files.delete(stored.resolve("journal/lock"));
         Path target = Path.of(args[0]);
-        DurableServerTest.copy(stored, "**", target.resolve("app"));
-        DurableServerTest.copy(run.home.resolve("data/app"), "*", target);
+        TestFiles.copy(stored, "**", target.resolve("app"));
+        TestFiles.copy(run.home.resolve("data/app"), "*", target);
         Home.deleteTree(run.folder);
     }
 
@@ -87,11 +89,10 @@ class DurableFixtureTest extends ServerTestBase {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void format1Recovers(boolean withSnapshot) throws Exception {
-        Path fixture = Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/durable/format-1");
+        Path fixture = Checkout.resource("durable/format-1");
         server.close();
-        DurableServerTest.copy(
-                fixture.resolve("app"), withSnapshot ? "**" : "{journal/*,*}", home.resolve("applications/app"));
-        DurableServerTest.copy(fixture, "*out.csv*", home.resolve("data/app"));
+        TestFiles.copy(fixture.resolve("app"), withSnapshot ? "**" : "{journal/*,*}", home.resolve("applications/app"));
+        TestFiles.copy(fixture, "*out.csv*", home.resolve("data/app"));
         startServer();
         send("app", 5);
 

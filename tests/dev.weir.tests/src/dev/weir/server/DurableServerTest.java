@@ -1,5 +1,6 @@
 package dev.weir.server;
 
+import static dev.weir.project.TestFiles.copy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -148,18 +149,6 @@ class DurableServerTest extends ServerTestBase {
         copy(backup, "**", stored("app"));
         startServer();
         assertThat(seen("app")).startsWith(1, 2, 3);
-    }
-
-    static void copy(Path from, String glob, Path to) throws IOException {
-        try (Stream<Path> files = Files.walk(from)) {
-            for (Path file :
-                    files.filter(Files::isRegularFile).map(from::relativize).toList()) {
-                if (from.getFileSystem().getPathMatcher("glob:" + glob).matches(file)) {
-                    Files.createDirectories(to.resolve(file).getParent());
-                    Files.copy(from.resolve(file), to.resolve(file));
-                }
-            }
-        }
     }
 
     @Test

@@ -86,10 +86,16 @@ public abstract class ServerTestBase {
 
     /** Sends a tick, and returns the first row that it causes. */
     protected final Map<String, Object> answerTo(String application, long n) throws InterruptedException {
+        return rowAfter(application, null, "Tick", Map.of("n", n));
+    }
+
+    /** Sends an event, and returns the first row that then leaves the node or statement. */
+    protected final Map<String, Object> rowAfter(String application, String target, String type, Map<String, ?> event)
+            throws InterruptedException {
         BlockingQueue<TailedEvent> events = new LinkedBlockingQueue<>();
-        Subscription tail = client.tail(application, null, events::add);
+        Subscription tail = client.tail(application, target, events::add);
         try (tail) {
-            send(application, n);
+            client.send(application, type, event);
             return requireNonNull(events.poll(1, TimeUnit.MINUTES), "no row came")
                     .row();
         }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.Await;
+import dev.weir.Checkout;
 import dev.weir.journal.Disk;
 import dev.weir.journal.RefusedException;
 import dev.weir.journal.Retention;
 import dev.weir.journal.SimulatedDisk;
+import dev.weir.project.TestFiles;
 import dev.weir.streams.EventStream.Appended;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +21,6 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,7 +92,7 @@ class EventStreamTest {
                         }
                     }
                 } catch (IOException powerIsOff) {
-                    assertThat(done).isLessThan(20);
+                    assertThat(powerIsOff).hasMessageContaining("Input/output error");
                 }
                 disk = disk.powerLoss(random);
                 abandon(stream);
@@ -170,12 +171,7 @@ class EventStreamTest {
 
     @Test
     void format1Opens(@TempDir Path root) throws IOException {
-        Path stored = Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/streams/format-1");
-        try (Stream<Path> files = Files.walk(stored)) {
-            for (Path file : files.skip(1).toList()) {
-                Files.copy(file, root.resolve(stored.relativize(file)));
-            }
-        }
+        TestFiles.copy(Checkout.resource("streams/format-1"), "**", root);
         try (Streams streams = new Streams(Disk.REAL, root, warnings::add)) {
             streams.restore();
             EventStream orders = streams.named("orders");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.Await;
+import dev.weir.Checkout;
 import dev.weir.journal.SimulatedDisk;
 import dev.weir.network.DurableTestBase;
 import dev.weir.network.TestNetwork;
@@ -152,8 +153,7 @@ class DurableFileTest extends DurableTestBase {
 
     @Test
     void format1OfTheProgressOpens() throws IOException {
-        Path stored =
-                Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/durable/format-1/out.csv");
+        Path stored = Checkout.resource("durable/format-1/out.csv");
         Progress progress = Progress.of(stored).orElseThrow();
         assertThat(progress.sequence()).isEqualTo(2);
         try (RandomAccessFile file = new RandomAccessFile(stored.toFile(), "r")) {

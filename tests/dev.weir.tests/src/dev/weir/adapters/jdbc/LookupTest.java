@@ -3,6 +3,7 @@ package dev.weir.adapters.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weir.Checkout;
 import dev.weir.api.Row;
 import dev.weir.cli.Cli;
 import java.math.BigDecimal;
@@ -180,8 +181,7 @@ class LookupTest extends JdbcTestBase {
 
     @Test
     void theFormsOfJoinGiveTheirRowsThroughRestarts() {
-        Path scenarios =
-                Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/engine/lookups.scenario.yaml");
+        Path scenarios = Checkout.resource("engine/lookups.scenario.yaml");
 
         assertThat(Cli.weir("test", "--with-restarts", scenarios).lines()).containsExactly("6 passed, 0 failed");
     }

@@ -122,7 +122,7 @@ class CheckAndTestTest {
     }
 
     @Test
-    void aScenarioThatNeverEndsFailsAlone() {
+    void aScenarioThatNeverEndsFailsAndTheNextIsRun() {
         write(folder, "a.epn", "network A");
         write(folder, "src/Stall.java", """
                 public class Stall {
@@ -131,13 +131,16 @@ class CheckAndTestTest {
                         return n;
                     }
                 }""");
-        write(folder, "a.scenario.yaml", """
+        String stalling = """
                 scenario: stalls
                 epl: create schema A(n int); @name('out') select Stall.forever(n) from A
                 observe: [out]
                 steps: [{send: A, event: {n: 1}}]
-                """);
+                """;
+        write(folder, "a.scenario.yaml", stalling + "---\n" + stalling.replace("stalls", "stalls too"));
+        // Compiles the class now, so that the time-out cannot interrupt the compiler.
+        assertThat(weir("check", folder).status()).isZero();
 
-        assertThat(weir("test", "--timeout", 1, folder).out()).contains("did not end within", "0 passed, 1 failed");
+        assertThat(weir("test", "--timeout", 1, folder).out()).contains("did not end within", "0 passed, 2 failed");
     }
 }

@@ -5,6 +5,7 @@ import static dev.weir.cli.Cli.weirReading;
 import static dev.weir.project.TestFiles.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Checkout;
 import dev.weir.cli.Cli;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class ModulesOnTheCommandLineTest {
 
     @Test
     void theSampleTakesItsParametersFromTheCommandLine() {
-        Path sample = Path.of(System.getProperty("weir.root"), "samples", "price-limits");
+        Path sample = Checkout.sample("price-limits");
 
         Cli run = weir(
                 "run",

@@ -5,6 +5,7 @@ import static dev.weir.project.TestFiles.write;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Checkout;
 import dev.weir.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,8 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MigrateTest {
-    private static final Path FRAUD =
-            Path.of(System.getProperty("weir.root"), "tests/dev.weir.tests/resources/migrate/fraud");
+    private static final Path FRAUD = Checkout.resource("migrate/fraud");
     private static final String RULES = "create schema Tick(n int);\n@name('out') select n from Tick;\n";
 
     @TempDir

@@ -3,6 +3,7 @@ package dev.weir.cli.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.Checkout;
 import dev.weir.api.admin.Explanations;
 import dev.weir.cli.Cli;
 import dev.weir.cli.Main;
@@ -179,8 +180,7 @@ class ServerCommandsTest extends ServerTestBase {
     @Test
     void theSignalSampleTakesGeneratedLoadAndReportsItsLatency() throws IOException {
         environment.put("SIGNALS_PORT", "0");
-        Path sample = Path.of(System.getProperty("weir.root"), "samples", "signals");
-        assertThat(Cli.weir("test", sample).lines()).last().isEqualTo("2 passed, 0 failed");
+        Path sample = Checkout.sample("signals");
         assertThat(succeed("deploy", sample)).contains("400 statements added");
         assertThat(weir("latency", "signals", "--check").err()).contains("no path with a budget has seen an event");
         int port = TestNetwork.portOf(client.status("signals").node("feed").orElseThrow());

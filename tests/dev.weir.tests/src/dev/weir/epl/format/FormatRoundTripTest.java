@@ -14,6 +14,7 @@ import dev.weir.ide.Corpus;
 import dev.weir.ide.Language;
 import dev.weir.plan.Statement;
 import dev.weir.project.Project;
+import dev.weir.project.TestFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +50,7 @@ class FormatRoundTripTest {
     void everySample() {
         assertThat(Corpus.sampleFiles()).isNotEmpty();
         for (Path file : Corpus.sampleFiles()) {
-            SourceFile source = new SourceFile(file.toString(), Corpus.read(file));
+            SourceFile source = new SourceFile(file.toString(), TestFiles.read(file));
             if (Language.of(file) == Language.EPL) {
                 assertSurvives(
                         source, ProjectSources.onDisk(Project.containing(file)).options(file));

@@ -4,13 +4,13 @@ import static dev.weir.formats.Types.type;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
+import dev.weir.Allocation;
 import dev.weir.api.EventType;
 import dev.weir.api.RowWriter;
 import dev.weir.engine.Rows;
 import dev.weir.formats.FormatException;
 import java.io.ByteArrayOutputStream;
-import java.lang.management.ManagementFactory;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -121,21 +121,20 @@ class BinaryFormatTest {
     }
 
     @Test
-    void ticksAreDecodedWithoutAllocating() {
+    void ticksAreDecodedWithoutAllocating() throws IOException {
         int ticks = 20_000;
         ByteBuffer buffer = ByteBuffer.wrap(hex(HEADER_V1 + ACME_V1.repeat(ticks + 1)));
         BinaryDecoder decoder = new BinaryDecoder(List.of(TICK));
         RowWriter row = Rows.writer(TICK);
         IntFunction<RowWriter> rows = index -> row;
         decoder.decode(buffer, rows);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = Allocation.bytesDuring(() -> {
+            for (int i = 0; i < ticks; i++) {
+                decoder.decode(buffer, rows);
+            }
+        });
 
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < ticks; i++) {
-            decoder.decode(buffer, rows);
-        }
-
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(ticks);
+        assertThat(allocated).isLessThan(ticks);
         assertThat(buffer.hasRemaining()).isFalse();
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.formats.read;
 
 import static dev.weir.formats.Types.type;
+import static dev.weir.formats.read.Compression.gzip;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,13 +10,11 @@ import static org.junit.jupiter.api.Named.named;
 
 import dev.weir.api.EventType;
 import dev.weir.formats.ReadOptions;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -97,13 +96,5 @@ class CsvSpellingsTest {
 
     private static Named<byte[]> text(String name, String text) {
         return named(name, text.getBytes(UTF_8));
-    }
-
-    static byte[] gzip(byte[] plain) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(plain);
-        }
-        return bytes.toByteArray();
     }
 }

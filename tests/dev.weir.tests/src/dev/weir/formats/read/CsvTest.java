@@ -1,6 +1,7 @@
 package dev.weir.formats.read;
 
 import static dev.weir.formats.Types.type;
+import static dev.weir.formats.read.Compression.gzip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -122,7 +123,7 @@ class CsvTest {
 
     @Test
     void aWorkbookAndACutGzipAreNamedForWhatTheyAre() throws IOException {
-        byte[] gzip = CsvSpellingsTest.gzip("item,unitPrice\ntea,1\n".getBytes(UTF_8));
+        byte[] gzip = gzip("item,unitPrice\ntea,1\n".getBytes(UTF_8));
         ReadOptions options = ReadOptions.forCommandLine();
 
         assertThat(Read.text(SALE, "PK\u0003\u0004....").faults().getFirst()).contains("Excel workbook");

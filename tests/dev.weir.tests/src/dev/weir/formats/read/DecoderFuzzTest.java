@@ -1,10 +1,12 @@
 package dev.weir.formats.read;
 
 import static dev.weir.formats.Types.type;
+import static dev.weir.formats.read.Compression.gzip;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Allocation;
 import dev.weir.Fuzzing;
 import dev.weir.api.EventType;
 import dev.weir.api.RowWriter;
@@ -65,20 +67,18 @@ public class DecoderFuzzTest {
             """)
     void aGzipBombIsRefusedWithoutBeingHeld(String start, char filling) throws IOException {
         ByteArrayOutputStream bomb = new ByteArrayOutputStream();
-        bomb.writeBytes(CsvSpellingsTest.gzip(start.translateEscapes().getBytes(UTF_8)));
-        byte[] mebibyte =
-                CsvSpellingsTest.gzip(String.valueOf(filling).repeat(1 << 20).getBytes(UTF_8));
+        bomb.writeBytes(gzip(start.translateEscapes().getBytes(UTF_8)));
+        byte[] mebibyte = gzip(String.valueOf(filling).repeat(1 << 20).getBytes(UTF_8));
         for (int i = 0; i < 100; i++) {
             bomb.writeBytes(mebibyte);
         }
 
-        long allocated = Fuzzer.allocatedBytes(
-                bomb.toByteArray(),
-                input -> assertThat(Read.bytes(TYPE, input, ReadOptions.forCommandLine())
-                                .faults())
-                        .singleElement()
-                        .asString()
-                        .containsAnyOf("larger than the limit", "nests more than"));
+        byte[] input = bomb.toByteArray();
+        long allocated = Allocation.bytesDuring(() -> assertThat(
+                        Read.bytes(TYPE, input, ReadOptions.forCommandLine()).faults())
+                .singleElement()
+                .asString()
+                .containsAnyOf("larger than the limit", "nests more than"));
 
         assertThat(allocated).as("less than the text would take as characters").isLessThan(200L << 20);
     }
@@ -107,15 +107,14 @@ public class DecoderFuzzTest {
     }
 
     private static void decodeAsMessages(byte[] input) {
-        RowWriter row = ROW;
         String text = new String(input, UTF_8);
-        tolerate(() -> MessageDecoder.json(TYPE, ReadOptions.forAdapter()).decode(text, row));
-        tolerate(() -> MessageDecoder.csv(TYPE, ReadOptions.forAdapter()).decode(text, row));
+        tolerate(() -> MessageDecoder.json(TYPE, ReadOptions.forAdapter()).decode(text, ROW));
+        tolerate(() -> MessageDecoder.csv(TYPE, ReadOptions.forAdapter()).decode(text, ROW));
         BinaryDecoder decoder = new BinaryDecoder(List.of(TYPE));
         ByteBuffer buffer = ByteBuffer.wrap(input);
         boolean more = true;
         while (more) {
-            more = tolerate(() -> decoder.decode(buffer, index -> row));
+            more = tolerate(() -> decoder.decode(buffer, index -> ROW));
         }
     }
 
@@ -147,7 +146,7 @@ public class DecoderFuzzTest {
         return List.of(
                 csv.getBytes(UTF_8),
                 csv.replace(',', ';').getBytes(UTF_16),
-                CsvSpellingsTest.gzip(csv.getBytes(UTF_8)),
+                gzip(csv.getBytes(UTF_8)),
                 (record + "\n" + record).getBytes(UTF_8),
                 ("[" + record + ",\n" + record + "]").getBytes(UTF_8),
                 ("{\n\"data\":[" + record + "]}").getBytes(UTF_8),

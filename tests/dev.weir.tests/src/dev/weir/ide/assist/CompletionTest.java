@@ -33,10 +33,15 @@ class CompletionTest {
         project = new EditedProject(folder);
     }
 
-    private static List<Completion> complete(String file, String marked) {
+    /** The tests share a project, so each edit first takes back the one before. */
+    private static EditedProject type(String file, String marked) {
         EditedProject edited = requireNonNull(project);
         edited.service().clearText(edited.file());
-        edited.type(file, marked);
+        return edited.type(file, marked);
+    }
+
+    private static List<Completion> complete(String file, String marked) {
+        EditedProject edited = type(file, marked);
         return edited.service().complete(edited.file(), edited.cursor());
     }
 
@@ -129,10 +134,8 @@ class CompletionTest {
                 .extracting(RuleTemplate::name)
                 .contains("absence", "threshold", "spike", "debounce", "top N");
         for (RuleTemplate template : RuleTemplate.ALL) {
-            EditedProject edited = requireNonNull(project)
-                    .type(
-                            "extra.epl",
-                            schemas + Snippet.parse(template.snippet()).text() + "\n");
+            EditedProject edited = type(
+                    "extra.epl", schemas + Snippet.parse(template.snippet()).text() + "\n");
             assertThat(edited.service().diagnostics(edited.file()))
                     .as(template.name())
                     .isEmpty();

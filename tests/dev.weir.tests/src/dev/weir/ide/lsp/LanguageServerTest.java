@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
+import dev.weir.Await;
 import dev.weir.cli.Cli;
 import dev.weir.ide.EditedProject;
 import dev.weir.project.TestFiles;
@@ -76,7 +77,7 @@ class LanguageServerTest {
                 Map.of(
                         "textDocument", Map.of("uri", file.toUri().toString(), "version", 2),
                         "contentChanges", List.of(Map.of("range", range, "text", "price"))));
-        assertThat(all(client.diagnostics(file), "code")).isEmpty();
+        awaitCodes(file);
     }
 
     @Test
@@ -91,9 +92,9 @@ class LanguageServerTest {
                 "workspace/didChangeWatchedFiles",
                 Map.of("changes", List.of(Map.of("uri", pojo.toUri().toString(), "type", 2))));
 
-        assertThat(all(client.diagnostics(other.file("app.epn")), "code")).containsExactly("TYPE_NOT_ACCEPTED");
+        awaitCodes(other.file("app.epn"), "TYPE_NOT_ACCEPTED");
         client.tell("textDocument/didClose", document(other.file()));
-        assertThat(all(client.diagnostics(other.file("app.epn")), "code")).isEmpty();
+        awaitCodes(other.file("app.epn"));
     }
 
     @Test
@@ -205,6 +206,11 @@ class LanguageServerTest {
     @Test
     void endsWithAFaultWhenItsInputClosesUnannounced() {
         assertThat(Cli.weir("lsp").status()).isEqualTo(1);
+    }
+
+    /** A check that was under way at the last edit may report first. */
+    private void awaitCodes(Path file, String... codes) {
+        Await.equal(() -> all(client.diagnostics(file), "code"), List.of(codes));
     }
 
     private static void open(LspClient client, Path file, String text) {

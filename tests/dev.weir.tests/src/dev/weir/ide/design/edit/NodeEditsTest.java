@@ -1,7 +1,7 @@
 package dev.weir.ide.design.edit;
 
-import static dev.weir.ide.design.edit.WireEditsTest.draft;
-import static dev.weir.ide.design.edit.WireEditsTest.shown;
+import static dev.weir.ide.design.edit.Drafts.draft;
+import static dev.weir.ide.design.edit.Drafts.shown;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

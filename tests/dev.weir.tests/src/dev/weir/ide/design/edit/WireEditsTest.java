@@ -1,5 +1,7 @@
 package dev.weir.ide.design.edit;
 
+import static dev.weir.ide.design.edit.Drafts.draft;
+import static dev.weir.ide.design.edit.Drafts.shown;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,13 +89,5 @@ class WireEditsTest {
         assertThatThrownBy(() -> draft("a -> "))
                 .isInstanceOf(EditRefused.class)
                 .hasMessage("The source has a syntax error. Fix it on the Source page first.");
-    }
-
-    static Draft draft(String text) {
-        return Draft.of(text.replace(';', '\n'));
-    }
-
-    static String shown(Draft draft) {
-        return draft.text().replace('\n', ';');
     }
 }

@@ -1,10 +1,10 @@
-package dev.weir.formats;
+package dev.weir.formats.read;
 
 import static java.time.ZoneOffset.UTC;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weir.formats.read.Times;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
@@ -29,8 +29,18 @@ class TimesTest {
             assertThat(Times.momentMs(text, berlin)).as(text).hasValue(timeMs);
         }
         assertThat(Times.momentMs("1950-01-01", UTC)).hasValue(0);
-        long today = Times.momentMs("9:30", berlin).orElseThrow();
-        assertThat(LocalTime.ofInstant(Instant.ofEpochMilli(today), berlin)).isEqualTo("09:30");
+    }
+
+    @Test
+    void aTimeOfDayIsTodays() {
+        ZoneId zone = ZoneId.of("Pacific/Kiritimati");
+        LocalDate before = LocalDate.now(zone);
+
+        long timeMs = Times.momentMs("9:30", zone).orElseThrow();
+
+        Instant moment = Instant.ofEpochMilli(timeMs);
+        assertThat(LocalTime.ofInstant(moment, zone)).isEqualTo("09:30");
+        assertThat(LocalDate.ofInstant(moment, zone)).isBetween(before, LocalDate.now(zone));
     }
 
     @Test
