@@ -14,7 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <weir.root>${maven.multiModuleProjectDirectory}</weir.root>
     <weir.headless>${weir.root}/releng/headless/target/weir</weir.headless>
-    <weir.test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</weir.test.options>
+    <weir.test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</weir.test.options>
   </properties>
 
   <!-- Tycho finds each bundle and feature by its manifest; only those that need more have a POM. -->

@@ -9,11 +9,10 @@ headless_tests() {
   maven --file tests/dev.weir.tests -Dweir.headless="$built/headless" clean test "$@"
 }
 
-# workbench_tests [MAVEN_OPTION…]. Tycho needs the bundles in the reactor, but finds them compiled.
+# workbench_tests [MAVEN_OPTION…]
 workbench_tests() {
-  rm -rf "$root/tests/dev.weir.ui.tests/target"
-  "$root/releng/mvn" -Dweir.hostOnly -Dweir.headless="$built/headless" --also-make \
-    --projects features/dev.weir.platform,features/dev.weir.workbench,tests/dev.weir.ui.tests verify "$@" </dev/null
+  "$root/releng/mvn" --file tests/dev.weir.ui.tests -Pbuilt -Dweir.hostOnly -Dweir.headless="$built/headless" \
+    clean verify "$@" </dev/null
 }
 
 # flink_tests [MAVEN_OPTION…]

@@ -54,6 +54,14 @@
   </build>
 
   <profiles>
+    <!-- Tests the bundles of the last build, which is a minute quicker than having them all in the reactor. -->
+    <profile>
+      <id>built</id>
+      <repositories>
+        <repository><id>built</id><layout>p2</layout><url>${project.baseUri}../../update-site/target/repository</url></repository>
+      </repositories>
+    </profile>
+
     <profile>
       <id>screenshots</id>
       <activation><property><name>weir.screenshots</name></property></activation>

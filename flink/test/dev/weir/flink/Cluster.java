@@ -1,5 +1,7 @@
 package dev.weir.flink;
 
+import dev.weir.Jvm;
+import dev.weir.Ports;
 import dev.weir.adapters.support.PeerProcess;
 import dev.weir.cluster.FlinkKit;
 import dev.weir.cluster.FlinkRest;
@@ -53,10 +55,9 @@ final class Cluster implements AutoCloseable {
 
     Cluster(Path folder) throws IOException {
         this.folder = folder;
-        url = URI.create("http://127.0.0.1:" + PeerProcess.freePort());
+        url = URI.create("http://127.0.0.1:" + Ports.free());
         rest = new FlinkRest(url);
-        Files.writeString(
-                folder.resolve("config.yaml"), CONFIGURATION.formatted(folder, PeerProcess.freePort(), url.getPort()));
+        Files.writeString(folder.resolve("config.yaml"), CONFIGURATION.formatted(folder, Ports.free(), url.getPort()));
         start(
                 "Starting the resource manager",
                 "org.apache.flink.runtime.entrypoint.StandaloneSessionClusterEntrypoint",
@@ -108,13 +109,10 @@ final class Cluster implements AutoCloseable {
         String classPath = Stream.concat(
                         FlinkKit.installed().clusterLibraries().stream().map(Path::toString), web)
                 .collect(Collectors.joining(File.pathSeparator));
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        List<String> command = new ArrayList<>(Jvm.command(
                 "-Xmx512m",
                 // As in the configuration that Flink comes with.
                 "--add-opens=java.base/java.util=ALL-UNNAMED",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
                 "-Djava.io.tmpdir=" + folder,
                 "-Dorg.slf4j.simpleLogger.showDateTime=true",
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=" + logLevel,

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class CommandLineTest {
     static final List<String> GREETINGS = List.of("text", "Hello ANN 1", "Hello BO 1", "Hello ANN 2");
 
+    private static final String QUICK_START = "--flink-option=env.java.opts.all=-XX:TieredStopAtLevel=1 -Dname=Ann";
+
     @TempDir
     private Path folder;
 
@@ -64,7 +66,7 @@ class CommandLineTest {
                                 out.emit(java.util.Map.of("text", word + " " + count.name() + " " + count.n()));
                             }
                             public void stop() {
-                                System.out.println("Tschüss");
+                                System.out.println("Tschüss " + System.getProperty("name"));
                             }
                         }
                         """));
@@ -83,7 +85,7 @@ class CommandLineTest {
         arguments.addAll(
                 List.of("-i", "Visit=" + folder.resolve("in.csv"), "--time-field", "time", "--max-delay", "2ms"));
         Cli plain = weir(arguments.toArray());
-        arguments.addAll(List.of("--flink", "local", "--parallelism", 3));
+        arguments.addAll(List.of("--flink", "local", "--parallelism", 3, QUICK_START));
 
         Cli onFlink = weir(arguments.toArray());
 
@@ -97,17 +99,18 @@ class CommandLineTest {
 
     @Test
     void aProjectRunsUntilItsInputsEnd() throws IOException {
-        Cli run = weir("run", greetings(folder), "--flink", "local", "--data", folder);
+        Cli run = weir("run", greetings(folder), "--flink", "local", "--data", folder, QUICK_START);
 
         assertThat(run.status()).as(run.err()).isZero();
-        assertThat(run.out().lines()).containsExactly("Tschüss");
+        assertThat(run.out().lines()).containsExactly("Tschüss Ann");
         assertThat(run.err().lines()).containsExactly("running greetings on a local Flink until its inputs end");
         assertThat(Projects.linesIn(folder.resolve("out.csv"))).isEqualTo(GREETINGS);
     }
 
     @Test
     void aFailedJobGivesItsCause() throws IOException {
-        Cli run = weir("run", greetings(folder), "--flink", "local", "--data", folder.resolve("elsewhere"));
+        Cli run =
+                weir("run", greetings(folder), "--flink", "local", "--data", folder.resolve("elsewhere"), QUICK_START);
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("elsewhere/in.csv does not exist").doesNotContain("\tat ");

@@ -13,8 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,11 +40,7 @@ class SavepointTest {
     @BeforeAll
     static void takeASavepoint(@TempDir Path folder) throws Exception {
         broker = KafkaBroker.shared();
-        try (Admin admin = broker.admin()) {
-            admin.createTopics(List.of(new NewTopic(TOPIC, Trading.PARTITIONS, (short) 1)))
-                    .all()
-                    .get();
-        }
+        broker.createTopic(TOPIC, Trading.PARTITIONS, Map.of());
         Trading.send(broker, TOPIC, 0, BEFORE);
         SavepointTest first = new SavepointTest();
         first.folder = folder;

@@ -38,10 +38,7 @@ public final class Fuzzing {
             Files.write(corpus.resolve("seed-" + i), seeds.get(i));
         }
         Path log = folder.resolve("jazzer.log");
-        Process jazzer = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
+        Process jazzer = Jvm.with(
                         "-XX:+EnableDynamicAgentLoading",
                         "-Dweir.root=" + System.getProperty("weir.root"),
                         "-cp",

@@ -84,6 +84,10 @@ public final class LocalFlink implements Closeable {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(JVM_OPTIONS);
+        String ownOptions = configuration.getOrDefault("env.java.opts.all", "").strip();
+        if (!ownOptions.isEmpty()) {
+            command.addAll(List.of(ownOptions.split("\\s+")));
+        }
         command.add("-Dstdout.encoding=UTF-8");
         command.add("-Dstderr.encoding=UTF-8");
         command.add("-Djava.io.tmpdir=" + folder);

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpServer;
 import dev.weir.Await;
+import dev.weir.Ports;
 import dev.weir.adapters.kafka.KafkaBroker;
 import dev.weir.adapters.mqtt.Mosquitto;
-import dev.weir.adapters.support.PeerProcess;
 import dev.weir.latency.Stalls;
 import dev.weir.network.DurableTestBase;
 import dev.weir.network.Exchange;
@@ -227,7 +227,7 @@ class DurableAdaptersTest extends DurableTestBase {
 
     @Test
     void liveRecordsOutlastARestartAndACrash() throws IOException {
-        int port = PeerProcess.freePort();
+        int port = Ports.free();
         sendTo("live(port = %d, key = key)".formatted(port));
         network.send(1, 2, 8);
         restart();

@@ -3,10 +3,10 @@ package dev.weir.adapters;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Ports;
 import dev.weir.adapters.kafka.KafkaBroker;
 import dev.weir.adapters.mqtt.Mosquitto;
 import dev.weir.adapters.support.AdapterTestBase;
-import dev.weir.adapters.support.PeerProcess;
 import dev.weir.network.TestNetwork;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -77,7 +77,7 @@ class SpellingsTest extends AdapterTestBase {
 
     @Test
     void aBadValueFailsTheDeployment() throws Exception {
-        int unused = PeerProcess.freePort();
+        int unused = Ports.free();
         for (String adapter : List.of(
                 "tcp(port = 0",
                 "http(port = 0",

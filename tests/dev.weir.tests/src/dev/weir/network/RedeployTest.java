@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.Await;
+import dev.weir.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -134,10 +135,7 @@ class RedeployTest extends NetworkTestBase {
 
     @Test
     void aChangedAdapterTakesOverItsPortOrGivesItBack() throws IOException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        int port = Ports.free();
         network.deploy(STRAIGHT.replace("port = 0", "port = " + port), TOTAL.formatted(0));
         network.deploy(STRAIGHT.replace("port = 0", "format = csv, port = " + port), TOTAL.formatted(0));
         assertThatThrownBy(() ->

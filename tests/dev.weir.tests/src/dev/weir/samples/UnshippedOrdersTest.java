@@ -8,9 +8,7 @@ import dev.weir.server.ServerTestBase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.NewTopic;
+import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.Test;
 
@@ -21,11 +19,8 @@ class UnshippedOrdersTest extends ServerTestBase {
     void aBacklogInKafkaGivesTheAlertsThatTheReadmeShows() throws Exception {
         assertThat(Cli.weir("test", "--with-restarts", SAMPLE).lines()).last().isEqualTo("2 passed, 0 failed");
         KafkaBroker broker = KafkaBroker.shared();
-        try (Admin admin = broker.admin()) {
-            List<NewTopic> topics = Stream.of("orders", "shipments", "order-alerts")
-                    .map(name -> new NewTopic(name, 1, (short) 1))
-                    .toList();
-            admin.createTopics(topics).all().get();
+        for (String topic : List.of("orders", "shipments", "order-alerts")) {
+            broker.createTopic(topic, 1, Map.of());
         }
         broker.send("orders", Files.readAllLines(SAMPLE.resolve("data/orders.jsonl")));
         broker.send("shipments", Files.readAllLines(SAMPLE.resolve("data/shipments.jsonl")));

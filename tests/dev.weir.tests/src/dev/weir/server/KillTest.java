@@ -3,6 +3,7 @@ package dev.weir.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.Jvm;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.DeployOptions;
 import dev.weir.client.LocalServer;
@@ -157,10 +158,7 @@ class KillTest {
     private void launch() throws IOException {
         Files.createDirectories(home());
         Files.deleteIfExists(home().resolve("server.json"));
-        server = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
+        server = Jvm.with(
                         "-Xms256m",
                         "-Dweir.noFlightRecorder=true",
                         "-XX:+AutoCreateSharedArchive",

@@ -1,5 +1,6 @@
 package dev.weir.adapters.jdbc;
 
+import dev.weir.Ports;
 import dev.weir.adapters.support.Certificates;
 import dev.weir.adapters.support.PeerProcess;
 import java.io.IOException;
@@ -141,7 +142,7 @@ public enum DatabaseServer {
             return;
         }
         folder = Files.createTempDirectory("weir-database");
-        port = PeerProcess.freePort();
+        port = Ports.free();
         new Certificates(folder);
         process = install(folder);
         Runtime.getRuntime().addShutdownHook(new Thread(this::remove));

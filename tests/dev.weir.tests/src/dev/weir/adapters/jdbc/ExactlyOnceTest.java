@@ -3,7 +3,7 @@ package dev.weir.adapters.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
-import dev.weir.adapters.support.PeerProcess;
+import dev.weir.Ports;
 import dev.weir.network.DurableTestBase;
 import dev.weir.network.NetworkTestBase;
 import java.util.List;
@@ -56,7 +56,7 @@ class ExactlyOnceTest extends DurableTestBase {
         deploy(url, RULES);
         send(1, 100);
         awaitTally("100,100,100");
-        deploy("jdbc:postgresql://127.0.0.1:" + PeerProcess.freePort() + "/absent", RULES);
+        deploy("jdbc:postgresql://127.0.0.1:" + Ports.free() + "/absent", RULES);
         CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> send(101, 200));
         Await.value(() -> network.node("db").detail(), detail -> detail.contains("waiting for"));
 

@@ -3,7 +3,7 @@ package dev.weir.adapters.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
-import dev.weir.adapters.support.PeerProcess;
+import dev.weir.Ports;
 import dev.weir.api.admin.LogEntry;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
@@ -67,7 +67,7 @@ class OutageTest extends JdbcTestBase {
 
     @Test
     void stoppingDoesNotWaitForEverAndSaysWhatIsLeft() throws Exception {
-        url = "jdbc:postgresql://127.0.0.1:" + PeerProcess.freePort() + "/absent";
+        url = "jdbc:postgresql://127.0.0.1:" + Ports.free() + "/absent";
         network.deploy(
                 writing("table = ticks, timeout = 1 sec"),
                 "select n from Tick(n > 0); select n from Tick(n = 0), sql:db['select 1 as one'];");

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.ScramCredentialInfo;
 import org.apache.kafka.clients.admin.ScramMechanism;
 import org.apache.kafka.clients.admin.UserScramCredentialUpsertion;
@@ -216,10 +215,7 @@ class KafkaAdapterTest extends AdapterTestBase {
     @Test
     void aRecordThatTheBrokerRefusesIsReportedAndTheRestFlowOn() throws Exception {
         topic = "small-records";
-        try (Admin admin = broker.admin()) {
-            NewTopic small = new NewTopic(topic, 1, (short) 1).configs(Map.of("max.message.bytes", "100000"));
-            admin.createTopics(List.of(small)).all().get();
-        }
+        broker.createTopic(topic, 1, Map.of("max.message.bytes", "100000"));
         TestNetwork sender = sender(kafka(""));
 
         sender.application.send(
@@ -280,9 +276,7 @@ class KafkaAdapterTest extends AdapterTestBase {
         receive(network, kafka("") + " emits Tick", "");
         awaitStatus(network, "in", "the topic 'created-later' does not exist");
 
-        try (Admin admin = broker.admin()) {
-            admin.createTopics(List.of(new NewTopic(topic, 1, (short) 1))).all().get();
-        }
+        broker.createTopic(topic, 1, Map.of());
         produce(0, 2);
 
         Await.equal(() -> network.column("n"), numbers(0, 2));

@@ -3,6 +3,8 @@ package dev.weir.adapters.kafka;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.Await;
+import dev.weir.Jvm;
+import dev.weir.Ports;
 import dev.weir.adapters.support.Certificates;
 import dev.weir.adapters.support.PeerProcess;
 import java.io.File;
@@ -75,11 +77,13 @@ public final class KafkaBroker {
 
     private static KafkaBroker shared;
 
-    private final int port = PeerProcess.freePort();
-    private final int securePort = PeerProcess.freePort();
-    private final int certificatePort = PeerProcess.freePort();
+    private final int port = Ports.free();
+    private final int securePort = Ports.free();
+    private final int certificatePort = Ports.free();
     private final AtomicInteger topics = new AtomicInteger();
     private final PeerProcess process;
+    /** Tests poll through it, and a new client for each reading would cost more than the test. */
+    private final Admin observer;
 
     private KafkaBroker(Path folder) throws Exception {
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka", "off");
@@ -90,7 +94,7 @@ public final class KafkaBroker {
                         folder,
                         port,
                         securePort,
-                        PeerProcess.freePort(),
+                        Ports.free(),
                         USER,
                         PASSWORD,
                         Certificates.PASSWORD,
@@ -98,11 +102,8 @@ public final class KafkaBroker {
         Path testClasses = Path.of(
                 getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
         process = new PeerProcess(
-                List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Jvm.command(
                         "-Xmx512m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
                         "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                         "-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info",
                         "-cp",
@@ -111,6 +112,7 @@ public final class KafkaBroker {
                         configuration.toString()),
                 folder.resolve("log"),
                 "Kafka Server started");
+        observer = admin();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(folder)));
     }
 
@@ -161,13 +163,18 @@ public final class KafkaBroker {
     /** Creates a topic, and returns its name, which starts with the one given. */
     public String newTopic(String name, int partitions) throws Exception {
         String topic = name + "-" + topics.incrementAndGet();
+        createTopic(topic, partitions, Map.of());
+        return topic;
+    }
+
+    /** Returns once the topic takes records. */
+    public void createTopic(String topic, int partitions, Map<String, String> settings) throws Exception {
         try (Admin admin = admin()) {
-            admin.createTopics(List.of(new NewTopic(topic, partitions, (short) 1)))
+            admin.createTopics(List.of(new NewTopic(topic, partitions, (short) 1).configs(settings)))
                     .all()
                     .get();
             Await.until(() -> hasLeaders(admin, topic, partitions));
         }
-        return topic;
     }
 
     /** A producer whose first batch comes before its leader is ready can lose that batch to the one behind it. */
@@ -237,19 +244,17 @@ public final class KafkaBroker {
 
     /** The sum of a group's committed offsets. */
     public long committed(String group) {
-        try (Admin admin = admin()) {
-            return admin
-                    .listConsumerGroupOffsets(group)
-                    .partitionsToOffsetAndMetadata()
-                    .toCompletionStage()
-                    .toCompletableFuture()
-                    .join()
-                    .values()
-                    .stream()
-                    .filter(Objects::nonNull)
-                    .mapToLong(OffsetAndMetadata::offset)
-                    .sum();
-        }
+        return observer
+                .listConsumerGroupOffsets(group)
+                .partitionsToOffsetAndMetadata()
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join()
+                .values()
+                .stream()
+                .filter(Objects::nonNull)
+                .mapToLong(OffsetAndMetadata::offset)
+                .sum();
     }
 
     private void remove(Path folder) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.Ports;
 import dev.weir.adapters.support.AdapterTestBase;
 import dev.weir.adapters.support.Certificates;
-import dev.weir.adapters.support.PeerProcess;
 import dev.weir.api.Row;
 import dev.weir.network.TestNetwork;
 import java.io.BufferedReader;
@@ -185,7 +185,7 @@ class LiveAdapterTest extends AdapterTestBase {
 
     @Test
     void afterAPublishersRestartTheMirrorEndsWithItsExactRecords() throws IOException {
-        String settings = "port = " + PeerProcess.freePort();
+        String settings = "port = " + Ports.free();
         Random random = new Random(8);
         TestNetwork first = publisher(settings);
         mirror(first, "");

@@ -2,6 +2,7 @@ package dev.weir.adapters.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.Ports;
 import dev.weir.adapters.support.Certificates;
 import dev.weir.adapters.support.PeerProcess;
 import java.io.IOException;
@@ -50,9 +51,9 @@ public final class Mosquitto implements AutoCloseable {
             use_identity_as_username true
             """;
 
-    private final int port = PeerProcess.freePort();
-    private final int securePort = PeerProcess.freePort();
-    private final int certificatePort = PeerProcess.freePort();
+    private final int port = Ports.free();
+    private final int securePort = Ports.free();
+    private final int certificatePort = Ports.free();
     private final List<MqttClient> clients = new CopyOnWriteArrayList<>();
     private final PeerProcess process;
 

@@ -3,8 +3,6 @@ package dev.weir.adapters.support;
 import dev.weir.Await;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,12 +19,6 @@ public final class PeerProcess {
         this.command = command;
         this.log = log;
         this.readyText = readyText;
-    }
-
-    public static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 
     /** Returns once the server is ready, and at once if it runs already. */

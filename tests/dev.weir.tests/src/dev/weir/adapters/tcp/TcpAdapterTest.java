@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.Await;
+import dev.weir.Ports;
 import dev.weir.adapters.support.AdapterTestBase;
 import dev.weir.adapters.support.Certificates;
-import dev.weir.adapters.support.PeerProcess;
 import dev.weir.api.Row;
 import dev.weir.api.admin.Fault;
 import dev.weir.api.probe.EpochClock;
@@ -86,7 +86,7 @@ class TcpAdapterTest extends AdapterTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"binary", "csv"})
     void aReceiverThatStopsAndStartsAgainGetsWhatWasSentMeanwhile(String format) throws IOException {
-        String tcp = "tcp(port = %d, format = %s)".formatted(PeerProcess.freePort(), format);
+        String tcp = "tcp(port = %d, format = %s)".formatted(Ports.free(), format);
         TestNetwork first = receive(application("first"), tcp + " emits Tick", "");
         TestNetwork sender = sender(tcp);
         sender.send(0, 1);

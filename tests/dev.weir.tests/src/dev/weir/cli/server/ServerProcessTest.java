@@ -2,6 +2,7 @@ package dev.weir.cli.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.Jvm;
 import dev.weir.cli.Cli;
 import dev.weir.client.LocalServer;
 import java.io.File;
@@ -34,8 +35,7 @@ class ServerProcessTest {
     void theServerAnnouncesItselfAndComesBackAfterBeingKilled() throws Exception {
         Path home = folder.resolve("home");
         Path rules = Files.writeString(folder.resolve("echo.epl"), "create schema Tick(n long); select * from Tick;");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        Process process = Jvm.with(
                         "-cp",
                         System.getProperty("weir.plugins") + File.separator + "*",
                         "dev.weir.cli.Main",

@@ -8,6 +8,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.weir.Jvm;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,14 +29,7 @@ final class LspClient implements AutoCloseable {
     private int nextId;
 
     LspClient() throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        process = new ProcessBuilder(
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "dev.weir.cli.Main",
-                        "lsp")
+        process = Jvm.with("-cp", System.getProperty("java.class.path"), "dev.weir.cli.Main", "lsp")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         Thread.ofPlatform().daemon().start(this::listen);

@@ -67,7 +67,6 @@ class WholeLoopTest {
 
     /** The picture is of a warm server under load, with the rules below the network. */
     private static void takePicture(WeirClient server, EditorPage rules, int port) throws Exception {
-
         loadGenerator(port, 100_000, 6).waitFor();
         server.resetLatency("signals");
         Process load = loadGenerator(port, 10_000, 30);
@@ -100,6 +99,7 @@ class WholeLoopTest {
         String jars = System.getProperty("weir.plugins") + File.separator + "*";
         return new ProcessBuilder(
                         java,
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         jars,
                         "dev.weir.cli.Main",

@@ -3,10 +3,12 @@ package dev.weir.ui.tests.driver;
 import dev.weir.client.LocalServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** The local server of the workbench under test. It has a temporary home, is shared by all tests, and ends with them. */
 public final class TestServer {
@@ -21,10 +23,13 @@ public final class TestServer {
                 .ifPresent(client -> client.applications().forEach(application -> client.undeploy(application.name())));
     }
 
-    /** A port that was free a moment ago. */
+    /** It lies above the headless tests' ports, and below those that the system hands out to other connections. */
     public static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+        int port = ThreadLocalRandom.current().nextInt(30_000, 32_000);
+        try (var probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return probe.getLocalPort();
+        } catch (BindException taken) {
+            return freePort();
         }
     }
 

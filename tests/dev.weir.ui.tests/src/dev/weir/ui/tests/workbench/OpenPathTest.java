@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weir.ui.editor.workbench.OpenPathJob;
 import dev.weir.ui.tests.driver.Keyboard;
 import dev.weir.ui.tests.driver.Mouse;
-import dev.weir.ui.tests.driver.Screen;
 import dev.weir.ui.tests.driver.Ui;
 import dev.weir.ui.tests.driver.Wait;
 import dev.weir.ui.tests.driver.Widgets;
@@ -35,9 +34,9 @@ class OpenPathTest {
         assertThat(Ui.get(() -> Ui.window().getShell().getText())).endsWith("Weir");
 
         Mouse.doubleClick(Widgets.row("notes.txt"));
-        Wait.until("the notes", () -> editors().contains("notes.txt"));
+        EditorPage notes = EditorPage.active("notes.txt").caretAtEnd();
         Keyboard.type("Heat > 90, \"hot\" (a_b#2);");
-        Screen.waitForText("Heat > 90, \"hot\" (a_b#2);");
+        notes.waitForText("Heat > 90, \"hot\" (a_b#2);");
     }
 
     @Test
