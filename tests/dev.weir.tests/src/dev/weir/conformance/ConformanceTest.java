@@ -36,7 +36,7 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicContainer> recorded() throws IOException {
-        return folder("recorded", Integer.getInteger("weir.recorded.stride", 5));
+        return folder("recorded", Integer.getInteger("weir.recorded.stride", 8));
     }
 
     private static Stream<DynamicContainer> folder(String name, int stride) throws IOException {

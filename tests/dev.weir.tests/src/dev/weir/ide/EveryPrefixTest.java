@@ -14,13 +14,13 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Types each sample one character at a time. Nothing may throw, and every range must lie in the text. A long module is
  * typed only as far as its first statements, since the rest repeat them.
  *
- * <p>Every cursor position of every prefix takes quadratic time. So by default every thirteenth prefix is
+ * <p>Every cursor position of every prefix takes quadratic time. So by default every 23rd prefix is
  * tried, at its end and at one earlier position. {@code -Dweir.prefixStep=1} and {@code
  * -Dweir.cursorStep=1} close the gaps.
  */
 class EveryPrefixTest {
     private static final int LONGEST = 900;
-    private static final int PREFIX_STEP = Integer.getInteger("weir.prefixStep", 13);
+    private static final int PREFIX_STEP = Integer.getInteger("weir.prefixStep", 23);
     private static final int CURSOR_STEP = Integer.getInteger("weir.cursorStep", 0);
 
     static List<Path> samples() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The kinds of adapter that a class loader offers. Reading the catalog loads no adapter class.
@@ -18,6 +19,8 @@ public final class AdapterCatalog {
     /** The file, one for each jar or project, that declares its adapters. */
     public static final String RESOURCE = "META-INF/weir/adapters.properties";
 
+    private static volatile @Nullable AdapterCatalog installed;
+
     private final Map<String, AdapterDescriptor> adapters;
 
     private AdapterCatalog(Map<String, AdapterDescriptor> adapters) {
@@ -26,7 +29,12 @@ public final class AdapterCatalog {
 
     /** The adapters that are installed with Weir. */
     public static AdapterCatalog installed() {
-        return new AdapterCatalog(Map.of()).with(AdapterCatalog.class.getClassLoader());
+        AdapterCatalog known = installed;
+        if (known == null) {
+            known = new AdapterCatalog(Map.of()).with(AdapterCatalog.class.getClassLoader());
+            installed = known;
+        }
+        return known;
     }
 
     /**
