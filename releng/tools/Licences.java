@@ -68,6 +68,9 @@ final class Licences {
             rows.add("| `" + library + "` | "
                     + String.join(", ", licences.stream().map(Licence::toString).toList()) + " |");
         }
+        if (rows.isEmpty()) {
+            faults.add(args[0] + " names no library, so nothing was checked. Its layout may have changed.");
+        }
         if (!faults.isEmpty()) {
             faults.forEach(System.err::println);
             System.exit(1);

@@ -18,4 +18,7 @@ test_licences_refuse_a_library_under_the_gpl_alone() {
   expect "a library with no licence to be refused" not list_licences
   expect "a choice of licences to pass" list_licences GPL-2.0 EPL-2.0
   expect "both in the list" grep 'g:a:1.*GPL-2.0, EPL-2.0' list
+  : >none.txt
+  expect "a list without libraries to be refused" \
+    not "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 "$root/releng/tools/Licences.java" none.txt . list
 }
