@@ -51,7 +51,16 @@ public record Submission(
             }
             return Optional.of(run(stored, request, running.isPresent() ? start : null));
         } finally {
-            flink.delete(stored);
+            remove(stored);
+        }
+    }
+
+    /** A failure here must not hide what became of the job. */
+    private void remove(String storedJar) {
+        try {
+            flink.delete(storedJar);
+        } catch (JobException e) {
+            progress.accept("the job's jar is left on the JobManager: " + e.getMessage());
         }
     }
 

@@ -25,6 +25,9 @@ import org.apache.kafka.common.TopicPartition;
 final class Backlog {
     private static final int MAX_BATCH = 500;
 
+    /** A batch ends with the record that passes this, so that it fits one record of a durable application's journal. */
+    private static final long MAX_BATCH_BYTES = 1 << 20;
+
     /** How long the others wait for a partition that has more and delivers nothing, as when its leader is away. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
@@ -74,11 +77,13 @@ final class Backlog {
         Map<Lane, Long> firsts = new IdentityHashMap<>();
         Queue<Lane> byTime = new PriorityQueue<>(Comparator.comparingLong(Lane::timestamp));
         byTime.addAll(lanes.values());
-        while (!byTime.isEmpty() && batch.records().size() < MAX_BATCH) {
+        long bytes = 0;
+        while (!byTime.isEmpty() && batch.records().size() < MAX_BATCH && bytes < MAX_BATCH_BYTES) {
             Lane lane = byTime.remove();
             firsts.computeIfAbsent(lane, Lane::next);
             if (!lane.records().isEmpty()) {
                 batch.records().add(lane.records().removeFirst());
+                bytes += batch.records().getLast().serializedValueSize();
             }
             if (!lane.records().isEmpty()) {
                 byTime.add(lane);

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** Crontab schedules: {@code (minute, hour, dayOfMonth, month, dayOfWeek[, second[, zone[, millisecond]]])}. */
@@ -57,7 +58,7 @@ final class Schedules {
             if (i != ZONE) {
                 fields.add(parts(arguments.get(i), Field.values()[fields.size()], scope));
             } else if (!(arguments.get(i).getValue() instanceof Star)) {
-                zone = Expressions.as(Scalar.STRING, arguments.get(i).getValue(), scope);
+                zone = zone(arguments.get(i).getValue(), scope);
             }
         }
         if (!fields.get(2).equals(ANY) && !fields.get(4).equals(ANY)) {
@@ -67,6 +68,22 @@ final class Schedules {
                     "A schedule can fix the day of the month or the day of the week, not both. Write * for one.");
         }
         return new Cron(List.copyOf(fields), zone);
+    }
+
+    private static Expr zone(Expression node, Scope scope) {
+        Expr zone = Expressions.as(Scalar.STRING, node, scope);
+        if (zone instanceof Expr.Constant constant
+                && constant.value() instanceof String name
+                && !name.equals("GMT")
+                && TimeZone.getTimeZone(name).getID().equals("GMT")) {
+            scope.state()
+                    .warn(Rejection.of(
+                            node,
+                            EplCode.UNKNOWN_ZONE,
+                            "There is no time zone '" + name
+                                    + "', so this schedule runs in UTC. Write one such as 'Europe/Paris' or 'GMT+2'."));
+        }
+        return zone;
     }
 
     private static List<Cron.Part> parts(Argument argument, Field field, Scope scope) {

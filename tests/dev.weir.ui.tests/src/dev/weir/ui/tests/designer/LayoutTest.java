@@ -1,6 +1,7 @@
 package dev.weir.ui.tests.designer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.eclipse.ltk.core.refactoring.CheckConditionsOperation.ALL_CONDITIONS;
 
 import dev.weir.ide.design.LayoutFile;
 import dev.weir.ide.design.scene.Box;
@@ -23,6 +24,9 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.ltk.core.refactoring.PerformRefactoringOperation;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -97,6 +101,19 @@ class LayoutTest {
         designer.select("a");
         Keyboard.press("Delete");
         designer.waitForText("channel `<b&>`\n");
+    }
+
+    @Test
+    void theLayoutFileIsRenamedWithItsNetwork() throws Exception {
+        project.with(LAYOUT, "{}");
+        var rename = new RenameResourceDescriptor();
+        rename.setResourcePath(project.file("n.epn").getFullPath());
+        rename.setNewName("m.epn");
+
+        new PerformRefactoringOperation(rename.createRefactoring(new RefactoringStatus()), ALL_CONDITIONS).run(null);
+
+        assertThat(project.read("m.epn.layout")).isEqualTo("{}");
+        assertThat(project.folder().resolve(LAYOUT)).doesNotExist();
     }
 
     @Test
