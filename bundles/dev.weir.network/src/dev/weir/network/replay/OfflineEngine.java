@@ -8,7 +8,9 @@ import dev.weir.api.Row;
 import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.EventOrder;
+import dev.weir.network.Preloaded;
 import dev.weir.plan.ModulePlan;
+import dev.weir.plan.Statement;
 import dev.weir.plan.network.ProcessorPlan;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,9 @@ final class OfflineEngine implements EventOrder.Target {
     private final @Nullable Input[] inputs;
     private final @Nullable EventOrder order;
     private @Nullable Engine engine;
+    /** Takes the queries that come before the clock has started. */
+    private @Nullable Engine early;
+
     private long wallMs = Long.MIN_VALUE;
 
     /** @param onStart adds the listeners. The engine starts at its clock's first time, which an event may set */
@@ -74,10 +79,22 @@ final class OfflineEngine implements EventOrder.Target {
         return order.offer(source, type, event, timed ? event.getLong(timeColumn) : EventOrder.UNTIMED, wallMs);
     }
 
+    /** Repeats an on-demand insert, update or delete. */
+    void change(Statement query) {
+        if (engine == null && early == null) {
+            early = Engine.start(module, options, 0);
+        }
+        requireNonNull(engine == null ? early : engine).query(query);
+    }
+
     @Override
     public void advanceTo(long timeMs) {
         if (engine == null) {
             engine = Engine.start(module, options, timeMs);
+            if (early != null && Preloaded.stateAt(timeMs, early, options) instanceof byte[] preloaded) {
+                engine.restore(preloaded);
+            }
+            early = null;
             onStart.accept(engine);
         }
         engine.advanceTo(timeMs);

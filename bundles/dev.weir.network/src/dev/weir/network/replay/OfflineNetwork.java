@@ -6,7 +6,6 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.api.RowWriter;
 import dev.weir.api.adapter.Lookups;
-import dev.weir.engine.Engine;
 import dev.weir.engine.EngineOptions;
 import dev.weir.engine.Rows;
 import dev.weir.engine.RuleException;
@@ -209,8 +208,9 @@ final class OfflineNetwork {
             rules.queries()
                     .apply(text)
                     .ifPresentOrElse(
-                            query -> engines(processor(query.processor()).partitions().stream())
-                                    .forEach(engine -> engine.query(query.statement())),
+                            query -> processor(query.processor())
+                                    .partitions()
+                                    .forEach(partition -> partition.change(query.statement())),
                             () -> notes.unfit(text));
         } catch (StatementFailure | RuleException e) {
             notes.failed("a query", e);
@@ -220,12 +220,9 @@ final class OfflineNetwork {
 
     /** Walks all the state. */
     List<StatementStatus> statements() {
-        return engines(Stream.of(engines))
+        return Stream.of(engines)
+                .flatMap(partition -> partition.engine().stream())
                 .flatMap(engine -> engine.status().stream())
                 .toList();
-    }
-
-    private static Stream<Engine> engines(Stream<OfflineEngine> partitions) {
-        return partitions.flatMap(partition -> partition.engine().stream());
     }
 }

@@ -26,6 +26,7 @@ import dev.weir.journal.JournalOptions;
 import dev.weir.journal.Retention;
 import dev.weir.journal.SimulatedDisk;
 import dev.weir.network.NetworkException;
+import dev.weir.network.Version;
 import dev.weir.network.journal.Entry;
 import dev.weir.network.journal.EventBatch;
 import dev.weir.network.journal.History;
@@ -36,7 +37,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
@@ -109,7 +109,13 @@ class ReplayTest {
         }
         NetworkAnalysis analysis = Networks.compile(project);
         assertThat(analysis.plan()).as("%s", analysis.diagnostics()).isPresent();
-        return new Rules(analysis.plan().orElseThrow(), getClass().getClassLoader(), text -> Optional.empty());
+        return new Rules(
+                analysis.plan().orElseThrow(),
+                getClass().getClassLoader(),
+                text -> analysis.node("rules")
+                        .flatMap(node ->
+                                node.rules().analysis().analyzeQuery(text).plan())
+                        .map(query -> new Version.Query(text, "rules", query)));
     }
 
     private Rules rules(String text) throws IOException {
@@ -140,6 +146,21 @@ class ReplayTest {
                 .run();
         assertThat(reports.getLast().done()).isTrue();
         return reports.getLast();
+    }
+
+    @Test
+    void rowsThatWereInsertedBeforeAClockInEventTimeStartedAreThere() throws IOException {
+        append(500, new Entry.Changed("insert into Limits select 'a' as key, 5L as most"));
+        ticks(1_000, "a", 4, 6);
+        Rules rules = project(
+                "network.epn",
+                FEED + "processor rules: \"rules.epl\" (timeField = n)\nfeed -> rules",
+                "rules.epl",
+                SCHEMA + """
+                        create table Limits(key string primary key, most long);
+                        @Name('over') select n from Tick where n > Limits[key].most;""");
+
+        assertThat(replay(rules, rules, FIRST_MINUTE).total().stay()).isEqualTo(1);
     }
 
     @Test
