@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
 
 /** A file of lines. At ten megabytes it is renamed, and the five newest such files are kept. Thread-safe. */
 public final class LogFile implements AutoCloseable {
@@ -26,8 +27,16 @@ public final class LogFile implements AutoCloseable {
     }
 
     /** A full disk must not stop events, so a failure is reported once and the line is given up. */
-    public synchronized void append(String line) {
-        byte[] bytes = (line + "\n").getBytes(UTF_8);
+    public void append(String line) {
+        IOException failure = write((line + "\n").getBytes(UTF_8));
+        if (failure != null) {
+            // Outside the lock: a thread that is printing holds that of standard error, and its line comes here too.
+            System.err.println("Cannot write " + file + ": " + failure.getMessage());
+        }
+    }
+
+    /** Returns the first failure of a series. */
+    private synchronized @Nullable IOException write(byte[] bytes) {
         try {
             if (size + bytes.length > MAX_BYTES) {
                 rotate();
@@ -35,11 +44,11 @@ public final class LogFile implements AutoCloseable {
             out.write(bytes);
             size += bytes.length;
             failing = false;
+            return null;
         } catch (IOException e) {
-            if (!failing) {
-                failing = true;
-                System.err.println("Cannot write " + file + ": " + e.getMessage());
-            }
+            boolean isNews = !failing;
+            failing = true;
+            return isNews ? e : null;
         }
     }
 

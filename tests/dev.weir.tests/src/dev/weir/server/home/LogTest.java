@@ -3,8 +3,12 @@ package dev.weir.server.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,6 +26,29 @@ class LogTest {
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder("a.log", "a.log.1", "a.log.2", "a.log.3", "a.log.4", "a.log.5");
         assertThat(Files.readString(folder.resolve("a.log.5")).charAt(0)).isEqualTo('2');
+    }
+
+    @Test
+    void aFailureIsReportedOnceAndWithoutTheLockThatPrintingThreadsWaitFor() throws IOException {
+        Files.createDirectories(folder.resolve("a.log.4/in-the-way"));
+        Files.createDirectories(folder.resolve("a.log.5/in-the-way"));
+        List<Boolean> heldTheLock = new ArrayList<>();
+        PrintStream standardError = System.err;
+        try (LogFile log = new LogFile(folder.resolve("a.log"))) {
+            System.setErr(new PrintStream(OutputStream.nullOutputStream()) {
+                @Override
+                public void println(String line) {
+                    if (line.contains(folder.toString())) {
+                        heldTheLock.add(Thread.holdsLock(log));
+                    }
+                }
+            });
+            log.append("x".repeat(11 << 20));
+            log.append("x");
+        } finally {
+            System.setErr(standardError);
+        }
+        assertThat(heldTheLock).containsExactly(false);
     }
 
     @Test
