@@ -1,21 +1,16 @@
 package dev.weir.adapters.http;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.adapters.support.Intake;
+import dev.weir.adapters.support.Unpacker;
 import dev.weir.api.EventType;
 import dev.weir.api.RowWriter;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
-import dev.weir.formats.binary.BinaryDecoder;
-import dev.weir.formats.read.DataFile;
-import dev.weir.formats.read.MessageDecoder;
-import dev.weir.formats.read.RowReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,15 +34,15 @@ final class Body {
     private final String source;
     private final String contentType;
     private final byte[] bytes;
-    private final ReadOptions settings;
+    private final Decoders decoders;
     private final long readNs = System.nanoTime();
     private final List<String> reasons = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private long accepted;
     private long rejected;
 
-    Body(String source, String contentType, byte[] bytes, ReadOptions settings) {
-        this.settings = settings;
+    Body(String source, String contentType, byte[] bytes, Decoders decoders) {
+        this.decoders = decoders;
         this.source = source;
         this.contentType = contentType.toLowerCase(Locale.ROOT);
         this.bytes = bytes;
@@ -68,12 +63,17 @@ final class Body {
         if (!intake.isInBatch()) {
             intake.begin(readNs);
         }
+        Unpacker unpacker = new Unpacker(
+                "body",
+                type,
+                intake,
+                row -> accept(row, intake, complete),
+                (part, fault) -> reject(intake, part, fault));
         try {
-            if (Arrays.equals(
-                    bytes, 0, Math.min(bytes.length, BINARY_START.length), BINARY_START, 0, BINARY_START.length)) {
-                sendBinary(type, intake, complete);
+            if (isBinary()) {
+                unpacker.readFrames(bytes);
             } else if (!sendLoneObject(type, intake, complete)) {
-                sendText(type, intake, complete);
+                unpacker.readText(bytes, options());
             }
         } catch (FormatException e) {
             reject(intake, bytes, e);
@@ -81,6 +81,11 @@ final class Body {
             throw new UncheckedIOException(e);
         }
         return new Outcome(accepted, rejected, List.copyOf(reasons), List.copyOf(notes));
+    }
+
+    private boolean isBinary() {
+        int length = BINARY_START.length;
+        return bytes.length >= length && Arrays.equals(bytes, 0, length, BINARY_START, 0, length);
     }
 
     /**
@@ -94,7 +99,7 @@ final class Body {
         }
         try {
             RowWriter row = intake.row(type);
-            MessageDecoder.json(type, settings).decode(new String(bytes, US_ASCII), row);
+            decoders.forNextBody(type).decode(new String(bytes, US_ASCII), row);
             accept(row, intake, complete);
             return true;
         } catch (FormatException toBeReportedWithItsPlace) {
@@ -117,48 +122,10 @@ final class Body {
         return true;
     }
 
-    private void sendText(EventType type, Intake intake, Consumer<RowWriter> complete) throws IOException {
-        try (RowReader reader = DataFile.of("body", bytes, options()).read(type)) {
-            boolean more = true;
-            while (more) {
-                try {
-                    RowWriter row = intake.row(type);
-                    more = reader.read(row);
-                    if (more) {
-                        accept(row, intake, complete);
-                    }
-                } catch (FormatException e) {
-                    skip(intake, e.input().getBytes(UTF_8), e);
-                }
-            }
-        }
-    }
-
-    private void sendBinary(EventType type, Intake intake, Consumer<RowWriter> complete) {
-        BinaryDecoder decoder = new BinaryDecoder(List.of(type));
-        ByteBuffer buffer = ByteBuffer.wrap(bytes);
-        boolean more = true;
-        while (more) {
-            int start = buffer.position();
-            try {
-                RowWriter row = intake.row(type);
-                more = decoder.decode(buffer, index -> row);
-                if (more) {
-                    accept(row, intake, complete);
-                }
-            } catch (FormatException e) {
-                skip(intake, Arrays.copyOfRange(bytes, start, buffer.position()), e);
-            }
-        }
-        if (buffer.hasRemaining()) {
-            throw FormatException.badInput("the body ends inside a frame.");
-        }
-    }
-
     private ReadOptions options() {
         // A program that leaves a key out of its JSON means to.
         boolean json = contentType.contains("json") || (bytes.length > 0 && (bytes[0] == '{' || bytes[0] == '['));
-        ReadOptions options = json ? settings : settings.withNotes(notes::add);
+        ReadOptions options = json ? decoders.options() : decoders.options().withNotes(notes::add);
         if (contentType.contains("json")) {
             options = options.with(ReadOption.INPUT_FORMAT, "json");
         }
@@ -174,13 +141,6 @@ final class Body {
         complete.accept(row);
         intake.send();
         accepted++;
-    }
-
-    private void skip(Intake intake, byte[] message, FormatException fault) {
-        if (!fault.canSkip()) {
-            throw fault;
-        }
-        reject(intake, message, fault);
     }
 
     private void reject(Intake intake, byte[] message, FormatException fault) {

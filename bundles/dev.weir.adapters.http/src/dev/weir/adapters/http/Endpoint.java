@@ -52,7 +52,7 @@ final class Endpoint implements AutoCloseable {
     private final AdapterContext context;
     private final StopSignal giveUp;
     private final HttpRequest.Builder template;
-    private final ReadOptions options;
+    private final Decoders decoders;
     private final Duration timeout;
     private final int attempts;
     private final String name;
@@ -62,7 +62,7 @@ final class Endpoint implements AutoCloseable {
         Settings settings = context.settings();
         this.context = context;
         this.giveUp = giveUp;
-        this.options = ReadOptions.forMessages(settings);
+        this.decoders = new Decoders(ReadOptions.forMessages(settings));
         this.timeout = settings.duration("timeout");
         this.attempts =
                 settings.has("attempts") ? settings.integer("attempts", 1, Integer.MAX_VALUE) : Integer.MAX_VALUE;
@@ -121,7 +121,7 @@ final class Endpoint implements AutoCloseable {
         if (attempt.status() / 100 != 2) {
             throw new IOException(attempt.describe() + ".");
         }
-        return new Body(name, attempt.contentType(), attempt.body(), options);
+        return new Body(name, attempt.contentType(), attempt.body(), decoders);
     }
 
     private Attempt attempt(HttpRequest request) throws InterruptedException {

@@ -10,13 +10,9 @@ import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
 import dev.weir.formats.ReadOption;
 import dev.weir.formats.ReadOptions;
-import dev.weir.formats.binary.BinaryDecoder;
-import dev.weir.formats.read.DataFile;
 import dev.weir.formats.read.MessageDecoder;
-import dev.weir.formats.read.RowReader;
 import dev.weir.formats.read.Texts;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
@@ -84,14 +80,14 @@ public final class Messages {
             if (message.length > Limits.MAX_EVENT_SIZE) {
                 throw FormatException.badRecord(Limits.tooLarge());
             } else if (format.equals("binary")) {
-                sendFrames(message, envelope);
+                unpacker(envelope).readFrames(message);
             } else if (format.equals("csv")) {
                 sendCsv(text(message), envelope);
             } else {
                 sendJson(message, envelope);
             }
         } catch (FormatException | IOException e) {
-            intake.reject(envelope.source(), message, String.valueOf(e.getMessage()));
+            reject(message, e, envelope);
         }
     }
 
@@ -113,7 +109,7 @@ public final class Messages {
             try {
                 sendOne(header == null ? decoder : header.decoder(), row, envelope);
             } catch (FormatException e) {
-                intake.reject(envelope.source(), row.getBytes(UTF_8), String.valueOf(e.getMessage()));
+                reject(row.getBytes(UTF_8), e, envelope);
             }
         }
     }
@@ -160,39 +156,12 @@ public final class Messages {
     }
 
     private void sendObjects(byte[] message, Envelope envelope) throws IOException {
-        ReadOptions json = options.with(ReadOption.INPUT_FORMAT, "json");
-        try (RowReader reader = DataFile.of("message", message, json).read(type)) {
-            boolean more = true;
-            while (more) {
-                try {
-                    RowWriter row = intake.row(type);
-                    more = reader.read(row);
-                    if (more) {
-                        send(row, envelope);
-                    }
-                } catch (FormatException e) {
-                    skip(e.input().getBytes(UTF_8), e, envelope);
-                }
-            }
-        }
+        unpacker(envelope).readText(message, options.with(ReadOption.INPUT_FORMAT, "json"));
     }
 
-    private void sendFrames(byte[] message, Envelope envelope) {
-        BinaryDecoder frames = new BinaryDecoder(List.of(type));
-        ByteBuffer bytes = ByteBuffer.wrap(message);
-        while (bytes.hasRemaining()) {
-            int start = bytes.position();
-            try {
-                RowWriter row = intake.row(type);
-                if (frames.decode(bytes, index -> row)) {
-                    send(row, envelope);
-                } else if (bytes.hasRemaining()) {
-                    throw FormatException.badInput("the message ends inside a frame.");
-                }
-            } catch (FormatException e) {
-                skip(Arrays.copyOfRange(message, start, bytes.position()), e, envelope);
-            }
-        }
+    private Unpacker unpacker(Envelope envelope) {
+        return new Unpacker(
+                "message", type, intake, row -> send(row, envelope), (part, fault) -> reject(part, fault, envelope));
     }
 
     private void send(RowWriter row, Envelope envelope) {
@@ -200,10 +169,7 @@ public final class Messages {
         intake.send();
     }
 
-    private void skip(byte[] part, FormatException fault, Envelope envelope) {
-        if (!fault.canSkip()) {
-            throw fault;
-        }
+    private void reject(byte[] part, Exception fault, Envelope envelope) {
         intake.reject(envelope.source(), part, String.valueOf(fault.getMessage()));
     }
 }

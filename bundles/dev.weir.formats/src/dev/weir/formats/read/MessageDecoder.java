@@ -24,6 +24,7 @@ import java.util.Optional;
 public final class MessageDecoder {
     private final EventType type;
     private final Optional<Character> separator;
+    private final Spellings spellings;
     private final RowFiller filler;
     private List<String> names;
     private boolean first = true;
@@ -31,7 +32,8 @@ public final class MessageDecoder {
     private MessageDecoder(EventType type, ReadOptions options, Optional<Character> separator) {
         this.type = type;
         this.separator = separator;
-        this.filler = new RowFiller(type, new Spellings(options, Survey.NONE, separator), separator.isPresent());
+        this.spellings = new Spellings(options, Survey.NONE, separator);
+        this.filler = new RowFiller(type, spellings, separator.isPresent());
         this.names = options.names(ReadOption.COLUMNS)
                 .orElseGet(() -> type.properties().stream().map(Property::name).toList());
     }
@@ -71,6 +73,11 @@ public final class MessageDecoder {
      */
     public void fill(Map<String, ?> fields, RowWriter row) {
         filler.fill(JsonRecords.record(1, fields, ""), row);
+    }
+
+    /** For a decoder that serves several senders: the next may write its numbers and dates in another way. */
+    public void forgetSpellings() {
+        spellings.forget();
     }
 
     private boolean decodeCsv(String text, RowWriter row) {

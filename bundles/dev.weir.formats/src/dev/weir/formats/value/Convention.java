@@ -81,6 +81,11 @@ final class Convention<T> {
         return readings.under(side);
     }
 
+    void forget() {
+        proved.clear();
+        decided.clear();
+    }
+
     private Side decide(String column, String text, Fallback fallback) {
         Side side = proved.get(column);
         if (side == null) {

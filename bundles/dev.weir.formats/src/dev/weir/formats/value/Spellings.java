@@ -38,6 +38,12 @@ public final class Spellings {
         this.times = new TimeNumbers(options);
     }
 
+    /** Drops what the values so far have shown about decimal marks and the order of dates. */
+    public void forget() {
+        numbers.forget();
+        dates.forget();
+    }
+
     TimeNumbers times() {
         return times;
     }

@@ -15,6 +15,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,16 @@ class HttpListenerTest extends NetworkTestBase {
                 .contains("\"accepted\":2");
         assertThat(post("key,n\na,6\n", "Content-Type", "text/csv")).contains("\"accepted\":1");
         assertThat(network.column("n")).containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
+    }
+
+    @Test
+    void howOneSenderWritesNumbersDoesNotDecideForTheNext() {
+        listen("", "Tick");
+
+        post("{\"n\":\"2,0\"}");
+        post("{\"n\":\"1,000\"}");
+
+        assertThat(network.column("n")).containsExactly(2L, 1_000L);
     }
 
     @Test
@@ -170,6 +181,9 @@ class HttpListenerTest extends NetworkTestBase {
         answerLogins("50 ms");
 
         assertThat(post("{\"user\":\"ann\"}")).isEqualTo("504 {\"error\":\"No rule answered within 50 ms.\"}");
+        assertThat(List.of(postLater("/", "{\"user\":\"bob\"}"), postLater("/", "{\"user\":\"cy\"}")))
+                .map(CompletableFuture::join)
+                .anyMatch(response -> response.startsWith("504"));
     }
 
     @Test
