@@ -2,7 +2,12 @@ package dev.weir.bench;
 
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.NodeStatus;
+import dev.weir.bench.load.Load;
+import dev.weir.bench.load.Tape;
 import dev.weir.client.WeirClient;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +34,11 @@ public final class Deployed implements AutoCloseable {
         return server.client();
     }
 
+    /** For requests that do not go through the client. */
+    public String readToken() throws IOException {
+        return server.readToken();
+    }
+
     public String name() {
         return name;
     }
@@ -50,6 +60,11 @@ public final class Deployed implements AutoCloseable {
             throw new BenchException(adapter + " does not listen: " + detail);
         }
         return Integer.parseInt(port.group(1));
+    }
+
+    /** The way for a tape into an adapter that listens. */
+    public Load.Connection connection(String adapter, Tape tape) {
+        return new Load.Connection(new InetSocketAddress(InetAddress.getLoopbackAddress(), port(adapter)), tape);
     }
 
     /** What the whole server has used so far. */

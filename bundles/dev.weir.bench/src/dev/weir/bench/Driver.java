@@ -7,8 +7,6 @@ import dev.weir.bench.load.Pace;
 import dev.weir.bench.load.RemoteLoad;
 import dev.weir.bench.load.Tape;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +25,8 @@ public record Driver(Deployed application, Setup.Wiring wiring) {
     public Run run(Map<String, List<Tape>> tapes, long rate, Duration leadIn, Duration length)
             throws IOException, InterruptedException {
         List<Load.Connection> connections = new ArrayList<>();
-        tapes.forEach((node, each) -> {
-            int port = application.port(Parts.inputOf(node, wiring));
-            InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
-            each.forEach(tape -> connections.add(new Load.Connection(address, tape)));
-        });
+        tapes.forEach((node, each) ->
+                each.forEach(tape -> connections.add(application.connection(Parts.inputOf(node, wiring), tape))));
         Set<String> inputs =
                 tapes.keySet().stream().map(node -> Parts.inputOf(node, wiring)).collect(Collectors.toSet());
         double rateEach = rate / (double) connections.size();

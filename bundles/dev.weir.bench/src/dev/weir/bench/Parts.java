@@ -63,12 +63,17 @@ public final class Parts {
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
             out.putNextEntry(new ZipEntry(AdapterCatalog.RESOURCE));
             out.write(PLAYER.getBytes(UTF_8));
-            for (Class<?> type : List.of(Listener.class, Checksum.class)) {
-                String file = type.getName().replace('.', '/') + ".class";
-                out.putNextEntry(new ZipEntry(file));
-                try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + file))) {
-                    bytes.transferTo(out);
-                }
+            pack(List.of(Listener.class, Checksum.class), out);
+        }
+    }
+
+    /** Copies classes of this JVM into a jar. */
+    public static void pack(List<Class<?>> classes, ZipOutputStream jar) throws IOException {
+        for (Class<?> type : classes) {
+            String file = type.getName().replace('.', '/') + ".class";
+            jar.putNextEntry(new ZipEntry(file));
+            try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + file))) {
+                bytes.transferTo(jar);
             }
         }
     }

@@ -42,6 +42,14 @@ final class ServerProcess implements AutoCloseable {
         return start().client;
     }
 
+    String readToken() throws IOException {
+        return Files.readString(home().resolve("read-token")).strip();
+    }
+
+    private Path home() {
+        return folder.resolve("home");
+    }
+
     /** Zero where the system does not say. */
     Duration cpuTime() {
         return start().process.info().totalCpuDuration().orElse(Duration.ZERO);
@@ -49,7 +57,7 @@ final class ServerProcess implements AutoCloseable {
 
     private synchronized Started start() {
         if (started == null) {
-            WeirClient client = new LocalServer(folder.resolve("home")).start(jvmOptions);
+            WeirClient client = new LocalServer(home()).start(jvmOptions);
             started =
                     new Started(client, ProcessHandle.of(client.server().pid()).orElseThrow());
         }

@@ -4,6 +4,7 @@ import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Length;
 import dev.weir.bench.Outcome;
+import dev.weir.bench.Parts;
 import dev.weir.bench.Setup;
 import dev.weir.bench.load.Market;
 import dev.weir.bench.report.Words;
@@ -12,12 +13,10 @@ import dev.weir.bench.suite.Trial;
 import dev.weir.benchmarks.hosted.EsperRules;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
@@ -70,13 +69,7 @@ public final class EsperOverTcp {
             }
         }
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(lib.resolve("rules.jar")))) {
-            for (Class<?> type : EsperRules.class.getNestMembers()) {
-                String file = type.getName().replace('.', '/') + ".class";
-                out.putNextEntry(new ZipEntry(file));
-                try (InputStream bytes = type.getResourceAsStream("/" + file)) {
-                    bytes.transferTo(out);
-                }
-            }
+            Parts.pack(List.of(EsperRules.class.getNestMembers()), out);
         }
         String pojo = "pojo rules: %s(watched = \"'%s'\") emits Alert"
                 .formatted(EsperRules.class.getName(), String.join("','", Market.watched()));

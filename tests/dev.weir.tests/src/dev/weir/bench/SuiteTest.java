@@ -61,6 +61,16 @@ class SuiteTest {
         assertThat(BenchPage.of(SETUP, List.of(outcome))).contains("class=\"waterfall\"");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"replay", "feeds"})
+    void whatIsRecordedIsReadBack(String name) throws IOException, InterruptedException {
+        Outcome outcome = BENCH.run(named(name));
+
+        assertThat(outcome.failure()).isNull();
+        assertThat(outcome.verified()).isNotEmpty().noneMatch(value -> value.contains(" 0 "));
+        assertThat(outcome.results()).singleElement().matches(result -> result.eventsPerSecond() > 0);
+    }
+
     @Test
     void aMirrorGetsEveryUpdate() throws IOException, InterruptedException {
         Outcome outcome = BENCH.run(named("live"));

@@ -17,6 +17,15 @@ public final class Checksum {
         rows++;
     }
 
+    public void addAll(Checksum other) {
+        sum += other.sum;
+        rows += other.rows;
+    }
+
+    public long rows() {
+        return rows;
+    }
+
     @Override
     public String toString() {
         return String.format(Locale.ROOT, "%d rows, %016x", rows, sum);

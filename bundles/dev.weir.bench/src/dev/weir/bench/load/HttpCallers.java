@@ -1,7 +1,6 @@
 package dev.weir.bench.load;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -15,37 +14,38 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongFunction;
 
 /**
- * Posts bodies in turn to a port of this machine, with one request under way on each connection. It is one thread and
+ * Sends requests to a port of this machine, with one under way on each connection. It is one thread and
  * knows only as much HTTP as Weir's answers need: the JDK's client would take more of the machine than the server does.
  */
 public final class HttpCallers implements Closeable {
-    private static final String REQUEST =
+    private static final String POST =
             "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %s\r\n\r\n%s";
     private static final String LENGTH = "Content-Length: ";
     private static final long PATIENCE_MS = 60_000;
+    private static final int MAX_MESSAGE_BYTES = 1 << 14;
 
     private final Selector selector = Selector.open();
     private final List<Caller> callers = new ArrayList<>();
-    private final List<ByteBuffer> requests;
+    private final LongFunction<String> requests;
     private final Responses responses;
-    private long posted;
+    private final ByteBuffer sending = ByteBuffer.allocateDirect(MAX_MESSAGE_BYTES);
+    private long sent;
 
     /** Hears of each response with status 200. Any other ends the run. */
     @FunctionalInterface
     public interface Responses {
-        /** @param body the index of what was posted */
-        void accept(int body, String response);
+        /** @param number of its request */
+        void accept(long number, String body);
     }
 
-    public HttpCallers(int port, int connections, List<String> bodies, Responses responses) throws IOException {
+    /** @param requests gives the whole text of each, in ASCII, by its number from 0 */
+    public HttpCallers(int port, int connections, LongFunction<String> requests, Responses responses)
+            throws IOException {
+        this.requests = requests;
         this.responses = responses;
-        requests = bodies.stream()
-                .map(body ->
-                        REQUEST.formatted(body.getBytes(UTF_8).length, body).getBytes(UTF_8))
-                .map(bytes -> ByteBuffer.allocateDirect(bytes.length).put(bytes))
-                .toList();
         try {
             for (int i = 0; i < connections; i++) {
                 Caller caller =
@@ -60,12 +60,19 @@ public final class HttpCallers implements Closeable {
         }
     }
 
-    /** Posts for a time, waits for the last responses, and returns the requests a second. */
+    /** Requests that post these bodies in turn. */
+    public static LongFunction<String> posting(List<String> bodies) {
+        List<String> posts =
+                bodies.stream().map(body -> POST.formatted(body.length(), body)).toList();
+        return number -> posts.get((int) (number % posts.size()));
+    }
+
+    /** Calls for a time, waits for the last responses, and returns the requests a second. */
     public double run(Duration length) throws IOException {
         long startNs = System.nanoTime();
-        long postedBefore = posted;
+        long sentBefore = sent;
         for (Caller caller : callers) {
-            caller.post();
+            caller.call();
         }
         for (int waiting = callers.size(); waiting > 0; selector.selectedKeys().clear()) {
             if (selector.select(PATIENCE_MS) == 0) {
@@ -76,14 +83,14 @@ public final class HttpCallers implements Closeable {
                 Caller caller = (Caller) key.attachment();
                 if (caller.read()) {
                     if (goesOn) {
-                        caller.post();
+                        caller.call();
                     } else {
                         waiting--;
                     }
                 }
             }
         }
-        return (posted - postedBefore) * 1e9 / (System.nanoTime() - startNs);
+        return (sent - sentBefore) * 1e9 / (System.nanoTime() - startNs);
     }
 
     @Override
@@ -97,17 +104,18 @@ public final class HttpCallers implements Closeable {
 
     private final class Caller {
         private final SocketChannel socket;
-        private final ByteBuffer received = ByteBuffer.allocate(1 << 12);
-        private int body;
+        private final ByteBuffer received = ByteBuffer.allocate(MAX_MESSAGE_BYTES);
+        private long number;
 
         Caller(SocketChannel socket) {
             this.socket = socket;
         }
 
-        void post() throws IOException {
-            body = (int) (posted++ % requests.size());
-            for (ByteBuffer request = requests.get(body).clear(); request.hasRemaining(); ) {
-                socket.write(request);
+        void call() throws IOException {
+            number = sent++;
+            sending.clear().put(requests.apply(number).getBytes(ISO_8859_1)).flip();
+            while (sending.hasRemaining()) {
+                socket.write(sending);
             }
         }
 
@@ -130,7 +138,7 @@ public final class HttpCallers implements Closeable {
                 return false;
             }
             received.clear();
-            responses.accept(body, content);
+            responses.accept(number, content);
             return true;
         }
     }

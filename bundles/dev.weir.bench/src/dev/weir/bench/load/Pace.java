@@ -14,6 +14,11 @@ public record Pace(double rate, Duration length, Duration limit) {
         return new Pace(rate, length, rate == 0 ? length : Duration.ofNanos(Long.MAX_VALUE));
     }
 
+    /** So many events, as fast as the server takes them. */
+    public static Pace burst(long events) {
+        return exactly(events * 1e3, Duration.ofMillis(1));
+    }
+
     /** Stops once it has taken half as long again as planned. */
     public static Pace orGiveUp(double rate, Duration length) {
         return new Pace(rate, length, rate == 0 ? length : length.plus(length.dividedBy(2)));

@@ -8,15 +8,12 @@ import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
 import dev.weir.bench.Result;
-import dev.weir.bench.load.Load;
 import dev.weir.bench.load.LoadGenerator;
 import dev.weir.bench.load.Pace;
 import dev.weir.bench.load.Stamp;
 import dev.weir.bench.load.Tape;
 import dev.weir.epn.syntax.Quoting;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +25,7 @@ import java.util.Optional;
  * its checkpoints. Each turn ends when its last row is committed.
  */
 final class Databases implements Benchmark {
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 4;
     private static final EventType READING = EventType.of(
             "Reading",
             new Property("id", Scalar.LONG),
@@ -106,26 +103,31 @@ final class Databases implements Benchmark {
         Tally weir = new Tally();
         Tally plain = new Tally();
         try (Deployed application = bench.deploy(Map.of("bench.epn", network, "rules.epl", rules));
-                LoadGenerator load = new LoadGenerator(List.of(new Load.Connection(
-                        new InetSocketAddress(InetAddress.getLoopbackAddress(), application.port("feed")), tape)))) {
+                LoadGenerator load = new LoadGenerator(List.of(application.connection("feed", tape)))) {
             bench.say("writing to " + variant);
-            Duration turn = bench.length().measured().dividedBy(ROUNDS);
-            for (int round = 0; round <= ROUNDS; round++) {
-                boolean warmingUp = round == 0;
-                long startNs = System.nanoTime();
-                long rows = load.run(Pace.exactly(0, warmingUp ? bench.length().warmUp() : turn))
-                        .events();
-                application.await("the last row", () -> tables.committedByWeir() == load.sent());
-                (warmingUp ? new Tally() : weir).add(rows, startNs);
-
-                startNs = System.nanoTime();
-                tables.write(rows);
-                (warmingUp ? new Tally() : plain).add(rows, startNs);
+            // The first job on a database also has the driver to compile.
+            Duration warmUp = bench.length().warmUp().multipliedBy(job.updates ? 1 : 2);
+            takeTurns(application, load, tables, warmUp, new Tally(), new Tally());
+            for (int round = 0; round < bench.length().pick(1, ROUNDS, ROUNDS); round++) {
+                takeTurns(application, load, tables, bench.length().measured().dividedBy(2), weir, plain);
             }
         }
         bench.report(Result.of(variant, weir.rate())
                 .beside("a plain JDBC loop", plain.rate())
                 .published(job.published));
         bench.verify(variant, tables.checksum(PlainTables.OWN), tables.checksum(PlainTables.WEIRS));
+    }
+
+    /** Weir writes for a time, and the loop then writes as many rows. */
+    private static void takeTurns(
+            Deployed application, LoadGenerator load, PlainTables tables, Duration length, Tally weir, Tally plain)
+            throws IOException, InterruptedException, SQLException {
+        long startNs = System.nanoTime();
+        long rows = load.run(Pace.exactly(0, length)).events();
+        application.await("the last row", () -> tables.committedByWeir() == load.sent());
+        weir.add(rows, startNs);
+        startNs = System.nanoTime();
+        tables.write(rows);
+        plain.add(rows, startNs);
     }
 }

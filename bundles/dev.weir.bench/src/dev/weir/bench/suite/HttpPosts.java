@@ -3,13 +3,10 @@ package dev.weir.bench.suite;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
-import dev.weir.bench.Parts;
 import dev.weir.bench.Result;
 import dev.weir.bench.inside.Checksum;
 import dev.weir.bench.load.HttpCallers;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +15,9 @@ import java.util.stream.IntStream;
 
 /** JSON over HTTP/1.1. Each connection is kept alive, and waits for a response before it sends its next request. */
 final class HttpPosts implements Benchmark {
+    /** Jetty is much more code for the compiler to get through than the TCP adapter. */
+    static final int WARM_UPS = 4;
+
     private static final int CONNECTIONS = 32;
     private static final int EVENTS = 1_000;
     private static final String RULES = """
@@ -37,8 +37,7 @@ final class HttpPosts implements Benchmark {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        // Jetty is much more code for the compiler to get through than the TCP adapter.
-        post(bench, 1, "an event a request", bench.length().warmUp().multipliedBy(4));
+        post(bench, 1, "an event a request", bench.length().warmUp().multipliedBy(WARM_UPS));
         post(bench, 100, "100 events a request", bench.length().warmUp());
         ask(bench);
     }
@@ -52,25 +51,22 @@ final class HttpPosts implements Benchmark {
     }
 
     private static void post(Bench bench, int batch, String variant, Duration warmUp) throws IOException {
-        Path project = bench.newProject();
-        Path checksum = project.resolveSibling("checksum");
-        Parts.addTo(project);
-        Files.writeString(project.resolve("rules.epl"), RULES);
-        Files.writeString(
-                project.resolve("bench.epn"), """
+        CheckedProject project = CheckedProject.of(bench, bench.newProject(), RULES);
+        String network = """
                 adapter web: http(port = 0) emits Reading
                 processor rules: "rules.epl"
                 web -> rules -> results
-                """ + Parts.listener("results", bench.wiring(), checksum.toString()));
+                """;
         List<String> bodies = IntStream.range(0, EVENTS / batch)
                 .mapToObj(body -> IntStream.range(body * batch, (body + 1) * batch)
                         .mapToObj(HttpPosts::event)
                         .collect(Collectors.joining("\n")))
                 .toList();
         Checksum expected = new Checksum();
-        try (Deployed application = bench.deploy(project)) {
-            double requests = measure(bench, application, bodies, warmUp, (body, response) -> {
-                for (long id = (long) body * batch; id < (body + 1L) * batch; id++) {
+        try (Deployed application = project.deploy(network)) {
+            double requests = measure(bench, application, bodies, warmUp, (number, response) -> {
+                long first = number % bodies.size() * batch;
+                for (long id = first; id < first + batch; id++) {
                     expected.add(id, 2 * valueOf(id));
                 }
             });
@@ -82,7 +78,7 @@ final class HttpPosts implements Benchmark {
                             .getFirst());
             bench.report(batch == 1 ? result.published("WSO2: 30,000 a second") : result);
         }
-        bench.verify(variant, expected.toString(), Files.readString(checksum));
+        project.verify(variant, expected);
     }
 
     private static void ask(Bench bench) throws IOException {
@@ -100,9 +96,9 @@ final class HttpPosts implements Benchmark {
         long[] right = {0};
         try (Deployed application = bench.deploy(Map.of("bench.epn", network, "rules.epl", RULES))) {
             double requests =
-                    measure(bench, application, bodies, bench.length().warmUp().multipliedBy(2), (body, response) -> {
+                    measure(bench, application, bodies, bench.length().warmUp().multipliedBy(2), (number, response) -> {
                         asked[0]++;
-                        right[0] += response.startsWith(answers.get(body)) ? 1 : 0;
+                        right[0] += response.startsWith(answers.get((int) (number % EVENTS))) ? 1 : 0;
                     });
             bench.report(Result.of("round trip through a rule", requests).published("WSO2: 29,000 a second"));
         }
@@ -113,7 +109,8 @@ final class HttpPosts implements Benchmark {
     private static double measure(
             Bench bench, Deployed application, List<String> bodies, Duration warmUp, HttpCallers.Responses responses)
             throws IOException {
-        try (HttpCallers callers = new HttpCallers(application.port("web"), CONNECTIONS, bodies, responses)) {
+        try (HttpCallers callers =
+                new HttpCallers(application.port("web"), CONNECTIONS, HttpCallers.posting(bodies), responses)) {
             bench.say("warming up");
             callers.run(warmUp);
             application.client().resetLatency(application.name());

@@ -7,13 +7,10 @@ import dev.weir.bench.Bench;
 import dev.weir.bench.BenchException;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
-import dev.weir.bench.Parts;
 import dev.weir.bench.Result;
 import dev.weir.bench.inside.Checksum;
 import dev.weir.epn.syntax.Quoting;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.kafka.common.KafkaException;
 
@@ -50,22 +47,16 @@ final class KafkaPartition implements Benchmark {
 
     private static void measure(Bench bench, ScratchTopic topic) throws IOException, InterruptedException {
         int events = bench.length().pick(2_000, 2_000_000, 10_000_000);
-        Path project = bench.newProject();
-        Path checksum = project.resolveSibling("checksum");
-        Parts.addTo(project);
-        Files.writeString(project.resolve("rules.epl"), RULES);
-        Files.writeString(
-                project.resolve("bench.epn"),
-                """
+        CheckedProject project = CheckedProject.of(bench, bench.newProject(), RULES);
+        String network = """
                 adapter feed: kafka(servers = %s, topic = "%2$s", group = "%2$s")
                     emits Reading
                 processor rules: "rules.epl"
                 feed -> rules -> results
-                """.formatted(Quoting.string(topic.servers()), topic.name())
-                        + Parts.listener("results", bench.wiring(), checksum.toString()));
+                """.formatted(Quoting.string(topic.servers()), topic.name());
         Checksum expected = new Checksum();
         double rate;
-        try (Deployed application = bench.deploy(project)) {
+        try (Deployed application = project.deploy(network)) {
             bench.say("warming up");
             topic.fill(0, events, id -> event(id, expected));
             application.await("the records", () -> application.node("feed").out() == events);
@@ -78,7 +69,7 @@ final class KafkaPartition implements Benchmark {
             application.await("the records", () -> application.node("feed").out() == 2L * events);
             rate = events * 1e9 / (System.nanoTime() - startNs);
         }
-        bench.verify("the records", expected.toString(), Files.readString(checksum));
+        project.verify("the records", expected);
         bench.say("reading with a plain consumer");
         topic.read(0, events);
         bench.report(Result.of("one partition", rate)

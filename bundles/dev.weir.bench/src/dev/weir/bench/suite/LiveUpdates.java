@@ -9,7 +9,6 @@ import dev.weir.api.Scalar;
 import dev.weir.bench.Bench;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
-import dev.weir.bench.Parts;
 import dev.weir.bench.Result;
 import dev.weir.bench.inside.Checksum;
 import dev.weir.engine.Rows;
@@ -20,7 +19,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,20 +77,13 @@ final class LiveUpdates implements Benchmark {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        Path project = bench.newProject();
-        Path checksum = project.resolveSibling("checksum");
-        Parts.addTo(project);
-        Files.writeString(project.resolve("rules.epl"), RULES);
-        Files.writeString(project.resolve("bench.epn"), PUBLISHER);
+        CheckedProject project = CheckedProject.of(bench, bench.newProject(), RULES);
+        // The mirror needs the publisher's port, so the publisher starts alone.
+        Files.writeString(project.folder().resolve("bench.epn"), PUBLISHER);
         Checksum expected = new Checksum();
         try (ServerSocket bell = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                Deployed application = bench.deploy(project)) {
-            Files.writeString(
-                    project.resolve("bench.epn"),
-                    PUBLISHER
-                            + SUBSCRIBER.formatted(application.port("board"), bell.getLocalPort())
-                            + Parts.listener("results", bench.wiring(), checksum.toString()));
-            application.client().deploy(project);
+                Deployed application = bench.deploy(project.folder())) {
+            project.deploy(PUBLISHER + SUBSCRIBER.formatted(application.port("board"), bell.getLocalPort()));
             application.await(
                     "the mirror", () -> application.node("mirror").detail().contains("mirroring"));
             try (Bursts bursts = new Bursts(application.port("feed"), bell, expected)) {
@@ -109,7 +100,7 @@ final class LiveUpdates implements Benchmark {
                 }
             }
         }
-        bench.verify("the mirror's updates", expected.toString(), Files.readString(checksum));
+        project.verify("the mirror's updates", expected);
     }
 
     private static List<Row> updates(int records) {

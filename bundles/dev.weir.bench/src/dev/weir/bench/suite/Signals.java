@@ -111,13 +111,18 @@ public final class Signals implements Benchmark {
     }
 
     public static Model model() {
+        return model(2.0);
+    }
+
+    /** @param percent how far a price must move */
+    static Model model(double percent) {
         Map<String, double[]> lastTwo = new HashMap<>();
         Market.watched().forEach(symbol -> lastTwo.put(symbol, new double[] {Double.NaN, Double.NaN}));
         return (tick, number, alerts) -> {
             double[] earlier = lastTwo.get(tick.getString(0));
             if (earlier != null) {
                 double price = tick.getDouble(1);
-                if (Math.abs((price - earlier[1]) / earlier[1] * 100) > 2) {
+                if (Math.abs((price - earlier[1]) / earlier[1] * 100) > percent) {
                     alerts.add(Objects.hashCode(tick.getString(0)), price);
                 }
                 if (price > earlier[1] && earlier[1] > earlier[0]) {

@@ -19,6 +19,8 @@ public final class Suite {
                 new KafkaPartition(),
                 new HttpPosts(),
                 new Databases(),
-                new LiveUpdates());
+                new LiveUpdates(),
+                new Replays(),
+                new FeedPages());
     }
 }

@@ -10,7 +10,6 @@ import dev.weir.bench.inside.Checksum;
 import dev.weir.bench.load.Stamp;
 import dev.weir.bench.load.Tape;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ public final class Trial {
     public static final String PROCESSOR = "processor rules: \"rules.epl\"";
 
     private final Bench bench;
-    private final Path checksumFile;
+    private final CheckedProject project;
     private final Deployed application;
     private final List<Played> played = new ArrayList<>();
 
@@ -47,18 +46,11 @@ public final class Trial {
     }
 
     /** @param middle the declaration of the node named {@code rules} */
-    public Trial(Bench bench, Path project, String type, String rules, String middle) throws IOException {
+    public Trial(Bench bench, Path folder, String type, String rules, String middle) throws IOException {
         this.bench = bench;
-        checksumFile = project.resolveSibling("checksum");
-        Parts.addTo(project);
-        Files.writeString(project.resolve("rules.epl"), rules);
-        Files.writeString(
-                project.resolve("bench.epn"),
-                Parts.source("feed", List.of(type), bench.wiring())
-                        + Parts.listener("results", bench.wiring(), checksumFile.toString())
-                        + middle
-                        + "\nfeed -> rules -> results\n");
-        application = bench.deploy(project);
+        project = CheckedProject.of(bench, folder, rules);
+        application = project.deploy(
+                Parts.source("feed", List.of(type), bench.wiring()) + middle + "\nfeed -> rules -> results\n");
     }
 
     /** Warms up, and measures as many events as the server takes. */
@@ -91,14 +83,7 @@ public final class Trial {
         application.close();
         bench.say("checking the output");
         Checksum expected = new Checksum();
-        for (Played connection : played) {
-            Row[] lap = connection.lap.toArray(Row[]::new);
-            int place = 0;
-            for (long number = 0; number < connection.events; number++) {
-                model.on(lap[place], number, expected);
-                place = place + 1 == lap.length ? 0 : place + 1;
-            }
-        }
-        bench.verify(what, expected.toString(), Files.readString(checksumFile));
+        played.forEach(connection -> expected.addAll(model.over(connection.lap, connection.events)));
+        project.verify(what, expected);
     }
 }
