@@ -19,7 +19,7 @@ import org.eclipse.jetty.util.Fields;
 /**
  * One request that has passed the guard.
  *
- * @param name the application in its path
+ * @param name the application or stream in its path
  */
 record Call(Request request, Response response, Access access, String name) {
     private static final String QUERY = Call.class.getName();
@@ -76,20 +76,23 @@ record Call(Request request, Response response, Access access, String name) {
     /** Copies the body, refusing one that is too long before reading it if it says so, and otherwise at the limit. */
     void copyBody(OutputStream target, int limitMiB) throws IOException {
         long remaining = (long) limitMiB << 20;
-        RefusedException tooLarge = new RefusedException(
-                HttpStatus.PAYLOAD_TOO_LARGE_413, "The request is larger than the limit of " + limitMiB + " MiB.");
         if (request.getLength() > remaining) {
-            throw tooLarge;
+            throw tooLarge(limitMiB);
         }
         InputStream body = Content.Source.asInputStream(request);
         byte[] buffer = new byte[1 << 16];
         for (int length = body.read(buffer); length >= 0; length = body.read(buffer)) {
             remaining -= length;
             if (remaining < 0) {
-                throw tooLarge;
+                throw tooLarge(limitMiB);
             }
             target.write(buffer, 0, length);
         }
+    }
+
+    private static RefusedException tooLarge(int limitMiB) {
+        return new RefusedException(
+                HttpStatus.PAYLOAD_TOO_LARGE_413, "The request is larger than the limit of " + limitMiB + " MiB.");
     }
 
     /** Starts the answer. Nothing is sent until the stream is flushed or closed. */

@@ -28,18 +28,21 @@ import org.jspecify.annotations.Nullable;
 final class Metrics {
     private static final double NS_PER_SECOND = 1e9;
 
+    private final Map<Labels, ApplicationStatus.State> states = new LinkedHashMap<>();
     private final Map<Labels, NodeStatus> nodes = new LinkedHashMap<>();
     private final Map<Labels, JournalStatus> journals = new LinkedHashMap<>();
 
     private Metrics(List<ApplicationStatus> applications) {
         for (ApplicationStatus application : applications) {
+            Labels own = Labels.of("application", application.name());
+            states.put(own, application.state());
             application
                     .nodes()
                     .forEach(node -> nodes.put(
                             Labels.of("application", application.name(), "node", node.name(), "kind", node.kind()),
                             node));
             if (application.journal() != null) {
-                journals.put(Labels.of("application", application.name()), application.journal());
+                journals.put(own, application.journal());
             }
         }
     }
@@ -49,23 +52,34 @@ final class Metrics {
             throws IOException {
         Metrics metrics = new Metrics(applications);
         MetricSnapshots snapshots = MetricSnapshots.of(
-                running(applications),
+                gauge(
+                        metrics.states,
+                        "weir_application_running",
+                        "1 if the application runs, 0 if it is suspended or failed.",
+                        state -> state == ApplicationStatus.State.RUNNING ? 1 : 0),
                 metrics.counter("weir_events_in", "Events that reached the node.", NodeStatus::in),
                 metrics.counter("weir_events_out", "Events that left the node.", NodeStatus::out),
                 metrics.counter("weir_errors", "Events on which the node failed.", NodeStatus::errors),
                 metrics.counter("weir_events_dropped", "Events that the node discarded.", NodeStatus::dropped),
-                metrics.gauge("weir_queued_events", "Events in the channel's queue.", NodeStatus::queued),
-                metrics.gauge("weir_state_bytes", "The estimated size of the rules' state.", NodeStatus::stateBytes),
-                metrics.journal("weir_journal_bytes", "The size of the journal.", JournalStatus::sizeBytes),
-                metrics.journal(
+                gauge(metrics.nodes, "weir_queued_events", "Events in the channel's queue.", NodeStatus::queued),
+                gauge(
+                        metrics.nodes,
+                        "weir_state_bytes",
+                        "The estimated size of the rules' state.",
+                        NodeStatus::stateBytes),
+                gauge(metrics.journals, "weir_journal_bytes", "The size of the journal.", JournalStatus::sizeBytes),
+                gauge(
+                        metrics.journals,
                         "weir_journal_writable",
                         "0 while the disk refuses, else 1.",
                         journal -> journal.refusal() == null ? 1 : 0),
-                metrics.journal(
+                gauge(
+                        metrics.journals,
                         "weir_snapshot_pause_seconds",
                         "How long processing stood still for the last snapshot.",
                         journal -> journal.snapshot().pauseNs() / NS_PER_SECOND),
-                metrics.journal(
+                gauge(
+                        metrics.journals,
                         "weir_snapshot_timestamp_seconds",
                         "When the last snapshot was taken; 0 if none has been since the start.",
                         journal -> journal.snapshot().takenMs() / 1e3),
@@ -74,17 +88,6 @@ final class Metrics {
             PrometheusTextFormatWriter.create().write(out, snapshots);
         }
         return null;
-    }
-
-    private static MetricSnapshot running(List<ApplicationStatus> applications) {
-        GaugeSnapshot.Builder gauge = GaugeSnapshot.builder()
-                .name("weir_application_running")
-                .help("1 if the application runs, 0 if it is suspended or failed.");
-        applications.forEach(application -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
-                .labels(Labels.of("application", application.name()))
-                .value(application.state() == ApplicationStatus.State.RUNNING ? 1 : 0)
-                .build()));
-        return gauge.build();
     }
 
     private MetricSnapshot counter(String name, String help, ToLongFunction<NodeStatus> value) {
@@ -96,20 +99,12 @@ final class Metrics {
         return counter.build();
     }
 
-    private MetricSnapshot gauge(String name, String help, ToLongFunction<NodeStatus> value) {
+    private static <T> MetricSnapshot gauge(
+            Map<Labels, T> subjects, String name, String help, ToDoubleFunction<T> value) {
         GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name(name).help(help);
-        nodes.forEach((labels, node) -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
+        subjects.forEach((labels, subject) -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
                 .labels(labels)
-                .value((double) value.applyAsLong(node))
-                .build()));
-        return gauge.build();
-    }
-
-    private MetricSnapshot journal(String name, String help, ToDoubleFunction<JournalStatus> value) {
-        GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name(name).help(help);
-        journals.forEach((labels, journal) -> gauge.dataPoint(GaugeDataPointSnapshot.builder()
-                .labels(labels)
-                .value(value.applyAsDouble(journal))
+                .value(value.applyAsDouble(subject))
                 .build()));
         return gauge.build();
     }
