@@ -45,6 +45,9 @@ start_weir() {
   if [[ -f $1/weir.jsa ]]; then
     java_command+=(-XX:SharedArchiveFile="$1/weir.jsa")
   fi
+  if [[ ${4:-} == server ]] && grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+    java_command+=(-XX:+UseTransparentHugePages) # Rules with a large or scattered state run faster on them.
+  fi
   local options=${WEIR_JAVA_OPTS:-}
   [[ ${4:-} != server ]] || options+=" ${WEIR_SERVER_OPTS:-}"
   if [[ ${4:-} == server && " $* " == *' --pause-target'* && " $* " != *' --help '* && " $* " != *' -h '* ]]; then

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class RecordCursor implements Closeable {
     static final int FIRST_READ_BYTES = SegmentIndex.STEP_BYTES + (4 << 10);
-    private static final int LONGEST_READ_BYTES = 256 << 10;
+    /** Larger reads would push the state of whoever reads, such as a replay's rules, out of the CPU's cache. */
+    private static final int LONGEST_READ_BYTES = 64 << 10;
 
     private final CRC32C checksum = new CRC32C();
     private @Nullable Segment segment;

@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A node's way out for one kind of event: it counts them, shows them to followers and hands them on. */
 final class Exit {
@@ -13,6 +14,9 @@ final class Exit {
     private final EventType type;
     private final int slot;
     private Receiver[] receivers = {};
+    /** Spares the usual case the array, which with a thousand statements is one more cache miss for each row. */
+    private @Nullable Receiver only;
+
     private volatile Tap[] taps = NO_TAPS;
 
     Exit(String node, EventType type, Counters counters) {
@@ -33,6 +37,7 @@ final class Exit {
     void connect(Receiver receiver) {
         receivers = Arrays.copyOf(receivers, receivers.length + 1);
         receivers[receivers.length - 1] = receiver;
+        only = receivers.length == 1 ? receiver : null;
     }
 
     boolean isInUse() {
@@ -51,6 +56,10 @@ final class Exit {
         passage.count(slot);
         for (Tap tap : taps) {
             tap.offer(node, type, passage, event);
+        }
+        if (only != null) {
+            only.accept(passage, event);
+            return;
         }
         for (Receiver receiver : receivers) {
             receiver.accept(passage, event);

@@ -3,6 +3,7 @@ package dev.weir.formats.binary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,9 @@ public final class StringPool {
         if (length > MAX_POOLED_BYTES) {
             return new String(bytes(in, start, length), UTF_8);
         }
-        long key = key(in, start, length);
+        long key = length <= MAX_PACKED_BYTES && in.limit() - start >= Long.BYTES
+                ? packedKey(in, start, length)
+                : key(in, start, length);
         int slot = home(key);
         for (int probe = 0; probe < MAX_PROBES; probe++, slot = (slot + 1) & (keys.length - 1)) {
             String known = strings[slot];
@@ -56,6 +59,13 @@ public final class StringPool {
             key = key * factor + (in.get(start + i) & 0xFF);
         }
         return length <= MAX_PACKED_BYTES ? key : key | Long.MIN_VALUE;
+    }
+
+    /** The same key from one load, where eight bytes can be read. */
+    private static long packedKey(ByteBuffer in, int start, int length) {
+        long word = in.order() == ByteOrder.BIG_ENDIAN ? in.getLong(start) : Long.reverseBytes(in.getLong(start));
+        return ((long) length << (Long.SIZE - Byte.SIZE) | word >>> Byte.SIZE)
+                >>> (Byte.SIZE * (MAX_PACKED_BYTES - length));
     }
 
     private int home(long key) {
