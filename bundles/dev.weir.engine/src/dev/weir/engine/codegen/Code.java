@@ -1,6 +1,7 @@
 package dev.weir.engine.codegen;
 
 import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
@@ -198,19 +199,35 @@ final class Code {
         constantDescriptors.add(descriptor);
     }
 
-    /** Comes before a call of code that may look for any row or aggregate in the frame. */
-    void spillArguments() {
+    /** Writes a call of code that may look for any row or aggregate in the frame. Its result stays on the stack. */
+    void withAllInFrame(Runnable call) {
         if (arguments != null) {
             arguments.spill(this);
         }
+        Map<Integer, Local> displaced = new HashMap<>();
+        slotOverrides.forEach((slot, row) -> {
+            loadFrameItem("slots", Object[].class, slot);
+            displaced.put(slot, store(Storage.REFERENCE));
+            storeIntoSlot(slot, row);
+        });
+        call.run();
+        displaced.forEach(this::storeIntoSlot);
+    }
+
+    private void storeIntoSlot(int slot, Local row) {
+        loadFrameField("slots", Object[].class);
+        out.visitLdcInsn(slot);
+        load(row);
+        out.visitInsn(AASTORE);
     }
 
     /** Evaluates a separately compiled or hand-written expression. */
     Local evaluate(Evaluator evaluator, Type type, Label ifNull) {
-        spillArguments();
-        loadConstant(evaluator, Evaluator.class);
-        loadFrame();
-        call(Evaluator.class, "get", 1);
+        withAllInFrame(() -> {
+            loadConstant(evaluator, Evaluator.class);
+            loadFrame();
+            call(Evaluator.class, "get", 1);
+        });
         return storeNullable(Storage.of(type), ifNull);
     }
 
@@ -245,10 +262,6 @@ final class Code {
     @Nullable
     Local override(int slot) {
         return slotOverrides.get(slot);
-    }
-
-    boolean hasOverrides() {
-        return !slotOverrides.isEmpty();
     }
 
     Object[] constants() {

@@ -60,7 +60,7 @@ record ConditionEmitter(Code code) {
         Local sawNull = code.newLocal(Storage.BOOLEAN);
         code.out.visitInsn(ICONST_0);
         code.storeInto(sawNull);
-        int partSize = code.hasOverrides() ? 1 : Math.ceilDiv(operands.size(), ValueEmitter.MAX_INLINE_OPERANDS);
+        int partSize = Math.ceilDiv(operands.size(), ValueEmitter.MAX_INLINE_OPERANDS);
         for (int from = 0; from < operands.size(); from += partSize) {
             Label next = new Label();
             Label isNull = new Label();

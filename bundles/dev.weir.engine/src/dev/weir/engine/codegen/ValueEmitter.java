@@ -166,7 +166,7 @@ record ValueEmitter(Code code) {
 
     private Local choice(Expr.Case choice, Label ifNull) {
         List<Expr.Case.When> branches = choice.branches();
-        int inline = code.hasOverrides() ? branches.size() : Math.min(branches.size(), MAX_INLINE_OPERANDS);
+        int inline = Math.min(branches.size(), MAX_INLINE_OPERANDS);
         Local result = code.newLocal(Storage.of(choice.type()));
         Label done = new Label();
         for (Expr.Case.When branch : branches.subList(0, inline)) {
@@ -208,9 +208,10 @@ record ValueEmitter(Code code) {
     }
 
     private Local subquery(Expr.SubqueryResult subquery, Label ifNull) {
-        code.spillArguments();
-        code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
-        code.call(SubqueryResults.class, subquery.kind().name().toLowerCase(Locale.ROOT), 0);
+        code.withAllInFrame(() -> {
+            code.loadFrameItem("subqueries", SubqueryResults[].class, subquery.index());
+            code.call(SubqueryResults.class, subquery.kind().name().toLowerCase(Locale.ROOT), 0);
+        });
         Storage storage = Storage.of(subquery.type());
         return subquery.kind() == Expr.SubqueryResult.Kind.EXISTS
                 ? code.store(storage)
