@@ -7,9 +7,13 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -45,26 +49,26 @@ public final class DiagnosticsBenchmark {
 
     private static void measure(LanguageService service, Path rules) {
         String text = module();
-        report("first diagnostics, cold", millis(() -> expect(service, 0)));
-        double[][] times = new double[5][EDITS];
+        Map<String, List<Double>> timesMs = new LinkedHashMap<>();
+        BiConsumer<String, Double> note = (what, ms) ->
+                timesMs.computeIfAbsent(what, absent -> new ArrayList<>()).add(ms);
+        note.accept("first diagnostics, cold", millis(() -> expect(service, 0)));
         for (int edit = 0; edit < EDITS; edit++) {
             int at = text.indexOf("price", text.indexOf("'rule" + edit * STATEMENTS / EDITS + "'"));
             String edited = text.substring(0, at) + "x" + text.substring(at);
             long cpuStartNs = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-            times[0][edit] = millis(() -> {
+            note.accept("diagnostics after an edit", millis(() -> {
                 service.setText(rules, edited);
                 expect(service, 1);
-            });
-            times[4][edit] = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuStartNs) / 1e6;
-            times[1][edit] = millis(() -> LanguageService.tokens(Language.EPL, edited));
-            times[2][edit] = millis(() -> service.highlights(rules));
-            times[3][edit] = millis(() -> service.complete(rules, at));
+            }));
+            note.accept(
+                    "  of which processor time",
+                    (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuStartNs) / 1e6);
+            note.accept("lexical colours", millis(() -> LanguageService.tokens(Language.EPL, edited)));
+            note.accept("semantic colours", millis(() -> service.highlights(rules)));
+            note.accept("completion", millis(() -> service.complete(rules, at)));
         }
-        report("diagnostics after an edit", times[0]);
-        report("  of which processor time", times[4]);
-        report("lexical colours", times[1]);
-        report("semantic colours", times[2]);
-        report("completion", times[3]);
+        timesMs.forEach(DiagnosticsBenchmark::report);
     }
 
     private static String module() {
@@ -89,13 +93,12 @@ public final class DiagnosticsBenchmark {
         return (System.nanoTime() - startNs) / 1e6;
     }
 
-    private static void report(String what, double... millis) {
-        Arrays.sort(millis);
+    private static void report(String what, List<Double> millis) {
         System.out.printf(
                 Locale.ROOT,
                 "%-28s median %5.0f ms   slowest %5.0f ms%n",
                 what,
-                millis[millis.length / 2],
-                millis[millis.length - 1]);
+                Figures.median(millis),
+                Collections.max(millis));
     }
 }

@@ -81,8 +81,8 @@ public final class DurableServer {
                     (journal(client).sizeBytes() - bytesBefore) / ticks,
                     server.cpuTime().minus(cpuBefore).toNanos() / ticks);
             System.out.println("  mean, p50, p99, p99.9, p99.99, max");
-            System.out.println("  from the read  " + figures(path.summary()));
-            System.out.println("  from when due  " + figures(path.sinceDue()));
+            System.out.println("  from the read  " + Figures.of(path.summary()));
+            System.out.println("  from when due  " + Figures.of(path.sinceDue()));
             SnapshotStatus snapshot = journal(client).snapshot();
             System.out.printf(
                     "  snapshots of %,d bytes, last pause %s, longest %s%n",
@@ -170,10 +170,6 @@ public final class DurableServer {
 
     private static JournalStatus journal(WeirClient client) {
         return requireNonNull(client.status(APPLICATION).journal());
-    }
-
-    private static List<String> figures(PathLatency.Summary summary) {
-        return summary.figuresNs().stream().map(Durations::format).toList();
     }
 
     private static void await(String what, BooleanSupplier condition) {

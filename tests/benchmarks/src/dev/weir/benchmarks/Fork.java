@@ -12,16 +12,17 @@ final class Fork {
     private static final List<String> OPTIONS =
             List.of("-Xms3g", "-Xmx3g", "-Xmn1g", "-XX:+AlwaysPreTouch", "-XX:+UseParallelGC");
 
+    /** As the server has them. Other systems' JVMs do not know the option. */
+    private static final List<String> HUGE_PAGES =
+            "Linux".equals(System.getProperty("os.name")) ? List.of("-XX:+UseTransparentHugePages") : List.of();
+
     private Fork() {}
 
     /** The child's side: {@code WORKLOAD ENGINE ROUNDS ROUND_MS RESULT_FILE}. */
     public static void main(String[] args) throws IOException {
         Workload workload = Workloads.named(List.of(args[0])).getFirst();
-        Measurement result = Trial.run(
-                workload,
-                Rival.valueOf(args[1]),
-                workload.hasRate() ? Integer.parseInt(args[2]) : 0,
-                Integer.parseInt(args[3]));
+        Measurement result =
+                Trial.time(workload, Rival.valueOf(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]));
         Files.writeString(Path.of(args[4]), result.toJson());
     }
 
@@ -32,6 +33,7 @@ final class Fork {
             var command = new ArrayList<String>();
             command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
             command.addAll(OPTIONS);
+            command.addAll(HUGE_PAGES);
             command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
             command.addAll(moreOptions);
             command.addAll(List.of("-cp", System.getProperty("java.class.path"), Fork.class.getName()));

@@ -1,5 +1,6 @@
 package dev.weir.benchmarks;
 
+import dev.weir.benchmarks.events.Pool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -116,11 +117,12 @@ public final class Main implements Callable<Integer> {
 
     private boolean compare(Workload workload) throws IOException, InterruptedException {
         var results = new ArrayList<Measurement>();
+        Pool checked = check ? workload.pool(Pool.Extent.CHECKED) : null;
         for (Rival engine : workload.engines()) {
             if (engines.contains(engine)) {
                 results.add(
-                        check
-                                ? Trial.run(workload, engine, 0, 0)
+                        checked != null
+                                ? Trial.check(workload, engine, checked)
                                 : Fork.run(workload, engine, rounds, roundMs, jvmOptions));
                 print(results.getLast(), results.getFirst());
             }

@@ -54,6 +54,6 @@ public final class ServerStart {
 
     private static void print(String what, List<Double> millis) {
         List<Long> each = millis.stream().map(Math::round).toList();
-        System.out.printf("%-45s median %5.0f ms   %s%n", what, SignalServer.median(millis), each);
+        System.out.printf("%-45s median %5.0f ms   %s%n", what, Figures.median(millis), each);
     }
 }

@@ -52,11 +52,6 @@ final class SignalServer implements AutoCloseable {
         return LoadGenerator.ofTicks(new InetSocketAddress("127.0.0.1", port), connections);
     }
 
-    static double median(List<Double> values) {
-        List<Double> sorted = values.stream().sorted().toList();
-        return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
-    }
-
     WeirClient client() {
         return client;
     }

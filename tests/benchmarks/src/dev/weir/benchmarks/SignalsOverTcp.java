@@ -8,10 +8,8 @@ import dev.weir.bench.load.LoadGenerator;
 import dev.weir.bench.load.Pace;
 import dev.weir.client.LocalServer;
 import dev.weir.client.WeirClient;
-import dev.weir.latency.report.Durations;
 import dev.weir.latency.report.LatencyMode;
 import dev.weir.latency.report.LatencyReport;
-import dev.weir.latency.report.PathLatency;
 import dev.weir.server.ServerOptions;
 import dev.weir.server.StartException;
 import dev.weir.server.WeirServer;
@@ -77,7 +75,7 @@ public final class SignalsOverTcp {
                     sent.eventsPerSecond(),
                     report.traces().size(),
                     liveHeapBytes(client) / 1e6,
-                    figures(report.paths().getFirst().summary()));
+                    Figures.of(report.paths().getFirst().summary()));
         }
     }
 
@@ -88,10 +86,6 @@ public final class SignalsOverTcp {
                 .start()
                 .waitFor();
         return client.server().heapUsedBytes();
-    }
-
-    private static List<String> figures(PathLatency.Summary summary) {
-        return summary.figuresNs().stream().map(Durations::format).toList();
     }
 
     /** The server's CPU time for the same ticks in the default mode and in the lightest, in interleaved pairs. */
@@ -105,7 +99,7 @@ public final class SignalsOverTcp {
         }
         System.out.printf(
                 "sampled over histogram, CPU time: median %+.1f%%   %s%n",
-                SignalServer.median(extra), extra.stream().map(Math::round).toList());
+                Figures.median(extra), extra.stream().map(Math::round).toList());
     }
 
     private static double cpuNs(SignalServer server, LoadGenerator generator, LatencyMode mode, Duration length)

@@ -5,6 +5,7 @@ import dev.weir.benchmarks.events.Pool;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Comparator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Deploys a workload, takes the checksum, warms up and times it, all on the calling thread. */
@@ -30,13 +31,27 @@ final class Trial {
         this.pool = pool;
     }
 
-    /** With no rounds it takes the checksum alone, and the rates are zero. */
-    static Measurement run(Workload workload, Rival engine, int rounds, int roundMs) {
+    /** Takes the checksum alone, so the rates are zero. It leaves the pool as it was. */
+    static Measurement check(Workload workload, Rival engine, Pool pool) {
+        return run(workload, engine, () -> pool, 0, 0);
+    }
+
+    static Measurement time(Workload workload, Rival engine, int rounds, int roundMs) {
+        return run(workload, engine, () -> workload.pool(Pool.Extent.WHOLE), workload.hasRate() ? rounds : 0, roundMs);
+    }
+
+    private static Measurement run(Workload workload, Rival engine, Supplier<Pool> events, int rounds, int roundMs) {
         var sink = new Sink();
         long startNs = System.nanoTime();
         try (Contender contender = workload.start(engine, sink)) {
             long deployMs = (System.nanoTime() - startNs) / 1_000_000;
-            var trial = new Trial(contender, workload.pool(), roundMs);
+            Pool pool = events.get();
+            contender.prepare(pool);
+            if (rounds > 0) {
+                // Compacts the pool, so that each engine finds it laid out alike.
+                System.gc();
+            }
+            var trial = new Trial(contender, pool, roundMs);
             trial.sendChecked();
             String checksum = sink.checksum();
             long results = sink.count();
@@ -53,9 +68,6 @@ final class Trial {
     }
 
     private void sendChecked() {
-        contender.prepare(pool);
-        // Compacts the pool, so that each engine finds it laid out alike.
-        System.gc();
         for (; next < pool.checked(); next += Contender.CHUNK) {
             contender.send(pool, next);
         }

@@ -7,7 +7,7 @@ import java.util.List;
 public interface Workload {
     String name();
 
-    Pool pool();
+    Pool pool(Pool.Extent extent);
 
     /** Weir gets the statements that a user would write; each peer gets the fastest form that was found for it. */
     Contender start(Rival engine, Sink sink);

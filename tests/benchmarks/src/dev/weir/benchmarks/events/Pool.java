@@ -11,6 +11,16 @@ public final class Pool {
     private final int checked;
     private long lapStartMs = START_MS;
 
+    /** How many events to make. Those that are checked are the same either way. */
+    public enum Extent {
+        WHOLE,
+        CHECKED;
+
+        public int size(int whole, int checked) {
+            return this == WHOLE ? whole : checked;
+        }
+    }
+
     /** A pool in which time stands still. The output of the first {@code checked} events makes the checksum. */
     public Pool(Event[] events, int checked) {
         this(events, checked, new int[events.length], 0);

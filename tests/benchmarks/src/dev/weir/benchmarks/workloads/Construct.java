@@ -47,6 +47,18 @@ public record Construct(String name, String statements, int size) implements Wor
             from Tick as t;
             """;
 
+    private static final String LOOKUP = """
+            create window Recent#length($) as Tick;
+            insert into Recent select * from Tick;
+            @name('out') select symbol, coalesce((select sum(price) from Recent as h where h.symbol = t.symbol), 0), ts
+            from Tick as t;
+            """;
+
+    /** Each symbol's oldest row leaves from the middle of all the rows that the aggregate holds. */
+    private static final String FIRST = """
+            @name('out') select symbol, first(price), count(*) from Tick#groupwin(symbol)#length(10);
+            """;
+
     private static final String MIN_MAX = """
             @name('out') select symbol, max(price + ts) - min(price + ts), ts from Tick#length($);
             """;
@@ -68,6 +80,8 @@ public record Construct(String name, String statements, int size) implements Wor
                         of("merge", MERGE, size),
                         of("context", CONTEXT, size),
                         of("subquery", SUBQUERY, size),
+                        of("lookup", LOOKUP, size),
+                        of("first", FIRST, size),
                         of("minmax", MIN_MAX, size),
                         of("sort", SORT, size))
                 .toList();
@@ -83,17 +97,18 @@ public record Construct(String name, String statements, int size) implements Wor
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         List<String> symbols = Markets.symbols(size);
-        var ticks = new Event[1_000_000];
+        int checked = 15 * size;
+        var ticks = new Event[extent.size(1_000_000, checked)];
         var offsetsMs = new int[ticks.length];
         Arrays.setAll(offsetsMs, i -> i / EVENTS_PER_MS);
         Arrays.setAll(
                 ticks,
                 i -> new Tick(
                         symbols.get(random.nextInt(size)), Markets.exactPrice(random), Pool.START_MS + offsetsMs[i]));
-        return new Pool(ticks, 15 * size, offsetsMs, ticks.length / EVENTS_PER_MS);
+        return new Pool(ticks, checked, offsetsMs, ticks.length / EVENTS_PER_MS);
     }
 
     @Override

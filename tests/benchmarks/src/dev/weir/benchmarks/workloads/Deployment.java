@@ -37,8 +37,8 @@ public record Deployment(String name, Signal signal) implements Workload {
     }
 
     @Override
-    public Pool pool() {
-        return signal.pool();
+    public Pool pool(Pool.Extent extent) {
+        return signal.pool(Pool.Extent.CHECKED);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class Filter implements Workload {
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         var samples = new Event[1_000_000];
         Arrays.setAll(samples, i -> new Sample(i, random.nextDouble()));

@@ -38,7 +38,7 @@ public final class FollowedBy implements Workload {
 
     /** Each A has one B, 1 to 2,000 ms later. */
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         List<List<Event>> byMs =
                 Stream.<List<Event>>generate(ArrayList::new).limit(LAP_MS).toList();

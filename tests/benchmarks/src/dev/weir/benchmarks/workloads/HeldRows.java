@@ -41,15 +41,16 @@ public record HeldRows(String name, String statement, int rows) implements Workl
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
-        var events = new Event[2_000_000];
+        int checked = 4 * rows;
+        var events = new Event[extent.size(2_000_000, checked)];
         for (int i = 0; i < events.length; i += 2) {
             long id = random.nextInt(rows);
             events[i] = new Keyed.B(id, i);
             events[i + 1] = new Keyed.A(id, i + 1);
         }
-        return new Pool(events, 4 * rows);
+        return new Pool(events, checked);
     }
 
     @Override

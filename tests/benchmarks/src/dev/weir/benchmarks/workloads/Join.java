@@ -33,15 +33,16 @@ public final class Join implements Workload {
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
-        var events = new Event[1_000_000];
+        int checked = 100_000;
+        var events = new Event[extent.size(1_000_000, checked)];
         Arrays.setAll(
                 events,
                 i -> random.nextInt(2) == 0
                         ? new Keyed.A(random.nextInt(LENGTH), i)
                         : new Keyed.B(random.nextInt(LENGTH), i));
-        return new Pool(events, 100_000);
+        return new Pool(events, checked);
     }
 
     @Override

@@ -29,6 +29,7 @@ public record Signal(int rules) implements Workload {
     static final int TREND = 1;
 
     private static final int POOL_SIZE = 1470 * 700;
+    private static final int CHECKED = 1470 * 200;
     private static final double VOLATILITY = 0.01;
 
     private static final String WEIR_SCHEMA =
@@ -86,17 +87,17 @@ public record Signal(int rules) implements Workload {
 
     /** Driftless geometric Brownian prices that start between 10 and 100. */
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         List<String> symbols = symbols();
         double[] prices = random.doubles(symbols.size(), 10, 100).toArray();
-        var ticks = new Event[POOL_SIZE];
+        var ticks = new Event[extent.size(POOL_SIZE, CHECKED)];
         for (int i = 0; i < ticks.length; i++) {
             int symbol = i % symbols.size();
             prices[symbol] *= StrictMath.exp(VOLATILITY * random.nextGaussian() - VOLATILITY * VOLATILITY / 2);
             ticks[i] = new StockTick(symbols.get(symbol), prices[symbol], i);
         }
-        return new Pool(ticks, 1470 * 200);
+        return new Pool(ticks, CHECKED);
     }
 
     @Override

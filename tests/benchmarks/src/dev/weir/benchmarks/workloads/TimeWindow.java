@@ -51,7 +51,7 @@ public final class TimeWindow implements Workload {
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         List<String> symbols = Markets.symbols(1000);
         var ticks = new Event[2_000_000];

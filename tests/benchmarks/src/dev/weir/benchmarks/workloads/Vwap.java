@@ -48,16 +48,17 @@ public final class Vwap implements Workload {
     }
 
     @Override
-    public Pool pool() {
+    public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
-        var trades = new Event[2_000_000];
+        int checked = 1_200_000;
+        var trades = new Event[extent.size(2_000_000, checked)];
         Arrays.setAll(
                 trades,
                 i -> new Trade(
                         TICKERS.get(random.nextInt(TICKERS.size())),
                         Markets.exactPrice(random),
                         1 + random.nextInt(1000)));
-        return new Pool(trades, 1_200_000);
+        return new Pool(trades, checked);
     }
 
     @Override
