@@ -27,6 +27,20 @@ class FaultsTest {
         assertThat(rules.send("T", "8")).isEqualTo(row(12));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aStackOverflowLeavesTheTotalRight(boolean rewrites) {
+        var rules = new Running(
+                TEXT + "@name('out') select sum(s.replaceAll('(a|b)+', '').length()) from T#length(2);", rewrites);
+        rules.send("T", "x");
+        rules.send("T", "xx");
+
+        assertThat(rules.send("T", "ab".repeat(100_000))).isEqualTo(row(2));
+        assertThat(rules.send("T", "xxxx")).isEqualTo(row(4));
+        assertThat(rules.send("T", "x")).isEqualTo(row(5));
+        assertThat(rules.failures).hasSize(2);
+    }
+
     @Test
     void aListenerThatThrowsStopsNoOther() {
         var rules = new Running(TEXT + "@name('first') select * from T; @name('out') select * from T;");

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Fused operators give the rows of the general ones, in the same order, and either can take over the other's state. */
 class FusionTest {
@@ -38,6 +40,7 @@ class FusionTest {
                 select * from A(name = 'n1', x < 9) where n > 2
                 select name, sum(x * n) / sum(n) from A(name = 'n1')#length(5)
                 select name, n, avg(x), count(*) from A#time(40 msec) group by name
+                select name, count(name), max(name), sum(x) from A#time(40 msec) group by name
                 select id, sum(n), avg(n), count(x), stddev(n) from A#time(40 msec) where x > 1 group by id
                 select id, name, sum(x) from A#length(30) group by id, name having count(*) > 1
                 select min(x), max(x), min(n), max(id), min(name) from A#length(20)
@@ -113,6 +116,33 @@ class FusionTest {
                     .containsExactlyInAnyOrderElementsOf(texts(general.engine.currentRows("out")));
         }
         assertThat(fused.failures).hasSameSizeAs(general.failures);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anyCalculationCanLookBack(boolean rewrites) {
+        var rules = new Running(
+                TYPES
+                        + "@name('out') select perc(case when id in (1, 2, 3, 4, 5, 6, 7) then 4 else 2 end), id from A#length(2)",
+                rewrites);
+        rules.send("A", 1);
+
+        assertThat(rules.send("A", 9)).isEqualTo(Running.row(-50.0, 9));
+        assertThat(rules.send("A", 2)).isEqualTo(Running.row(100.0, 2));
+    }
+
+    @Test
+    void aKeptWindowFindsTheGroupsOfNewAggregates() {
+        String epl = TYPES + "@name('out') select name, %s from A#time(10 msec) group by name";
+        var before = new Running(epl.formatted("sum(n)"));
+        before.send("A", 1, "a", 1.0, 1L);
+        before.send("A", 2, "b", 1.0, 1L);
+        before.advanceTo(5);
+        before.send("A", 3, "a", 1.0, 1L);
+        var after = new Running(epl.formatted("count(*)"));
+        after.engine.restore(before.engine.save());
+
+        assertThat(after.advanceTo(10)).containsExactly(List.of("a", 1L), List.of("b", 0L));
     }
 
     private static List<String> texts(List<Row> rows) {

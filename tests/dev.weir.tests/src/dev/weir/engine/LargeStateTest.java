@@ -3,6 +3,7 @@ package dev.weir.engine;
 import static dev.weir.engine.Running.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.api.Input;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,6 +119,47 @@ class LargeStateTest {
             }
             assertThat(rules.send("N", name).getFirst().getFirst())
                     .isEqualTo((long) Collections.frequency(model, name));
+        }
+    }
+
+    @Test
+    void aTimeWindowHoldsMoreGroupsThanTwoBytesCanNumber() {
+        var rules = new Running(
+                "create schema N(name string); @name('out') select name, count(*) from N#time(10 msec) group by name;");
+        rules.send("N", "early");
+        rules.advanceTo(5);
+        List<String> names =
+                IntStream.range(0, 66_000).mapToObj(Integer::toString).toList();
+        Input input = rules.engine.input("N");
+        for (String name : names) {
+            input.row().setString(0, name);
+            input.send();
+        }
+
+        assertThat(rules.advanceTo(10)).isEqualTo(row("early", 0L));
+        assertThat(rules.advanceTo(15))
+                .isEqualTo(names.stream().map(name -> List.of(name, 0L)).toList());
+    }
+
+    @Test
+    void valuesKeepTheirOrderAsOthersLeaveFromAmongThem() {
+        var rules = new Running(
+                TYPES + "@name('out') select first(x), last(x, 1), window(x) from A#groupwin(id)#length(2);");
+        List<Held> model = new ArrayList<>();
+        for (int step = 0; step < 500; step++) {
+            int id = random.nextInt(30);
+            List<Held> own = model.stream().filter(held -> held.id() == id).toList();
+            if (own.size() == 2) {
+                model.remove(own.getFirst());
+            }
+            model.add(new Held(id, step));
+            if (step % 200 == 0) {
+                rules.engine.restore(rules.engine.save());
+            }
+            Object[] values = model.stream().map(Held::x).toArray();
+
+            assertThat(rules.send("A", id, (double) step).getFirst())
+                    .containsExactly(values[0], step == 0 ? null : values[values.length - 2], values);
         }
     }
 

@@ -22,6 +22,9 @@ public final class Groups implements Aggregation, Stateful {
         /** Free for the caller's use within a step; negative between steps. */
         public int mark = -1;
 
+        /** The number by which a window's rows name this group; negative if none does. */
+        public int code = -1;
+
         private long size;
         private long usedMs;
 
@@ -50,6 +53,7 @@ public final class Groups implements Aggregation, Stateful {
     private @Nullable Group total;
     private boolean stepEnded;
     private Runnable preload = () -> {};
+    private Runnable loaded = () -> {};
 
     /** @param keyed false if there is only one group, which then lasts for ever */
     public Groups(List<AggregateCall> calls, boolean keyed, Scope scope) {
@@ -65,6 +69,11 @@ public final class Groups implements Aggregation, Stateful {
     /** What counts in the rows that the statement's streams already hold when this starts afresh. */
     public void onStart(Runnable countHeldRows) {
         preload = countHeldRows;
+    }
+
+    /** What to do once this has been started or restored, either of which replaces all groups. */
+    public void afterLoading(Runnable action) {
+        loaded = action;
     }
 
     /** Whether a group that is in the {@link #table} can be used without asking {@link #group} for it. */
@@ -167,6 +176,7 @@ public final class Groups implements Aggregation, Stateful {
     public void start() {
         clear();
         preload.run();
+        loaded.run();
     }
 
     @Override
@@ -182,6 +192,7 @@ public final class Groups implements Aggregation, Stateful {
 
     @Override
     public void restore(StateReader in) {
+        clear();
         Ageing.restore(ageing, in);
         in.readKeyed(key -> {
             Group group = new Group(key, fresh.get());
@@ -192,5 +203,6 @@ public final class Groups implements Aggregation, Stateful {
             stepEnded = true;
             Aggregator.restoreAll(group.aggregates, in);
         });
+        loaded.run();
     }
 }

@@ -6,7 +6,6 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.AggregateCall;
-import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** {@code first}, {@code last} and {@code window}. */
@@ -27,21 +26,15 @@ final class InArrivalOrder extends Aggregator {
 
     @Override
     public @Nullable Object value(Frame frame) {
-        if (held.items.isEmpty()) {
+        if (held.size() == 0) {
             return null;
         }
         if (kind == AggregateCall.Kind.WINDOW) {
-            return held.items.stream().map(HeldValues.Held::value).toArray();
+            return held.toArray();
         }
-        if (!(distance.get(frame) instanceof Integer steps) || steps < 0 || steps >= held.items.size()) {
-            return null;
-        }
-        Iterator<HeldValues.Held> each =
-                kind == AggregateCall.Kind.FIRST ? held.items.iterator() : held.items.descendingIterator();
-        for (int i = 0; i < steps; i++) {
-            each.next();
-        }
-        return each.next().value();
+        return distance.get(frame) instanceof Integer steps && steps >= 0 && steps < held.size()
+                ? held.get(steps, kind == AggregateCall.Kind.FIRST)
+                : null;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.eval.Ordering;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ final class InSortOrder extends Aggregator {
         @Nullable Object[] input = (Object[]) Objects.requireNonNull(value);
         HeldValues ties = byKeys.computeIfAbsent(input, keys -> new HeldValues());
         ties.change(frame.element, input[input.length - 1], sign);
-        if (ties.items.isEmpty()) {
+        if (ties.size() == 0) {
             byKeys.remove(input);
         }
     }
@@ -37,11 +38,10 @@ final class InSortOrder extends Aggregator {
         }
         if (all) {
             return byKeys.values().stream()
-                    .flatMap(ties -> ties.items.stream())
-                    .map(HeldValues.Held::value)
+                    .flatMap(ties -> Arrays.stream(ties.toArray()))
                     .toArray();
         }
-        return byKeys.firstEntry().getValue().items.getFirst().value();
+        return byKeys.firstEntry().getValue().get(0, true);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.filter.Dimension;
 import dev.weir.engine.filter.Restriction;
 import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.source.Sources;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.Stateful;
@@ -59,19 +60,52 @@ abstract class PartitioningController extends Controller {
 
     /** Lets these events start the partitions that they belong to. */
     final void startOn(Source source, Context.Condition cause) {
-        listeners.add(Sources.open(
-                source,
-                scope,
-                Subscription.Phase.MAIN,
-                (events, removed) -> shares.forEach(share -> {
-                    Object key = share.eventType().equals(source.type().name())
-                            ? (cause instanceof Context.Never ? share.filtered() : share.unfiltered())
-                                    .keyOf(events.getFirst())
-                            : null;
-                    if (key != null && !has(key)) {
-                        open(key, share.stream(), cause, events.getFirst());
-                    }
-                })));
+        if (source instanceof Source.Events events
+                && scope.statement().plan().subqueries().isEmpty()) {
+            listeners.add(new Starter(events, cause));
+        } else {
+            listeners.add(Sources.open(
+                    source,
+                    scope,
+                    Subscription.Phase.MAIN,
+                    (events, removed) -> startPartitions(source, cause, events.getFirst())));
+        }
+    }
+
+    private void startPartitions(Source source, Context.Condition cause, Row event) {
+        for (Share share : shares) {
+            if (share.eventType().equals(source.type().name())) {
+                Dimension dimension = cause instanceof Context.Never ? share.filtered() : share.unfiltered();
+                Object key = dimension.keyOf(event);
+                if (key != null && !has(key)) {
+                    Row kept = event.retain();
+                    scope.frame().slots[share.stream().events().slot()] = kept;
+                    open(key, share.stream(), cause, kept);
+                }
+            }
+        }
+    }
+
+    /** Copies only the events that start a partition, so the others can go on to fused statements as they are. */
+    private final class Starter extends Subscription {
+        private final Source.Events events;
+        private final Context.Condition cause;
+
+        Starter(Source.Events events, Context.Condition cause) {
+            super(PartitioningController.this.scope, events, Phase.MAIN, false);
+            this.events = events;
+            this.cause = cause;
+        }
+
+        @Override
+        public void deliver(BaseRow event) {
+            startPartitions(events, cause, event);
+        }
+
+        @Override
+        protected boolean changesIndex() {
+            return true;
+        }
     }
 
     @Override

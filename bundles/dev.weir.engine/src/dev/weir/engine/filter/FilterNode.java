@@ -60,6 +60,10 @@ public final class FilterNode extends KeyTable.Entry {
             collect(event, matches);
             matches.deliver(event);
         } else if (first != null) {
+            if (second != null) {
+                // With thousands of rules neither is in the cache, and two misses at once cost as much as one.
+                matches.fetched = second.prefetch();
+            }
             first.offer(event);
             if (second != null) {
                 second.offer(event);
@@ -71,6 +75,10 @@ public final class FilterNode extends KeyTable.Entry {
     }
 
     public void collect(BaseRow event, Matches matches) {
+        if (direct && size == 1 && first != null) {
+            matches.offer(first, event);
+            return;
+        }
         for (int i = 0; i < size; i++) {
             matches.offer(subscriptions[i], event);
         }
@@ -89,6 +97,7 @@ public final class FilterNode extends KeyTable.Entry {
             resize(Math.max(1, size * 2));
         }
         direct &= subscription.isSelfContained()
+                && !subscription.changesIndex()
                 && (size == 0 || subscription.hasStableFilter() && subscriptions[size - 1].precedes(subscription));
         first = size == 0 ? subscription : first;
         second = size == 1 ? subscription : second;

@@ -17,6 +17,9 @@ public final class Matches {
     private int size;
     private @Nullable StatementProbe probe;
 
+    /** Only keeps the JIT from dropping a {@link Subscription#prefetch}. */
+    int fetched;
+
     public void setProbe(@Nullable StatementProbe newProbe) {
         probe = newProbe;
     }

@@ -3,6 +3,7 @@ package dev.weir.engine.filter;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.RowCells;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Switchboard;
 import dev.weir.engine.state.StateReader;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A standing request for the events of one type that pass a filter. */
 public abstract class Subscription implements Stateful {
@@ -36,6 +38,10 @@ public abstract class Subscription implements Stateful {
     private final Phase phase;
     private final Condition rest;
     private final boolean keepsRows;
+
+    /** What is worth fetching into the processor's cache while an earlier subscription has the event. */
+    protected @Nullable RowCells prefetched;
+
     private long sequence;
     private boolean open;
 
@@ -83,6 +89,11 @@ public abstract class Subscription implements Stateful {
     /** Whether it gets an event after those of its statement's subscriptions that have a filter. */
     protected boolean yieldsToFiltered() {
         return filter.isEmpty();
+    }
+
+    /** Whether delivering to it may add subscriptions or remove some. */
+    protected boolean changesIndex() {
+        return false;
     }
 
     /** Puts into the frame whatever the filter reads besides the event. */
@@ -154,6 +165,11 @@ public abstract class Subscription implements Stateful {
             scope.statement().fail(event, e);
         }
         return true;
+    }
+
+    /** The result means nothing. */
+    final int prefetch() {
+        return prefetched == null ? 0 : prefetched.touch();
     }
 
     final boolean keepsRows() {

@@ -40,7 +40,7 @@ abstract class FusedOperator extends Subscription {
     }
 
     /** Reports a key that cannot be worked out. Its row is still held, and equals no other. */
-    final int failedKey(BaseRow row, RuntimeException cause) {
+    final int failedKey(BaseRow row, Throwable cause) {
         statement.fail(row, cause);
         return KeyedRing.NO_KEY;
     }

@@ -33,9 +33,9 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
         this.chain = chain;
         tagSlots = plan.tagSlots();
         slot = chain.first().slot();
-        for (int position = 0; position < chain.steps().size(); position++) {
-            steps.add(builders.get(position).apply(this));
-            steps.get(Math.max(0, position - 1)).next = steps.getLast();
+        builders.forEach(builder -> steps.add(builder.apply(this)));
+        for (int position = 1; position < steps.size(); position++) {
+            steps.get(position - 1).next = steps.get(position);
         }
         firstStep = steps.getFirst();
     }

@@ -1,34 +1,26 @@
 package dev.weir.engine.fused;
 
 import dev.weir.api.Row;
-import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Aggregator;
-import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.rows.Layout;
+import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
 import dev.weir.engine.select.SelectRunner;
-import dev.weir.engine.source.Arrivals;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
-import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
-import dev.weir.plan.Nodes;
-import dev.weir.plan.Selection;
-import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
-import dev.weir.plan.Window;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -38,71 +30,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement on one stream as one operator. This class sets it up and saves it; {@link StreamKernel} runs it. */
 abstract class FusedStream extends FusedOperator {
-    /**
-     * @param filters whether the index leaves part of the filter to test
-     * @param ownClock whether the window is {@code #ext_timed}
-     * @param groupsRows whether there is a {@code #groupwin}
-     * @param counts whether there are groups or aggregates, so that a row which leaves can change something
-     * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
-     * @param keyPosition where that column lies among a held row's words or references
-     * @param hasWhere whether a row that leaves must be tested again
-     */
-    record Traits(
-            Class<? extends BaseRow> rowClass,
-            int slot,
-            boolean filters,
-            boolean windowed,
-            boolean timed,
-            boolean ownClock,
-            boolean groupsRows,
-            boolean readsPrevious,
-            int priorDepth,
-            boolean counts,
-            boolean grouped,
-            boolean perEvent,
-            int keyColumn,
-            boolean textKey,
-            int keyPosition,
-            boolean hasWhere) {
-
-        static Traits of(Body.Select plan, Scope scope) {
-            Stream stream = plan.streams().getFirst();
-            Selection selection = plan.selection();
-            Shape shape = plan.shape();
-            Expr.Field key = selection.groupBy().size() == 1
-                            && selection.groupBy().getFirst() instanceof Expr.Field field
-                            && field.event() instanceof Expr.Slot slot
-                            && slot.slot() == stream.slot()
-                            && field.type() instanceof Scalar type
-                            && (type.isWhole() || type == Scalar.STRING)
-                            && Groups.allowShortcut(selection.aggregates(), scope)
-                    ? field
-                    : null;
-            Layout layout = scope.compiler().rows(stream.type()).layout();
-            return new Traits(
-                    layout.rowClass(),
-                    stream.slot(),
-                    restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
-                    windowOf(stream) != null,
-                    windowOf(stream) instanceof Window.Time,
-                    windowOf(stream) instanceof Window.ExternallyTimed,
-                    !stream.windows().groupBy().isEmpty(),
-                    Nodes.contains(plan, Expr.Previous.class::isInstance),
-                    Arrivals.depth(plan, stream.slot()),
-                    !selection.aggregates().isEmpty() || shape == Shape.GROUPS,
-                    shape.isGrouped(),
-                    shape.isPerEvent(),
-                    key == null ? -1 : key.column(),
-                    key != null && key.type() == Scalar.STRING,
-                    key == null ? -1 : layout.position(key.column()),
-                    plan.where() != null);
-        }
-    }
 
     /** What all of a statement's running copies share. The rows, to read a ring into, are other statements' too. */
     record Recipe(
             Body.Select plan,
-            Traits traits,
+            StreamTraits traits,
             Output output,
             Direct.@Nullable Time timestamp,
             Evaluator windowKey,
@@ -110,7 +42,8 @@ abstract class FusedStream extends FusedOperator {
             Direct.Enter enter,
             Direct.Leave leave,
             BaseRow earlier,
-            BaseRow leaving) {}
+            BaseRow leaving,
+            ReadAhead readAhead) {}
 
     final Output output;
     /** With {@link #rings}, that of the latest event. */
@@ -135,7 +68,7 @@ abstract class FusedStream extends FusedOperator {
     FusedStream(Recipe recipe, Scope scope) {
         super(scope, (Source.Events) recipe.plan().streams().getFirst().source(), Phase.MAIN);
         Stream stream = recipe.plan().streams().getFirst();
-        Traits traits = recipe.traits();
+        StreamTraits traits = recipe.traits();
         RowFactory rows = scope.compiler().rows(stream.type());
         output = recipe.output();
         key = recipe.key();
@@ -144,14 +77,22 @@ abstract class FusedStream extends FusedOperator {
         leaving = recipe.leaving();
         period = periodOf(stream, scope);
         int length = lengthOf(stream, scope);
-        Supplier<RingHistory> newRing = () -> new RingHistory(rows, length, period != null, recipe.earlier());
-        window = traits.windowed() && !traits.groupsRows() ? newRing.get() : null;
+        groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
+        Supplier<RingHistory> newRing =
+                () -> new RingHistory(rows, length, period != null, recipe.earlier(), recipe.readAhead());
+        if (traits.hasDictionary()) {
+            window = new DictionaryRing(rows, recipe, groups);
+        } else if (traits.windowed() && !traits.groupsRows()) {
+            window = newRing.get();
+        }
+        prefetched = window;
         rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
         windowKey = recipe.windowKey();
         timestamp = recipe.timestamp();
-        arrivals = traits.priorDepth() > 0 ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier()) : null;
+        arrivals = traits.priorDepth() > 0
+                ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier(), recipe.readAhead())
+                : null;
         timer = scope.timer(this::expire);
-        groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
     }
 
     final void register(Recipe recipe) {
@@ -161,6 +102,7 @@ abstract class FusedStream extends FusedOperator {
         scope.addPart(this, stream.source(), stream.windows(), stream.stage());
         scope.setResult(() -> CurrentRows.of(plan, groups, heldRows(), scope));
         if (window != null
+                && !recipe.traits().hasDictionary()
                 && scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
             window.assumeConstantReferences();
         }

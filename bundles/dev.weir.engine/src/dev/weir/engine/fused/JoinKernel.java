@@ -42,7 +42,7 @@ final class JoinKernel extends KeyedWindow {
         bind(IS.slot(), row);
         try {
             return hasher.hash(frame);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             return failedKey(row, e);
         }
     }

@@ -7,6 +7,7 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.eval.SubqueryResults;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds one deployment's fused operators; {@link Fusion} says for which statements. */
 public final class Kernels {
     private final Copies copies = new Copies();
+    private final ReadAhead readAhead = new ReadAhead();
     private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
     private final Map<List<Object>, Output> outputs = new HashMap<>();
     private @Nullable Frame frame;
@@ -86,7 +88,7 @@ public final class Kernels {
         DirectCompiler direct = new DirectCompiler(compiler, stream.slot());
         var recipe = new FusedStream.Recipe(
                 plan,
-                FusedStream.Traits.of(plan, first),
+                StreamTraits.of(plan, first),
                 output(plan, direct),
                 FusedOperator.windowOf(stream) instanceof Window.ExternallyTimed timed
                         ? direct.time(timed.timestampMs())
@@ -96,7 +98,8 @@ public final class Kernels {
                 direct.enter(plan.selection().aggregates()),
                 direct.leave(plan.selection().aggregates(), rows),
                 scratch(rows, "earlier"),
-                scratch(rows, "held"));
+                scratch(rows, "held"),
+                readAhead);
         Copies.Copy kernel = copies.of(
                 StreamKernel.class,
                 recipe.traits(),

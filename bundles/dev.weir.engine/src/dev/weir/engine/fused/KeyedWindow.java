@@ -58,6 +58,8 @@ abstract class KeyedWindow extends FusedOperator {
     final int length;
     final @Nullable Span period;
     final Timer timer;
+
+    /** The join's other side. A subquery has none, and keeps itself here. */
     KeyedWindow other = this;
 
     private final Stream stream;

@@ -62,6 +62,8 @@ abstract class PatternStep extends FusedOperator {
     final Output output;
     final BaseRow scratch;
     final Timer timer;
+
+    /** The last step has none, and keeps itself here. */
     PatternStep next = this;
 
     PatternStep(Recipe recipe, FusedPattern pattern, Scope scope) {

@@ -3,6 +3,7 @@ package dev.weir.engine.fused;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.History;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.rows.RowRing;
@@ -15,14 +16,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
-final class RingHistory extends RowRing implements History, Stateful {
+sealed class RingHistory extends RowRing implements History, Stateful permits DictionaryRing {
     /** Only a time window has them. */
     final @Nullable Stamps stamps;
 
     private final BaseRow scratch;
 
-    RingHistory(RowFactory rows, int limit, boolean stamped, BaseRow scratch) {
-        super(rows, limit);
+    RingHistory(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead) {
+        super(rows, limit, readAhead);
         this.stamps = stamped ? new Stamps() : null;
         this.scratch = scratch;
     }
@@ -85,10 +86,15 @@ final class RingHistory extends RowRing implements History, Stateful {
         RowQueue queue = new RowQueue();
         queue.restore(in);
         for (; !queue.isEmpty(); queue.removeOldest()) {
-            push((BaseRow) queue.oldest());
+            putBack((BaseRow) queue.oldest());
             if (stamps != null) {
                 stamps.add(queue.oldestStamp());
             }
         }
+    }
+
+    /** Adds a saved row. */
+    void putBack(BaseRow row) {
+        push(row);
     }
 }

@@ -32,7 +32,7 @@ final class StepKernel extends PatternStep {
     private int awaitedHash(BaseRow first) {
         try {
             return awaitedKey.hash(frame);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             return failedKey(first, e);
         }
     }

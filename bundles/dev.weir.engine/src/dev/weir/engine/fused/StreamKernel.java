@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The event path of a {@link FusedStream}, which {@link Copies} copies for each shape. It allocates nothing. */
 final class StreamKernel extends FusedStream {
-    private static final FusedStream.Traits IS = Copies.traits(MethodHandles.lookup(), FusedStream.Traits.class);
+    private static final StreamTraits IS = Copies.traits(MethodHandles.lookup(), StreamTraits.class);
 
     /** The groups that rows have left in this step. Each one's mark is the cell of the last such row. */
     private final List<Groups.Group> touched = new ArrayList<>(0);
@@ -87,6 +87,7 @@ final class StreamKernel extends FusedStream {
             read(held().oldestCell());
         }
         admit(row);
+        noteGroupOfNewest(entered);
         if (entered != null) {
             emit(entered.aggregates, row);
         }
@@ -110,6 +111,7 @@ final class StreamKernel extends FusedStream {
         int expired = stamps.dropUpTo(requireNonNull(period).before(timeMs));
         if (IS.grouped()) {
             Groups.Group entered = enterGroup(row);
+            noteGroupOfNewest(entered);
             leaveGroups(expired);
             if (entered != null) {
                 emit(entered.aggregates, row);
@@ -139,6 +141,12 @@ final class StreamKernel extends FusedStream {
         }
         if (IS.priorDepth() > 0) {
             requireNonNull(arrivals).push(row);
+        }
+    }
+
+    private void noteGroupOfNewest(Groups.@Nullable Group group) {
+        if (IS.hasDictionary()) {
+            ((DictionaryRing) held()).setGroupOfNewest(requireNonNull(group));
         }
     }
 
@@ -225,7 +233,7 @@ final class StreamKernel extends FusedStream {
         }
         try {
             enter.apply(frame, aggregates, row);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);
         }
         return true;
@@ -249,7 +257,7 @@ final class StreamKernel extends FusedStream {
         group.grow();
         try {
             enter.apply(frame, group.aggregates, row);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);
         }
         return group;
@@ -311,6 +319,9 @@ final class StreamKernel extends FusedStream {
     }
 
     private Groups.Group groupOf(int cell) {
+        if (IS.hasDictionary()) {
+            return ((DictionaryRing) held()).groupOf(cell);
+        }
         Groups.Group group = null;
         if (IS.textKey()) {
             group = findText((String) held().reference(cell, IS.keyPosition()));
@@ -327,7 +338,7 @@ final class StreamKernel extends FusedStream {
     private void emit(Aggregator[] aggregates, BaseRow row) {
         try {
             output.emit(this, aggregates, row);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);
         }
     }

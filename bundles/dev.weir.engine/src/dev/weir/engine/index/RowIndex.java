@@ -62,9 +62,10 @@ public final class RowIndex {
     }
 
     void replace(Row before, Row after) {
+        Object oldKey = keyOf(before);
         Object key = keyOf(after);
-        if (!buckets.replace(key, before, after)) {
-            remove(before);
+        if (!key.equals(oldKey) || !buckets.replace(key, before, after)) {
+            remove(oldKey, before);
             add(key, after);
         }
     }

@@ -46,7 +46,7 @@ public final class Key {
                 values[i] = of(values[i]);
             }
         }
-        return new Key(values);
+        return values.length == 0 ? NONE : new Key(values);
     }
 
     /** The value that {@link #of} made this key from, with a list in place of an array. */

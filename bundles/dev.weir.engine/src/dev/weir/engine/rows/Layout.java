@@ -95,7 +95,7 @@ public final class Layout {
         return prototype.getClass();
     }
 
-    int references() {
+    public int references() {
         return size() - primitives;
     }
 

@@ -62,8 +62,13 @@ public abstract class RowCells {
         return words[cell * wordStride + word];
     }
 
-    public final @Nullable Object reference(int cell, int position) {
+    public @Nullable Object reference(int cell, int position) {
         return references[cell * referenceStride + position];
+    }
+
+    /** Starts to bring the first cells into the processor's cache. The result means nothing. */
+    public final int touch() {
+        return words.length;
     }
 
     public final BaseRow toRow(int cell, RowFactory rows) {
@@ -121,7 +126,7 @@ public abstract class RowCells {
         }
     }
 
-    public final void read(int cell, BaseRow into) {
+    public void read(int cell, BaseRow into) {
         into.loadReferences(references, cell * referenceStride);
 
         into.loadWords(words, cell * wordStride);
@@ -160,7 +165,9 @@ public abstract class RowCells {
 
     /** Lets go of what so many cells refer to. */
     final void release(int cell, int count) {
-        Arrays.fill(references, cell * referenceStride, (cell + count) * referenceStride, null);
+        if (referenceStride > 0) {
+            Arrays.fill(references, cell * referenceStride, (cell + count) * referenceStride, null);
+        }
         if (rarities != null && rarities.sources != null) {
             Arrays.fill(rarities.sources, cell, cell + count, null);
         }

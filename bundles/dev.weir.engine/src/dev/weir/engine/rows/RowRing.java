@@ -10,26 +10,29 @@ public class RowRing extends RowCells {
     /** From here on the ring grows by an eighth, since what doubling leaves unused would be megabytes. */
     private static final int LARGE = 1 << 16;
 
-    /** A full ring is brought into the cache so many cells at a time. */
-    private static final int AHEAD = 32;
+    /** The rows of a ring up to this long are written often enough to stay in the cache. */
+    private static final int SHORT = 32;
 
     private static final int WORDS_PER_CACHE_LINE = 8;
 
     private final int maxCapacity;
+    private final ReadAhead readAhead;
 
     private int head;
     private int size;
 
-    /** Only keeps the JIT from dropping {@link #readAhead}. */
-    private int fetched;
-
-    public RowRing(RowFactory rows, int maxCapacity) {
+    public RowRing(RowFactory rows, int maxCapacity, ReadAhead readAhead) {
         super(rows.layout(), 0, Math.min(MIN_CAPACITY, maxCapacity));
         this.maxCapacity = maxCapacity;
+        this.readAhead = readAhead;
     }
 
     public final int size() {
         return size;
+    }
+
+    protected final int capacity() {
+        return capacity;
     }
 
     public final boolean isFull() {
@@ -42,8 +45,8 @@ public class RowRing extends RowCells {
             int cell = head;
             head = wrap(cell + 1);
             overwrite(cell, row);
-            if ((head & AHEAD - 1) == 0 && capacity > 2 * AHEAD) {
-                readAhead();
+            if (capacity > SHORT && (head & ReadAhead.ROWS - 1) == 0) {
+                readAhead.add(this);
             }
         } else {
             if (size == capacity) {
@@ -73,7 +76,7 @@ public class RowRing extends RowCells {
     }
 
     /** Forgets so many of the oldest rows. */
-    public final void drop(int count) {
+    public void drop(int count) {
         if (count == 0) {
             return;
         }
@@ -87,14 +90,16 @@ public class RowRing extends RowCells {
         }
     }
 
-    /** With many long rings, the oldest row has left the cache. Misses that are taken together cost little more than one. */
-    private void readAhead() {
+    /** Reads a word from each cache line of so many of the oldest rows. The sum means nothing. */
+    final long touchOldest(int count) {
         long sum = 0;
-        int end = Math.min(head + AHEAD, capacity) * wordStride;
-        for (int word = head * wordStride; word < end; word += WORDS_PER_CACHE_LINE) {
+        int start = head * wordStride;
+        for (int word = Math.min(head + count, capacity) * wordStride - 1;
+                word >= start;
+                word -= WORDS_PER_CACHE_LINE) {
             sum += words[word];
         }
-        fetched = (int) sum;
+        return sum;
     }
 
     /** Without a branch, which in a short ring the processor would often guess wrong. */
@@ -103,7 +108,8 @@ public class RowRing extends RowCells {
         return beyond + (capacity & beyond >> 31);
     }
 
-    private void resize(int newCapacity) {
+    /** Moves the oldest row to cell 0, and the others after it. */
+    protected void resize(int newCapacity) {
         int beforeWrap = Math.min(size, capacity - head);
         Before before = allocate(newCapacity);
         move(before, head, 0, beforeWrap);

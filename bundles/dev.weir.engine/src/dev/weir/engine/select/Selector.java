@@ -160,7 +160,7 @@ public final class Selector {
         frame.inserting = sign > 0;
         try {
             aggregation.apply(group, sign);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             scope.fail(e);
         }
         frame.inserting = true;

@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,8 @@ public final class SubqueryRunner implements SubqueryResults {
     private final Evaluator key;
     private final Evaluator value;
     private final Groups groups;
+    private final Supplier<Aggregator[]> aggregators;
+    private final Accumulator accumulator;
     private final boolean aggregated;
     private final boolean running;
     private final IndexedRows rows;
@@ -76,6 +79,8 @@ public final class SubqueryRunner implements SubqueryResults {
         key = compiler.key(plan.groupBy());
         value = compiler.value(plan.value());
         groups = new Groups(plan.aggregates(), !plan.groupBy().isEmpty(), scope);
+        aggregators = compiler.aggregators(plan.aggregates());
+        accumulator = compiler.accumulator(plan.aggregates());
         aggregated = !plan.aggregates().isEmpty() || !plan.groupBy().isEmpty();
         running = aggregated
                 && table == null
@@ -208,24 +213,19 @@ public final class SubqueryRunner implements SubqueryResults {
     }
 
     private List<@Nullable Object> totalValue() {
+        Aggregator[] total = running ? groups.of(Key.NONE) : aggregators.get();
         Row last = null;
-        try {
-            if (!running) {
-                for (Row row : lookup.candidates()) {
-                    if (passes(row)) {
-                        last = row;
-                        groups.apply(Key.NONE, Accumulator.ENTER);
-                    }
+        if (!running) {
+            for (Row row : lookup.candidates()) {
+                if (passes(row)) {
+                    last = row;
+                    accumulator.apply(frame, total, Accumulator.ENTER);
                 }
             }
-            frame.slots[plan.stream().slot()] = last;
-            frame.group = groups.of(Key.NONE);
-            return having.test(frame) ? Collections.singletonList(value.get(frame)) : List.of();
-        } finally {
-            if (!running) {
-                groups.clear();
-            }
         }
+        frame.slots[plan.stream().slot()] = last;
+        frame.group = total;
+        return having.test(frame) ? Collections.singletonList(value.get(frame)) : List.of();
     }
 
     private List<@Nullable Object> groupValues() {

@@ -59,7 +59,7 @@ public final class NamedWindow extends RowStore {
     private void enter(Row row) {
         Row updated = scope.dispatcher().intercept(type.name(), row);
         if (updated != null) {
-            apply(Changes.inserting(updated));
+            apply(List.of(updated), List.of());
         }
     }
 
@@ -78,8 +78,10 @@ public final class NamedWindow extends RowStore {
 
     @Override
     void apply(Changes changes) {
-        List<Row> entering = changes.entering;
-        List<Row> leaving = changes.leaving;
+        apply(changes.entering, changes.leaving);
+    }
+
+    private void apply(List<Row> entering, List<Row> leaving) {
         if (!replacesDuplicates) {
             requireUnique(entering, leaving);
         }
