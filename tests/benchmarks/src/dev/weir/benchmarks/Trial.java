@@ -37,7 +37,13 @@ final class Trial {
     }
 
     static Measurement time(Workload workload, Rival engine, int rounds, int roundMs) {
-        return run(workload, engine, () -> workload.pool(Pool.Extent.WHOLE), workload.hasRate() ? rounds : 0, roundMs);
+        if (!workload.hasRate()) {
+            return run(workload, engine, () -> workload.pool(Pool.Extent.CHECKED), 0, 0);
+        }
+        Pool pool = workload.pool(Pool.Extent.WHOLE);
+        // Compacts the pool before anything else is made, so that each engine finds it laid out alike.
+        System.gc();
+        return run(workload, engine, () -> pool, rounds, roundMs);
     }
 
     private static Measurement run(Workload workload, Rival engine, Supplier<Pool> events, int rounds, int roundMs) {
@@ -48,7 +54,7 @@ final class Trial {
             Pool pool = events.get();
             contender.prepare(pool);
             if (rounds > 0) {
-                // Compacts the pool, so that each engine finds it laid out alike.
+                // What deploying and preparing left behind is not collected in a timed round.
                 System.gc();
             }
             var trial = new Trial(contender, pool, roundMs);

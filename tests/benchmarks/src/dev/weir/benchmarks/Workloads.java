@@ -36,13 +36,12 @@ final class Workloads {
         var byName = new LinkedHashMap<String, List<Workload>>();
         Map<String, List<Workload>> groups = new LinkedHashMap<>();
         groups.put("peers", PEERS);
-        groups.put("held", HeldRows.all());
+        groups.put("held", HeldRows.ofSizes(1_000, 10_000, 100_000));
         groups.put("constructs", Construct.ofSize(1000));
         groups.put(
                 "all",
-                Stream.concat(groups.values().stream().flatMap(List::stream), Stream.of(new Deployment(20)))
-                        .toList());
-        // The same statements as in "all", at sizes that take Esper long to start.
+                Stream.of(PEERS, HeldRows.ofSizes(1_000), Construct.ofSize(1000), List.<Workload>of(new Deployment(20))).flatMap(List::stream).toList());
+        // "all" has each statement once. These are the same at sizes that take Esper long to start.
         groups.put(
                 "large",
                 Stream.concat(Construct.ofSize(10_000).stream(), Stream.of(new Signal(10_000), new Deployment(10_000)))

@@ -11,7 +11,7 @@ public final class Pool {
     private final int checked;
     private long lapStartMs = START_MS;
 
-    /** How many events to make. Those that are checked are the same either way. */
+    /** How many events to make: all, to be timed, or only as many as it takes to compare the engines' output. */
     public enum Extent {
         WHOLE,
         CHECKED;

@@ -38,7 +38,7 @@ public record Deployment(String name, Signal signal) implements Workload {
 
     @Override
     public Pool pool(Pool.Extent extent) {
-        return signal.pool(Pool.Extent.CHECKED);
+        return signal.pool(extent);
     }
 
     @Override

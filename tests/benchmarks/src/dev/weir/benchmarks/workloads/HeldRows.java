@@ -1,5 +1,6 @@
 package dev.weir.benchmarks.workloads;
 
+import java.util.stream.IntStream;
 import dev.weir.benchmarks.Contender;
 import dev.weir.benchmarks.Rival;
 import dev.weir.benchmarks.Sink;
@@ -24,16 +25,14 @@ public record HeldRows(String name, String statement, int rows) implements Workl
             """;
     private static final String PATTERN = Pairs.SELECT + "pattern [every a=A -> b=B(id=a.id)];";
 
-    public static List<Workload> all() {
-        return Stream.of(sizes("join", JOIN), sizes("subquery", SUBQUERY), sizes("pattern", PATTERN))
-                .flatMap(Function.identity())
-                .toList();
-    }
+    public static List<Workload> ofSizes(int... sizes) {
+return Stream.of(of("join", JOIN, sizes), of("subquery", SUBQUERY, sizes), of("pattern", PATTERN, sizes))
+.flatMap(Function.identity()).toList();
+}
 
-    private static Stream<Workload> sizes(String kind, String template) {
-        return Stream.of(1_000, 10_000, 100_000)
-                .map(rows -> new HeldRows("held-" + kind + "-" + rows, template.replace("$", rows.toString()), rows));
-    }
+private static Stream<Workload> of(String kind, String template, int[] sizes) {
+return IntStream.of(sizes).mapToObj(rows -> new HeldRows("held-" + kind + "-" + rows, template.replace("$", Integer.toString(rows)), rows));
+}
 
     @Override
     public List<Rival> engines() {

@@ -54,7 +54,7 @@ public final class TimeWindow implements Workload {
     public Pool pool(Pool.Extent extent) {
         var random = new Random(Pool.SEED);
         List<String> symbols = Markets.symbols(1000);
-        var ticks = new Event[2_000_000];
+        var ticks = new Event[extent.size(2_000_000, 1_100_000)];
         var offsetsMs = new int[ticks.length];
         Arrays.setAll(offsetsMs, i -> i / EVENTS_PER_MS);
         Arrays.setAll(
