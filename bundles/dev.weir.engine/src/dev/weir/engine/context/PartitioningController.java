@@ -73,7 +73,8 @@ abstract class PartitioningController extends Controller {
     }
 
     private void startPartitions(Source source, Context.Condition cause, Row event) {
-        for (Share share : shares) {
+        for (int i = 0; i < shares.size(); i++) {
+            Share share = shares.get(i);
             if (share.eventType().equals(source.type().name())) {
                 Dimension dimension = cause instanceof Context.Never ? share.filtered() : share.unfiltered();
                 Object key = dimension.keyOf(event);

@@ -3,6 +3,7 @@ package dev.weir.engine.filter;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
+import dev.weir.engine.rows.RowCells;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,11 @@ public final class FilterNode extends KeyTable.Entry {
 
     private @Nullable Subscription second;
 
+    /** The {@link Subscription#cells} of those two. */
+    private @Nullable RowCells firstCells;
+
+    private @Nullable RowCells secondCells;
+
     /** A root. */
     public FilterNode() {
         this(Key.NONE, null);
@@ -60,10 +66,7 @@ public final class FilterNode extends KeyTable.Entry {
             collect(event, matches);
             matches.deliver(event);
         } else if (first != null) {
-            if (second != null) {
-                // With thousands of rules neither is in the cache, and two misses at once cost as much as one.
-                matches.fetched = second.prefetch();
-            }
+            matches.fetched = prefetch();
             first.offer(event);
             if (second != null) {
                 second.offer(event);
@@ -76,6 +79,7 @@ public final class FilterNode extends KeyTable.Entry {
 
     public void collect(BaseRow event, Matches matches) {
         if (direct && size == 1 && first != null) {
+            matches.fetched = prefetch();
             matches.offer(first, event);
             return;
         }
@@ -85,6 +89,15 @@ public final class FilterNode extends KeyTable.Entry {
         for (Branch branch : branches) {
             branch.collect(event, matches);
         }
+    }
+
+    /**
+     * With thousands of rules, neither a subscription nor its rows are in the processor's cache. Asking for them all at
+     * once costs one wait in place of one for each. The result means nothing.
+     */
+    private int prefetch() {
+        int fetched = firstCells == null ? 0 : firstCells.touch();
+        return second == null || secondCells == null ? fetched : fetched + secondCells.touch() + second.rank;
     }
 
     FilterNode child(Dimension dimension, Object key) {
@@ -99,8 +112,13 @@ public final class FilterNode extends KeyTable.Entry {
         direct &= subscription.isSelfContained()
                 && !subscription.changesIndex()
                 && (size == 0 || subscription.hasStableFilter() && subscriptions[size - 1].precedes(subscription));
-        first = size == 0 ? subscription : first;
-        second = size == 1 ? subscription : second;
+        if (size == 0) {
+            first = subscription;
+            firstCells = subscription.cells();
+        } else if (size == 1) {
+            second = subscription;
+            secondCells = subscription.cells();
+        }
         onlyWay = null;
         subscriptions[size] = subscription;
         places[size] = new Place(size);
@@ -143,6 +161,8 @@ public final class FilterNode extends KeyTable.Entry {
         direct = size == 0 && branches.length == 0;
         first = null;
         second = null;
+        firstCells = null;
+        secondCells = null;
         onlyWay = size == 0 && branches.length == 1 && branches[0] instanceof KeyBranch keyed ? keyed : null;
     }
 

@@ -17,7 +17,7 @@ public final class Matches {
     private int size;
     private @Nullable StatementProbe probe;
 
-    /** Only keeps the JIT from dropping a {@link Subscription#prefetch}. */
+    /** Only keeps the JIT from dropping a node's early loads. */
     int fetched;
 
     public void setProbe(@Nullable StatementProbe newProbe) {

@@ -39,9 +39,6 @@ public abstract class Subscription implements Stateful {
     private final Condition rest;
     private final boolean keepsRows;
 
-    /** What is worth fetching into the processor's cache while an earlier subscription has the event. */
-    protected @Nullable RowCells prefetched;
-
     private long sequence;
     private boolean open;
 
@@ -94,6 +91,11 @@ public abstract class Subscription implements Stateful {
     /** Whether delivering to it may add subscriptions or remove some. */
     protected boolean changesIndex() {
         return false;
+    }
+
+    /** The rows that each delivery works on, if they are always the same, for the index to fetch early. */
+    protected @Nullable RowCells cells() {
+        return null;
     }
 
     /** Puts into the frame whatever the filter reads besides the event. */
@@ -165,11 +167,6 @@ public abstract class Subscription implements Stateful {
             scope.statement().fail(event, e);
         }
         return true;
-    }
-
-    /** The result means nothing. */
-    final int prefetch() {
-        return prefetched == null ? 0 : prefetched.touch();
     }
 
     final boolean keepsRows() {

@@ -7,6 +7,7 @@ import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.ReadAhead;
+import dev.weir.engine.rows.RowCells;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
@@ -85,7 +86,7 @@ abstract class FusedStream extends FusedOperator {
         } else if (traits.windowed() && !traits.groupsRows()) {
             window = newRing.get();
         }
-        prefetched = window;
+
         rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
         windowKey = recipe.windowKey();
         timestamp = recipe.timestamp();
@@ -145,6 +146,11 @@ abstract class FusedStream extends FusedOperator {
         return IntStream.range(0, events.type().size())
                 .allMatch(column -> pinned.get(column)
                         || Storage.of(events.type().property(column).type()).isPrimitive());
+    }
+
+    @Override
+    protected final @Nullable RowCells cells() {
+        return rings == null ? window : null;
     }
 
     /** Counts a row that the window already holds into its group. */

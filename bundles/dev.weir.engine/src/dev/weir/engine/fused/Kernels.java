@@ -22,6 +22,7 @@ import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
 import dev.weir.plan.Window;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ public final class Kernels {
     private final Copies copies = new Copies();
     private final ReadAhead readAhead = new ReadAhead();
     private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
-    private final Map<List<Object>, Output> outputs = new HashMap<>();
+    private final Map<List<@Nullable Object>, Output> outputs = new HashMap<>();
     private @Nullable Frame frame;
 
     public void assemble(Body.Select plan, Scope scope) {
@@ -191,10 +192,16 @@ public final class Kernels {
 
     /** For a statement whose rows are all in the frame. */
     private Output output(Body.Select plan, Compiler compiler) {
-        return compiler.once("output", plan, () -> output(plan, new DirectCompiler(compiler, -1)));
+        return output(plan, new DirectCompiler(compiler, -1));
     }
 
+    /** Rules that were stamped out for many keys have equal clauses, which are compiled once. */
     private Output output(Body.Select plan, DirectCompiler direct) {
+        List<@Nullable Object> clauses = Arrays.asList(plan.where(), plan.selection(), plan.into(), direct.slot());
+        return outputs.computeIfAbsent(clauses, absent -> newOutput(plan, direct));
+    }
+
+    private Output newOutput(Body.Select plan, DirectCompiler direct) {
         Selection selection = plan.selection();
         RowFactory rows = direct.compiler().rows(selection.type());
         // A select clause that sets no source must not find the one that another left in the row.
@@ -212,10 +219,8 @@ public final class Kernels {
                 plan.where() != null,
                 selection.having() != null,
                 plan.into() != null);
-        return outputs.computeIfAbsent(
-                List.of(clauses, traits),
-                absent -> copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
-                        .create(Output.class, clauses));
+        return copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
+                .create(Output.class, clauses);
     }
 
     /** Statements with the same types share the rows that they work in, which keeps those in the cache. */

@@ -92,8 +92,8 @@ public abstract class RowCells {
         writeValues(cell, row);
     }
 
-    /** For a cell that already holds a row. */
-    final void overwrite(int cell, BaseRow row) {
+    /** For any row but the first, which has brought the references if they are constant. */
+    final void writeAnother(int cell, BaseRow row) {
         if (referenceStride > 0) {
             row.storeReferences(references, cell * referenceStride);
         }

@@ -231,7 +231,12 @@ public final class RowQueue implements Iterable<Row> {
     }
 
     private Row at(int position) {
-        return Objects.requireNonNull(rows[cell(position)]);
+        // Objects.requireNonNull would need a cast, which reads the row: a cache miss, if the caller only drops it.
+        Row row = rows[cell(position)];
+        if (row == null) {
+            throw new NoSuchElementException();
+        }
+        return row;
     }
 
     private long stampAt(int position) {

@@ -44,7 +44,7 @@ public class RowRing extends RowCells {
         if (isFull()) {
             int cell = head;
             head = wrap(cell + 1);
-            overwrite(cell, row);
+            writeAnother(cell, row);
             if (capacity > SHORT && (head & ReadAhead.ROWS - 1) == 0) {
                 readAhead.add(this);
             }
@@ -52,7 +52,11 @@ public class RowRing extends RowCells {
             if (size == capacity) {
                 resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
             }
-            write(cell(size++), row);
+            if (size++ == 0) {
+                write(head, row);
+            } else {
+                writeAnother(cell(size - 1), row);
+            }
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.weir.benchmarks.workloads;
 
-import java.util.stream.IntStream;
 import dev.weir.benchmarks.Contender;
 import dev.weir.benchmarks.Rival;
 import dev.weir.benchmarks.Sink;
@@ -11,6 +10,7 @@ import dev.weir.benchmarks.events.Pool;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,13 +26,16 @@ public record HeldRows(String name, String statement, int rows) implements Workl
     private static final String PATTERN = Pairs.SELECT + "pattern [every a=A -> b=B(id=a.id)];";
 
     public static List<Workload> ofSizes(int... sizes) {
-return Stream.of(of("join", JOIN, sizes), of("subquery", SUBQUERY, sizes), of("pattern", PATTERN, sizes))
-.flatMap(Function.identity()).toList();
-}
+        return Stream.of(of("join", JOIN, sizes), of("subquery", SUBQUERY, sizes), of("pattern", PATTERN, sizes))
+                .flatMap(Function.identity())
+                .toList();
+    }
 
-private static Stream<Workload> of(String kind, String template, int[] sizes) {
-return IntStream.of(sizes).mapToObj(rows -> new HeldRows("held-" + kind + "-" + rows, template.replace("$", Integer.toString(rows)), rows));
-}
+    private static Stream<Workload> of(String kind, String template, int[] sizes) {
+        return IntStream.of(sizes)
+                .mapToObj(rows ->
+                        new HeldRows("held-" + kind + "-" + rows, template.replace("$", Integer.toString(rows)), rows));
+    }
 
     @Override
     public List<Rival> engines() {
