@@ -40,6 +40,11 @@ final class Automaton {
         return followers[position];
     }
 
+    /** Whether nothing but the end can follow this position. */
+    boolean isLast(int position) {
+        return followers[position].length == 1 && followers[position][0] == END;
+    }
+
     Position at(int position) {
         return positions.get(position);
     }

@@ -17,6 +17,7 @@ import dev.weir.plan.Recognize;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -75,6 +76,10 @@ public final class Recognizer implements Stage, Reason.Source {
         if (!removed.isEmpty()) {
             forget(removed);
         }
+        if (inserted.size() > 1 && plan.interval() == null) {
+            advanceTogether(inserted);
+            return;
+        }
         List<Row> results = new ArrayList<>(0);
         for (int i = 0; i < inserted.size(); i++) {
             Lane lane = lane(keyOf(inserted.get(i)));
@@ -82,14 +87,35 @@ public final class Recognizer implements Stage, Reason.Source {
             if (plan.interval() != null) {
                 await(lane, plan.interval(), results);
             } else if (!complete.isEmpty()) {
-                for (Trail match : measure(complete, results)) {
-                    lane.discardAttempts(skippedBy(match));
-                }
+                report(lane, complete, results);
             }
             complete.clear();
             dropIfEmpty(lane);
         }
         emit(results);
+    }
+
+    /** The matches that a batch completes compete with each other, so a greedy quantifier takes all that it can of it. */
+    private void advanceTogether(List<Row> batch) {
+        Map<Lane, List<Trail>> matches = new LinkedHashMap<>();
+        for (Row row : batch) {
+            Lane lane = lane(keyOf(row));
+            advance(lane, row);
+            matches.computeIfAbsent(lane, absent -> new ArrayList<>()).addAll(complete);
+        }
+        complete.clear();
+        List<Row> results = new ArrayList<>();
+        matches.forEach((lane, ofLane) -> {
+            report(lane, ofLane, results);
+            dropIfEmpty(lane);
+        });
+        emit(results);
+    }
+
+    private void report(Lane lane, List<Trail> matches, List<Row> results) {
+        for (Trail match : measure(matches, results)) {
+            lane.discardAttempts(skippedBy(match));
+        }
     }
 
     private Lane lane(Object key) {
@@ -159,9 +185,9 @@ public final class Recognizer implements Stage, Reason.Source {
         return new Span(Objects.requireNonNull(plan.interval()), scope).after(match.beganMs()) <= scope.nowMs();
     }
 
-    /** Whether no later row can make a longer match from the same first row. */
-    private static boolean isOver(Trail match, Lane lane) {
-        return lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
+    /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
+    private boolean isOver(Trail match, Lane lane) {
+        return automaton.isLast(match.position()) || lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {
@@ -205,7 +231,8 @@ public final class Recognizer implements Stage, Reason.Source {
         if (matches.size() < 2) {
             return matches;
         }
-        if (plan.skip() == Recognize.Skip.PAST_LAST_ROW && plan.interval() == null) {
+        boolean endTogether = plan.interval() == null && matches.getFirst().number() == matches.getLast().number();
+        if (plan.skip() == Recognize.Skip.PAST_LAST_ROW && endTogether) {
             return List.of(bestOfEarliest(matches));
         }
 

@@ -233,17 +233,24 @@ public final class Dispatcher {
         insertIntoWindow(() -> from.guarded(work), from);
     }
 
-    /** Queues a named window's change for one of its readers. */
-    public void announce(Runnable news, @Nullable Row entered, Scope reader) {
-        if (withinBudget(reader)) {
-            Observer observer = reader.statement().observer();
-            if (observer == null) {
-                windowNews.add(new Step(depth + 1, news, reader));
-                unsettled = true;
-            } else {
-                enqueue(windowNews, () -> observe(List.of(observer), entered, () -> work(reader, news)));
-            }
+    /** How many inserts and changes of named windows lie between the work at hand and the input that caused it. */
+    public int depth() {
+        return depth;
+    }
+
+    /** Queues a named window's change for one of its readers; false if that reader has been stopped for looping. */
+    public boolean announce(Runnable news, @Nullable Row entered, Scope reader) {
+        if (!withinBudget(reader)) {
+            return false;
         }
+        Observer observer = reader.statement().observer();
+        if (observer == null) {
+            windowNews.add(new Step(depth + 1, news, reader));
+            unsettled = true;
+        } else {
+            enqueue(windowNews, () -> observe(List.of(observer), entered, () -> work(reader, news)));
+        }
+        return true;
     }
 
     private static void observe(List<Observer> watching, @Nullable Row event, Runnable step) {

@@ -11,14 +11,17 @@ import java.util.Set;
 /** {@code output all} with {@code group by}: every group ever seen has a row in every output. */
 final class AllGroups implements OutputPolicy {
     private final Selector selector;
+    private final boolean showsLosses;
     private final Map<Object, Object> representatives = new LinkedHashMap<>();
     /** The groups that need no further row of the kind that this interval collects. */
     private final Set<Object> covered = new HashSet<>();
 
     private final Results pending = new Results();
 
-    AllGroups(Selector selector) {
+    /** @param showsLosses whether, with a row for each event, a group that loses one shows that in a row of its own */
+    AllGroups(Selector selector, boolean showsLosses) {
         this.selector = selector;
+        this.showsLosses = showsLosses;
     }
 
     @Override
@@ -31,16 +34,23 @@ final class AllGroups implements OutputPolicy {
             selector.apply(delta);
             selector.endStep();
         } else {
-            delta.inserted().forEach(element -> representatives.put(selector.keyOf(element), element));
-            covered.addAll(selector.groupsOf(delta).keySet());
-            pending.addAll(selector.process(delta));
-            // A group that lost an event shows that in a row of its own.
+            addEventRows(delta);
+        }
+        return new Results();
+    }
+
+    private void addEventRows(Delta delta) {
+        Map<Object, Object> gained = selector.groupsOf(Delta.of(delta.inserted()));
+        representatives.putAll(gained);
+        covered.addAll(gained.keySet());
+        pending.addAll(selector.process(delta));
+        if (showsLosses) {
             for (Object key : selector.groupsOf(Delta.of(delta.removed())).keySet()) {
+                covered.add(key);
                 Object latest = representatives.get(key);
                 pending.add(latest == null ? null : selector.rowFor(latest, true), true);
             }
         }
-        return new Results();
     }
 
     /** A group leaves as it was when the interval began. */

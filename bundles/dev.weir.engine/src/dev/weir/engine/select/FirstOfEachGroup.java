@@ -1,5 +1,6 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -38,11 +39,14 @@ final class FirstOfEachGroup implements OutputPolicy {
         Map<Object, Object> passed = new LinkedHashMap<>();
         Map<Object, Result> before = new HashMap<>();
         if (selector.removing && selector.shape == Shape.GROUPS && !selector.hasHaving()) {
-            selector.groupsOf(delta).forEach((key, element) -> before.put(key, selector.rowFor(element, false)));
+            selector.beginStep();
+            delta.inserted().forEach(element -> offerThenCount(element, true, passed, before));
+            delta.removed().forEach(element -> offerThenCount(element, false, passed, before));
+        } else {
+            selector.apply(delta);
+            delta.inserted().forEach(element -> offer(element, true, passed));
+            delta.removed().forEach(element -> offer(element, false, passed));
         }
-        selector.apply(delta);
-        delta.inserted().forEach(element -> offer(element, true, passed));
-        delta.removed().forEach(element -> offer(element, false, passed));
         passed.forEach((key, element) -> {
             if (selector.removing && selector.shape == Shape.GROUPS) {
                 results.add(selector.hasHaving() ? selector.rowFor(element, true) : before.get(key), false);
@@ -51,6 +55,15 @@ final class FirstOfEachGroup implements OutputPolicy {
         });
         selector.endStep();
         return results;
+    }
+
+    /** A group leaves as it was just before the element that opened its gate, which may be half-way through a step. */
+    private void offerThenCount(Object element, boolean inserting, Map<Object, Object> passed, Map<Object, Result> before) {
+        Object key = selector.keyOf(element);
+        if (opens(key, inserting) && passed.put(key, element) == null) {
+            before.put(key, selector.rowFor(element, false));
+        }
+        selector.apply(element, inserting ? Accumulator.ENTER : Accumulator.LEAVE);
     }
 
     private void offer(Object element, boolean inserting, Map<Object, Object> passed) {

@@ -14,6 +14,8 @@ import java.util.Map;
  */
 final class LastRows implements OutputPolicy {
     private final Selector selector;
+    private final boolean alwaysRepeats;
+
     /** Elements whose rows are built when the interval ends. */
     private final Map<Object, Object> entering = new LinkedHashMap<>();
 
@@ -23,7 +25,9 @@ final class LastRows implements OutputPolicy {
 
     private final Map<Object, Result> removed = new LinkedHashMap<>();
 
-    LastRows(Selector selector) {
+    /** @param alwaysRepeats whether a total that {@code having} refused at every step may still leave as it is at the end */
+    LastRows(Selector selector, boolean alwaysRepeats) {
+        this.alwaysRepeats = alwaysRepeats;
         this.selector = selector;
     }
 
@@ -53,9 +57,11 @@ final class LastRows implements OutputPolicy {
         return new Results();
     }
 
+    /** A total that {@code having} refused as it left gets another chance at each step. */
     private void touchGroups(Delta delta) {
         selector.groupsOf(delta).forEach((key, element) -> {
-            if (entering.put(key, element) == null && selector.removing) {
+            boolean first = entering.put(key, element) == null;
+            if (selector.removing && (first || selector.shape == Shape.TOTAL && removed.isEmpty())) {
                 keep(element, false);
             }
         });
@@ -70,7 +76,7 @@ final class LastRows implements OutputPolicy {
 
     @Override
     public Results flush() {
-        if (selector.shape == Shape.TOTAL) {
+        if (selector.shape == Shape.TOTAL && (alwaysRepeats || entering.isEmpty())) {
             touchGroups(Delta.of(List.of()));
         }
         Results results = new Results();

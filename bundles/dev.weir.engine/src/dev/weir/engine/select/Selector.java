@@ -170,6 +170,10 @@ public final class Selector {
         return having != Condition.ALWAYS;
     }
 
+    void beginStep() {
+        beforeStep.run();
+    }
+
     void endStep() {
         aggregation.endStep();
     }

@@ -25,9 +25,10 @@ final class ContainedInStore implements HoldingSource {
         contained = new ContainedRows(plan, scope);
         parents = new StoreReader(
                 new Source.Store(parent.slot(), parent.type(), parent.filter()), scope, phase, (inserted, removed) -> {
+                    List<Row> entering = inside(inserted);
                     List<Row> leaving = inside(removed);
                     removed.forEach(byParent::remove);
-                    out.update(inside(inserted), leaving);
+                    out.update(entering, leaving);
                 });
     }
 

@@ -30,7 +30,7 @@ public final class NamedWindow extends RowStore {
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
         batches = plan.windows().stack().size() == 1
-                && DataWindows.isBatch(plan.windows().stack().getFirst());
+                && plan.windows().stack().getFirst().isBatch();
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique
                         || part instanceof Window.FirstUnique

@@ -47,7 +47,7 @@ abstract class BatchWindow implements DataWindow, History, Reason.Source {
 
     @Override
     public final List<Row> contents() {
-        return releasing ? released : gathered.toList();
+        return releasing && gathered.isEmpty() ? released : gathered.toList();
     }
 
     /** How far the batch is from its release, as in "2 of 3 events". */

@@ -12,7 +12,7 @@ public interface DataWindow extends Stateful {
     /** @param deleted rows taken out from outside: by a named window's statements, or by another window of a stack */
     void update(List<Row> arrived, List<Row> deleted);
 
-    /** What it holds now; for a batch window, the rows of the batch that is being gathered or released. */
+    /** What it holds now; for a batch window, the rows of the batch that is being gathered, or else of one being released. */
     List<Row> contents();
 
     /** The same, lazily where that can be done. With very many groups, only the group of the given row. */

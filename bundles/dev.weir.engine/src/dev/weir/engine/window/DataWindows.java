@@ -13,14 +13,6 @@ public final class DataWindows {
         return plan.groupBy().isEmpty() ? stack(plan, site) : new GroupedWindow(plan, site);
     }
 
-    public static boolean isBatch(Window plan) {
-        return plan instanceof Window.LengthBatch
-                || plan instanceof Window.TimeBatch
-                || plan instanceof Window.TimeLengthBatch
-                || plan instanceof Window.ExternallyTimedBatch
-                || plan instanceof Window.BatchUntil;
-    }
-
     static DataWindow stack(Windows plan, WindowSite site) {
         if (plan.stack().size() == 1) {
             return of(plan.stack().getFirst(), site);

@@ -11,6 +11,7 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Expr.Previous.Kind;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** {@code prev}, {@code prior}, {@code perc}, {@code trend} and their kin. */
 final class Lookbacks {
@@ -31,8 +32,8 @@ final class Lookbacks {
         }
         Scope scope = outer.in("the argument of '" + call.name() + "'").with(Scope.Lookback.FORBIDDEN);
         return switch (call.name()) {
-            case "prev" -> indexed(Kind.PREV, call.takes(1, 2), 1, scope);
-            case "prevtail" -> indexed(Kind.TAIL, call.takes(1, 2), 0, scope);
+            case "prev" -> indexed(Kind.PREV, call.takes(1, 2), 1, scope, outer.aggregator());
+            case "prevtail" -> indexed(Kind.TAIL, call.takes(1, 2), 0, scope, outer.aggregator());
             case "prior" -> {
                 Expr index = Expr.Constant.of(
                         Expressions.constant(0, call.takes(2, 2).value(0), scope));
@@ -60,9 +61,10 @@ final class Lookbacks {
         return call.value(1) instanceof NumberLiteral && !(call.value(0) instanceof NumberLiteral) ? 1 : 0;
     }
 
-    private static Expr indexed(Kind kind, Call call, int otherwise, Scope scope) {
+    /** The index may use the aggregates, as in {@code prev(count(*) - 1, price)}. */
+    private static Expr indexed(Kind kind, Call call, int otherwise, Scope scope, @Nullable Aggregator aggregator) {
         int position = call.size() == 1 ? 1 : indexPosition(call);
-        Expr index = call.size() == 1 ? Expr.Constant.of(otherwise) : Expressions.integer(call.value(position), scope);
+        Expr index = call.size() == 1 ? Expr.Constant.of(otherwise) : Expressions.integer(call.value(position), scope.aggregating(aggregator));
         Expr value = Expressions.of(call.value(1 - position), scope);
         return build(kind, call, index, value, value.type(), scope);
     }
