@@ -1376,3 +1376,275 @@ epl: |
 observe: [out]
 steps:
 - {time: 1000}
+---
+scenario: readers of a named window get one step for all that an event changes
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  create window W#keepall as A;
+  insert into W select * from A;
+  on B b delete from W w where w.id = b.id;
+  on B b delete from W w where w.id = b.id + 1;
+  @name('out') select irstream count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{c: 1}], remove: [{c: 0}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{c: 2}], remove: [{c: 1}]}}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{c: 0}], remove: [{c: 2}]}}}
+---
+scenario: the matches of one event merge into a named window as one step
+epl: |
+  create schema B(id int);
+  create schema C(id int);
+  create window W#keepall (id int);
+  on pattern [every b=B -> C] merge W insert select b.id as id;
+  @name('out') select sum(id) as s from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1}}
+- {send: B, event: {id: 2}}
+- {send: C, event: {id: 3}, expect: {out: {insert: [{s: 3}]}}}
+---
+scenario: the groups of a named window that expire together leave as one step
+epl: |
+  create schema A(k string);
+  create window W#groupwin(k)#time(1 sec) as A;
+  insert into W select * from A;
+  @name('out') select count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {k: a}, expect: {out: {insert: [{c: 1}]}}}
+- {send: A, event: {k: b}, expect: {out: {insert: [{c: 2}]}}}
+- {time: 1000, expect: {out: {insert: [{c: 0}]}}}
+---
+scenario: two named windows that one event changes are two steps of a join
+epl: |
+  create schema B(id int);
+  create window W#keepall (id int);
+  create window V#keepall (id int);
+  on B b merge W insert select b.id as id;
+  on B b merge V insert select b.id as id;
+  @name('out') select count(*) as c from W, V;
+observe: [out]
+steps:
+- {send: B, event: {id: 1}, expect: {out: {insert: [{c: 1}]}}}
+- {send: B, event: {id: 2}, expect: {out: {insert: [{c: 2}, {c: 4}]}}}
+---
+scenario: a row that is updated twice by one event
+epl: |
+  create schema A(id int, v double);
+  create schema B(id int, v double);
+  create window W#keepall as A;
+  insert into W select * from A;
+  on B update W set v = 1;
+  on B update W set v = 2;
+  @name('out') select irstream v, sum(v) as s from W;
+observe: [out]
+steps:
+- {send: A, event: {v: 5}, expect: {out: {insert: [{v: 5.0, s: 5.0}]}}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{v: 1.0, s: 2.0}, {v: 2.0, s: 2.0}], remove: [{v: 5.0, s: 2.0}, {v: 1.0, s: 2.0}]}}}
+---
+scenario: the events inside a row that enters and leaves a named window at once
+epl: |
+  create schema C(id int, v double);
+  create schema Box(id int, parts C[]);
+  create window W#sort(1, id) as Box;
+  insert into W select * from Box;
+  @name('out') select count(*) as c, sum(v) as s from W[parts];
+observe: [out]
+steps:
+- {send: Box, event: {id: 1, parts: [{v: 1}]}, expect: {out: {insert: [{c: 1, s: 1.0}]}}}
+- {send: Box, event: {id: 2, parts: [{v: 2}]}, expect: {out: {insert: [{c: 1, s: 1.0}]}}}
+- {send: Box, event: {id: 0, parts: [{v: 4}]}, expect: {out: {insert: [{c: 1, s: 4.0}]}}}
+---
+scenario: a pattern on a named window sees neither merges nor updates
+epl: |
+  create schema A(id int, v double);
+  create schema B(id int, v double);
+  create schema C(id int, v double);
+  create window W#keepall as A;
+  insert into W select * from A;
+  on B update W set v = 1;
+  on C c merge W insert select c.id as id;
+  @name('out') select w.id as id from pattern [every w=W];
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: B, event: {id: 2}}
+- {send: C, event: {id: 3}}
+---
+scenario: a pattern on a named window sees an insert that the window refuses
+epl: |
+  create schema A(id int);
+  create window W#firstevent as A;
+  insert into W select * from A;
+  @name('out') select w.id as id, (select count(*) from W) as c from pattern [every w=W];
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1, c: 0}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2, c: 1}]}}}
+---
+scenario: a trigger finds the rows of a grouped batch once they are released
+epl: |
+  create schema A(id int, k string);
+  create schema B(id int, k string);
+  create window W#groupwin(k)#length_batch(2) as A;
+  insert into W select * from A;
+  @name('out') on B b select w.id as id from W w where w.k = b.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: B, event: {k: a}}
+- {send: A, event: {id: 2, k: a}}
+- {send: B, event: {k: a}, expect: {out: {insert: [{id: 1}, {id: 2}]}}}
+---
+scenario: a query without where passes over a batch that has been released
+epl: |
+  create schema A(id int);
+  create window W#length_batch(2) as A;
+  insert into W select * from A;
+  @name('out') select id from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 1}, {id: 2}]}}}
+- {send: A, event: {id: 3}}
+- {query: 'delete from W', rows: [{id: 3}]}
+---
+scenario: a greedy quantifier takes all that it can of a batch
+epl: |
+  create schema A(id int);
+  @name('out') select * from A#length_batch(3) match_recognize (measures X.id as x, last(Y.id) as y pattern (X Y+));
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{x: 1, 'y': 3}]}}}
+---
+scenario: all matches within a batch may overlap
+epl: |
+  create schema A(id int);
+  @name('out') select * from A#length_batch(3) match_recognize (measures X.id as x, Y.id as y all matches pattern (X Y));
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{x: 1, 'y': 2}, {x: 2, 'y': 3}]}}}
+---
+scenario: or terminated reports a match that reaches the end of the pattern
+epl: |
+  create schema A(id int);
+  @name('out') select * from A match_recognize (measures first(X.id) as x, Y.id as y pattern (X{1,2} Y) interval 4 sec or terminated);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{x: 1, 'y': 2}]}}}
+---
+scenario: DiscardPartialsOnMatch drops a repeat that holds a matched event
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  @name('out') select a.id as a from pattern @DiscardPartialsOnMatch [every a=A -> [2] b=B];
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: B, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: B, event: {id: 4}, expect: {out: {insert: [{a: 1}]}}}
+- {send: B, event: {id: 5}}
+---
+scenario: DiscardPartialsOnMatch drops an and that holds a matched event
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  create schema C(id int);
+  @name('out') select a.id as a from pattern @DiscardPartialsOnMatch [every a=A -> (b=B and c=C(id = a.id))];
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: B, event: {id: 3}}
+- {send: C, event: {id: 1}, expect: {out: {insert: [{a: 1}]}}}
+- {send: C, event: {id: 2}}
+---
+scenario: output all with order by gives no row for an event that leaves
+epl: |
+  create schema A(id int, k string);
+  @name('out') select k, id, count(*) as c from A#length(1) group by k output all every 2 events order by k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{k: a, id: 1, c: 1}, {k: b, id: 2, c: 1}]}}}
+- {send: A, event: {id: 3, k: b}}
+- {send: A, event: {id: 4, k: b}, expect: {out: {insert: [{k: a, id: 1, c: 0}, {k: b, id: 3, c: 1}, {k: b, id: 4, c: 1}]}}}
+---
+scenario: output all with the hint against its optimisation
+epl: |
+  create schema A(id int, k string);
+  @name('out') @Hint('disable_outputlimit_opt') select k, id, count(*) as c from A#length(1) group by k output all every 2 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{k: a, id: 1, c: 1}, {k: b, id: 2, c: 1}]}}}
+---
+scenario: output all with order by tests having once for a group that leaves
+epl: |
+  create schema A(k string);
+  @name('out') select irstream k, count(*) as c from A group by k having count(*) = 1 output all every 2 events order by k;
+observe: [out]
+steps:
+- {send: A, event: {k: a}}
+- {send: A, event: {k: a}}
+---
+scenario: output last removes the first total that passes having
+epl: |
+  create schema A(id int);
+  @name('out') select irstream max(id) as m from A#length(1) having max(id) > 3 output last every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 4}}
+- {send: A, event: {id: 5}}
+- {send: A, event: {id: 1}}
+- {time: 1000, expect: {out: {remove: [{m: 4}]}}}
+- {send: A, event: {id: 9}}
+- {time: 2000, expect: {out: {insert: [{m: 9}], remove: [{m: 9}]}}}
+---
+scenario: output first removes a group as it was when its count was reached
+epl: |
+  create schema A(id int, k string);
+  @name('out') select irstream k, sum(id) as s from A#length(1) group by k output first every 2 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{k: a, s: 1}], remove: [{k: a, s: null}]}}}
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 4, k: a}, expect: {out: {insert: [{k: a, s: 4}], remove: [{k: a, s: 2}]}}}
+- {send: A, event: {id: 8, k: a}, expect: {out: {insert: [{k: a, s: 8}], remove: [{k: a, s: 12}]}}}
+---
+scenario: a snapshot shows the event that has just begun a batch
+epl: |
+  create schema A(id int, n long);
+  @name('o1') select id from A#ext_timed_batch(n, 1 sec) output snapshot every 1 events;
+  @name('o2') select id from A#expr_batch(current_count >= 2, false) output snapshot every 1 events;
+observe: [o1, o2]
+steps:
+- {send: A, event: {id: 1, 'n': 0}}
+- {send: A, event: {id: 2, 'n': 1000}, expect: {o1: {insert: [{id: 2}]}, o2: {insert: [{id: 2}]}}}
+---
+scenario: the index of prev may be an aggregate
+epl: |
+  create schema A(id int);
+  @name('out') select prev(count(*) - 1, id) as oldest, prevtail(count(*) - 1, id) as newest from A#length(2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{oldest: 1, newest: 1}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{oldest: 1, newest: 2}]}}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{oldest: 2, newest: 3}]}}}
+---
+scenario: event_identity_equals tells an event from an equal one
+epl: |
+  create schema A(id int);
+  @name('out') select event_identity_equals(a, b) as same from A#length(1) a, A#length(2) b where a.id = b.id;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{same: true}]}}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{same: false}, {same: true}]}}}

@@ -4,14 +4,14 @@ import dev.weir.api.Row;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.time.Sources;
+import dev.weir.engine.time.SourceProgress;
 import dev.weir.plan.network.Ordering;
 import java.util.List;
 import java.util.PriorityQueue;
 
 /**
  * Puts events in the order of their own times, and drives a clock by them. An event waits until the watermark, which
- * follows the {@link Sources} at a distance, reaches its time. Events of equal time keep the order in which they came.
+ * follows the {@link SourceProgress} at a distance, reaches its time. Events of equal time keep the order in which they came.
  *
  * <p>One thread at a time may call it. It reads no clock, so the same calls give the same results. An event costs
  * O(log n) in the number that wait.
@@ -39,7 +39,7 @@ public final class EventOrder {
 
     private final Ordering ordering;
     private final List<String> types;
-    private final Sources sources;
+    private final SourceProgress sources;
     private final Target target;
     private final PriorityQueue<Held> timed = new PriorityQueue<>();
     private final PriorityQueue<Held> untimed = new PriorityQueue<>();
@@ -52,7 +52,7 @@ public final class EventOrder {
     public EventOrder(Ordering ordering, List<String> types, List<String> sources, Target target) {
         this.ordering = ordering;
         this.types = List.copyOf(types);
-        this.sources = new Sources(sources, ordering.idleAfterMs());
+        this.sources = new SourceProgress(sources, ordering.idleAfterMs());
         this.target = target;
     }
 
@@ -100,7 +100,7 @@ public final class EventOrder {
     public long nextWakeMs(long nextTimerMs) {
         long dueMs = Math.min(
                 started ? nextTimerMs : Long.MAX_VALUE, timed.isEmpty() ? Long.MAX_VALUE : timed.element().timeMs);
-        return sources.nextChangeMs(Sources.sum(dueMs, ordering.maxDelayMs()));
+        return sources.nextChangeMs(SourceProgress.sum(dueMs, ordering.maxDelayMs()));
     }
 
     /** Moves on without the sources that have been silent for too long. */
@@ -122,7 +122,7 @@ public final class EventOrder {
     }
 
     private void follow(long reachedMs) {
-        watermarkMs = Math.max(watermarkMs, Sources.sum(reachedMs, -ordering.maxDelayMs()));
+        watermarkMs = Math.max(watermarkMs, SourceProgress.sum(reachedMs, -ordering.maxDelayMs()));
     }
 
     private void release() {

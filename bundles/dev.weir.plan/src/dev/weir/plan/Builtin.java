@@ -35,5 +35,7 @@ public enum Builtin {
     /** The name of an event's type, or the simple name of a value's class. */
     TYPE_OF,
     /** Text and a date format, or {@code iso}; the result is a {@code long} or a date class. */
-    PARSE_DATE
+    PARSE_DATE,
+    /** Whether two events are one and the same, and not merely equal. */
+    EVENT_IDENTITY_EQUALS
 }

@@ -39,6 +39,7 @@ public final class Fusion {
     public static boolean applies(Statement statement, Map<String, List<String>> supertypes) {
         if (!(statement.body() instanceof Body.Select select)
                 || !hasPlainOutput(select)
+                || comparesIdentities(statement)
                 || Nodes.contains(statement.subqueries(), Expr.Previous.class::isInstance)) {
             return false;
         }
@@ -64,8 +65,14 @@ public final class Fusion {
         return hasPlainStream(subquery.stream())
                 && !subquery.stream().windows().stack().isEmpty()
                 && subquery.groupBy().isEmpty()
+                && !comparesIdentities(subquery)
                 && !Correlation.of(subquery, contextLevels).isEmpty()
                 && !Nodes.contains(subquery, Expr.Previous.class::isInstance);
+    }
+
+    /** A fused operator holds an event's values, and so cannot tell it from an equal one. */
+    private static boolean comparesIdentities(Object plan) {
+        return Nodes.contains(plan, node -> node instanceof Expr.Call call && call.function() == Builtin.EVENT_IDENTITY_EQUALS);
     }
 
     /** Whether these expressions use an event for more than reading its columns, so that it must be a row of its own. */

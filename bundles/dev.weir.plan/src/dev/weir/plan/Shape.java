@@ -1,10 +1,10 @@
 package dev.weir.plan;
 
+import dev.weir.plan.library.Times;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Which rows a selection puts out when events arrive and leave. It follows from what the selection reads. */
 public enum Shape {
@@ -21,15 +21,15 @@ public enum Shape {
 
     /** @param streams the slots of the {@code from} clause */
     public static Shape of(Selection selection, BitSet streams) {
-        Set<Expr> read = properties(Arrays.asList(selection.row(), selection.having(), selection.grouping()), streams);
+        Set<Expr> read = properties(Arrays.asList(selection.row(), selection.having(), selection.grouping()), selection, streams);
         if (selection.groupBy().isEmpty()) {
             if (selection.aggregates().isEmpty()) {
                 return PLAIN;
             }
             return read.isEmpty() ? TOTAL : EVENTS;
         }
-        read.addAll(properties(selection.orderBy(), streams));
-        return properties(selection.groupBy(), streams).containsAll(read) ? GROUPS : GROUPED_EVENTS;
+        read.addAll(properties(selection.orderBy(), selection, streams));
+        return properties(selection.groupBy(), selection, streams).containsAll(read) ? GROUPS : GROUPED_EVENTS;
     }
 
     public boolean isGrouped() {
@@ -41,9 +41,28 @@ public enum Shape {
         return this != TOTAL && this != GROUPS;
     }
 
-    private static Set<Expr> properties(Object expressions, BitSet streams) {
-        return Exprs.paths(expressions).stream()
-                .filter(path -> Exprs.slots(path).intersects(streams))
-                .collect(Collectors.toCollection(HashSet::new));
+    /**
+     * As in Esper, a method's call on a property counts as a property of its own: {@code group by name} does not cover
+     * {@code name.length()}. A rollup has checked its columns by itself.
+     */
+    private static Set<Expr> properties(Object expressions, Selection selection, BitSet streams) {
+        boolean countsCalls = selection.grouping().levels() == null;
+        Set<Expr> found = new HashSet<>();
+        Nodes.walk(expressions, node -> {
+            boolean isProperty = Exprs.rootOf(node) != null || countsCalls && isCallOnProperty(node, streams);
+            if (isProperty && Exprs.slots((Expr) node).intersects(streams)) {
+                found.add((Expr) node);
+            }
+            return !isProperty;
+        });
+        return found;
+    }
+
+    private static boolean isCallOnProperty(Node node, BitSet streams) {
+        if (!(node instanceof Expr.JavaCall call)) {
+            return false;
+        }
+        Expr subject = call.owner().equals(Times.class.getName()) ? call.arguments().getFirst() : call.receiver();
+        return subject instanceof Expr.Field && Exprs.rootOf(subject) != null && Exprs.slots(subject).intersects(streams);
     }
 }

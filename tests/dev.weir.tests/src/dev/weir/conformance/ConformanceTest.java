@@ -39,6 +39,12 @@ class ConformanceTest {
         return folder("recorded", Integer.getInteger("weir.recorded.stride", 8));
     }
 
+    /** Here the rows are Weir's, and Esper's differ. */
+    @TestFactory
+    Stream<DynamicContainer> differences() throws IOException {
+        return folder("differences", Integer.getInteger("weir.recorded.stride", 8));
+    }
+
     private static Stream<DynamicContainer> folder(String name, int stride) throws IOException {
         try (Stream<Path> listed = Files.list(Checkout.file("tests/conformance/" + name))) {
             List<Path> files = listed.sorted().toList();

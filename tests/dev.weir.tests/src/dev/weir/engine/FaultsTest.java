@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FaultsTest {
+public class FaultsTest {
     private static final String TEXT = "create schema T(s string);";
 
     @ParameterizedTest
@@ -39,6 +39,33 @@ class FaultsTest {
         assertThat(rules.send("T", "xxxx")).isEqualTo(row(4));
         assertThat(rules.send("T", "x")).isEqualTo(row(5));
         assertThat(rules.failures).hasSize(2);
+    }
+
+    /** Overflows the stack for a text that starts with an exclamation mark. */
+    public static String checked(String text) {
+        if (text.startsWith("!")) {
+            throw new StackOverflowError();
+        }
+        return text;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "update istream T set s = dev.weir.engine.FaultsTest.checked(s);",
+                """
+                create context Some group by dev.weir.engine.FaultsTest.checked(s) = 'a' as a from T;
+                context Some select * from T;""",
+                """
+                create context Each partition by s from T(dev.weir.engine.FaultsTest.checked(s) = 'a');
+                context Each select * from T;"""
+            })
+    void aStackOverflowBeforeTheStatementsRunStopsNoOther(String failing) {
+        var rules = new Running(TEXT + failing + "@name('out') select * from T;");
+        rules.send("T", "a");
+
+        assertThat(rules.send("T", "!")).isEqualTo(row("!"));
+        assertThat(rules.failures).isNotEmpty();
     }
 
     @Test

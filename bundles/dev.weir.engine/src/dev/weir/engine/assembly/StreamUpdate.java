@@ -58,7 +58,7 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
             }
             scope.statement().emit(List.of(changed), List.of(event));
             return changed;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             scope.statement().fail(event, e);
             return event;
         }

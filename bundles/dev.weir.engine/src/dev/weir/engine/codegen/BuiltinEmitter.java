@@ -44,6 +44,7 @@ record BuiltinEmitter(Code code) {
             case ELEMENT -> invoke(null, Dynamic.class, "element", call, ifNull);
             case SIZE -> invoke(null, Dynamic.class, "size", call, ifNull);
             case TYPE_OF -> invoke(null, Dynamic.class, "typeOf", call, ifNull);
+            case EVENT_IDENTITY_EQUALS -> invoke(null, Dynamic.class, "isSameEvent", call, ifNull);
             case PROPERTY -> property(call, ifNull);
             case HAS_PROPERTY -> hasProperty(arguments);
             case INSTANCE_OF -> instanceOf(arguments);

@@ -46,7 +46,7 @@ abstract class PartitioningController extends Controller {
             scope.frame().slots[stream.events().slot()] = event;
             try {
                 return filter.test(scope.frame()) ? partitionKey(key.require(scope.frame())) : null;
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
                 scope.statement().fail(event, e);
                 return null;
             }

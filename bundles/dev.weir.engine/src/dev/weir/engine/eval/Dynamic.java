@@ -1,6 +1,7 @@
 package dev.weir.engine.eval;
 
 import dev.weir.api.Row;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.JavaValues;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.rows.Sequences;
@@ -60,6 +61,10 @@ public final class Dynamic {
             }
         }
         return false;
+    }
+
+    public static boolean isSameEvent(Object left, Object right) {
+        return ((BaseRow) left).original() == ((BaseRow) right).original();
     }
 
     public static String typeOf(Object value) {

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** {@code any}, {@code all} and {@code in} over candidates that are many, or are arrays and subqueries. Null follows Esper
+/**
+ * {@code any}, {@code all} and {@code in} over candidates that are many, or are arrays and subqueries. Null follows Esper
  * rather than SQL in two places: {@code > any} is false once any candidate could be compared, and {@code > all} over a
- * written list is null at its first null. */
+ * written list is null at its first null.
+ */
 public final class Quantifier implements Evaluator {
     private final Expr.Comparison.Operator operator;
     private final boolean all;

@@ -5,6 +5,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Pattern;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** {@code and}: each match of one operand is combined with every earlier match of each of the others. */
 final class AndState extends ParallelState {
@@ -51,6 +52,11 @@ final class AndState extends ParallelState {
             quit();
             parent.onFailure(this);
         }
+    }
+
+    @Override
+    Stream<Match> held() {
+        return Stream.concat(super.held(), matches.stream().flatMap(List::stream));
     }
 
     @Override

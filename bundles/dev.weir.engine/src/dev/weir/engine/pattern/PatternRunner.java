@@ -111,8 +111,10 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
         }
     }
 
-    /** With {@code @consume}, only the filters of the highest level that an event matches get it. Partial
-     * matches are discarded only now, so that all those which the event completes still count. */
+    /**
+     * With {@code @consume}, only the filters of the highest level that an event matches get it. Partial
+     * matches are discarded only now, so that all those which the event completes still count.
+     */
     private void finishStep() {
         List<Offer> all = List.copyOf(offers);
         offers.clear();
@@ -157,7 +159,7 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
 
     private void discard(State state, Set<Object> events) {
         for (State child : state.children()) {
-            if (Collections.disjoint(child.begin.events(), events)) {
+            if (child.held().allMatch(match -> Collections.disjoint(match.events(), events))) {
                 discard(child, events);
             } else {
                 child.quit();

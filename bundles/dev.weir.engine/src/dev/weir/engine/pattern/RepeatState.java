@@ -8,6 +8,7 @@ import dev.weir.plan.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code [n]} and {@code until}: attempts its operand again and again, and gathers the tags into arrays. */
@@ -109,6 +110,11 @@ final class RepeatState extends State implements Parent {
         children().forEach(State::quit);
         attempt = null;
         until = null;
+    }
+
+    @Override
+    Stream<Match> held() {
+        return Stream.concat(super.held(), gathered.stream());
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One running attempt at a sub-pattern. The attempts of a pattern form a tree that mirrors its operators. */
@@ -41,6 +42,11 @@ abstract class State {
     @Nullable
     String awaited() {
         return null;
+    }
+
+    /** The partial matches that this attempt itself holds. */
+    Stream<Match> held() {
+        return Stream.of(begin);
     }
 
     List<State> children() {

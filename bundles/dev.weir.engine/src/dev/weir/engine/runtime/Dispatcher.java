@@ -128,11 +128,11 @@ public final class Dispatcher {
                 : windowStreams.computeIfAbsent(type.name(), name -> new EventStream(factories.of(type)));
     }
 
-    /** Offers the rows that entered a named window to the patterns and contexts that filter on it. */
-    public void announceEntered(String window, List<Row> rows) {
+    /** Offers a row that {@code insert into} sends to a named window to the patterns and contexts that filter on it. */
+    public void announceArrival(String window, Row row) {
         EventStream stream = windowStreams.get(window);
         if (stream != null) {
-            rows.forEach(row -> enqueue(windowNews, () -> process(stream, (BaseRow) row)));
+            enqueue(windowNews, () -> process(stream, (BaseRow) row));
         }
     }
 

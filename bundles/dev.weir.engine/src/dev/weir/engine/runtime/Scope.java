@@ -104,6 +104,11 @@ public final class Scope {
         return dropsEvents;
     }
 
+    /** False outside all contexts, and for an on-demand query, which only visits a partition. */
+    public boolean runsInContext() {
+        return statement.plan().context() != null && partition.scopes().contains(this);
+    }
+
     public void showContext(List<Row> properties) {
         for (int level = 0; level < properties.size(); level++) {
             frame.slots[level] = properties.get(level);

@@ -11,22 +11,29 @@ import java.util.Set;
 /** {@code output all} with {@code group by}: every group ever seen has a row in every output. */
 final class AllGroups implements OutputPolicy {
     private final Selector selector;
-    private final boolean showsLosses;
+    private final boolean eager;
     private final Map<Object, Object> representatives = new LinkedHashMap<>();
     /** The groups that need no further row of the kind that this interval collects. */
     private final Set<Object> covered = new HashSet<>();
 
     private final Results pending = new Results();
 
-    /** @param showsLosses whether, with a row for each event, a group that loses one shows that in a row of its own */
-    AllGroups(Selector selector, boolean showsLosses) {
+    /**
+     * @param eager whether a group that loses an event shows that in a row of its own, and one that {@code having} refused
+     *     as it left gets another chance at each step
+     */
+    AllGroups(Selector selector, boolean eager) {
         this.selector = selector;
-        this.showsLosses = showsLosses;
+        this.eager = eager;
     }
 
     @Override
     public Results accept(Delta delta) {
         if (selector.shape == Shape.GROUPS) {
+            if (eager && covered.isEmpty() && selector.removing && !selector.hasHaving()) {
+                // Before this step drops the groups that have emptied, and their "ever" values with them.
+                representatives.forEach(this::addRemoval);
+            }
             selector.groupsOf(delta).forEach((key, element) -> {
                 representatives.put(key, element);
                 addRemoval(key, element);
@@ -44,7 +51,7 @@ final class AllGroups implements OutputPolicy {
         representatives.putAll(gained);
         covered.addAll(gained.keySet());
         pending.addAll(selector.process(delta));
-        if (showsLosses) {
+        if (eager) {
             for (Object key : selector.groupsOf(Delta.of(delta.removed())).keySet()) {
                 covered.add(key);
                 Object latest = representatives.get(key);
@@ -56,10 +63,10 @@ final class AllGroups implements OutputPolicy {
     /** A group leaves as it was when the interval began. */
     private void addRemoval(Object key, Object element) {
         Result before = selector.removing && !covered.contains(key) ? selector.rowFor(element, false) : null;
-        if (before != null) {
+        if (before != null || !eager) {
             covered.add(key);
-            pending.add(before, false);
         }
+        pending.add(before, false);
     }
 
     @Override

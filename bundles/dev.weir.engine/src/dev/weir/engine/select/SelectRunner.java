@@ -23,10 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code select} statement at work: from its streams through {@code where} and the selection to its output. */
 public final class SelectRunner {
+    /**
+     * The {@code from} clause at work.
+     *
+     * @param oneWay whether it is a join that nothing ever leaves, so that each event's results are aggregated by themselves
+     */
+    private record From(Supplier<List<?>> contents, boolean holdsRows, boolean oneWay) {}
+
     private final Body.Select plan;
     private final Binding binding;
     private final Condition where;
-    private final Supplier<List<?>> held;
+    private final From from;
     private final Groupings groupings;
     private final Selector selector;
     private final Outlet outlet;
@@ -43,23 +50,7 @@ public final class SelectRunner {
         binding = new Binding(
                 scope, plan.streams().stream().mapToInt(Stream::slot).toArray());
         where = scope.compiler().condition(plan.where());
-        boolean bounded = true;
-        boolean oneWay = false;
-        if (plan.streams().size() == 1) {
-            StreamRunner stream =
-                    new StreamRunner(plan.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
-            held = stream::contents;
-            bounded = plan.streams().getFirst().holdsRows();
-        } else if (plan.streams().getLast().isLookup()) {
-            LookupJoin join = new LookupJoin(plan, scope, this::update);
-            held = join::contents;
-            bounded = join.holdsRows();
-            oneWay = join.isOneWay();
-        } else {
-            JoinRunner join = new JoinRunner(plan, scope, this::update);
-            held = join::contents;
-            oneWay = join.isOneWay();
-        }
+        from = openFrom(scope);
         outlet = new Outlet(selection, plan.into(), scope);
         Groups groups = new Groups(selection.aggregates(), !selection.groupBy().isEmpty(), scope);
         groupings = new Groupings(plan, selection, plan.streams().stream().mapToInt(Stream::slot), groups, scope);
@@ -69,46 +60,60 @@ public final class SelectRunner {
         Shape shape = scope.compiler().once("shape", plan, plan::shape);
         selector = new Selector(selection, shape, outlet.wantsRemovals(), groupings.binding, aggregation, scope);
         scope.setResult(() -> CurrentRows.of(plan, selector, groups, contents(), scope));
-        direct = shape.isPerEvent()
-                && !selector.removing
-                && plan.rate() == null
-                && selection.orderBy().isEmpty()
-                && selection.grouping().equals(Grouping.PLAIN)
-                && selection.limit() == null
-                && selection.offset() == null;
+        direct = shape.isPerEvent() && !selector.removing && takesRowsAsTheyCome(plan);
         if (direct) {
             selector.reuseRow(selection);
         }
-        if (oneWay) {
-            // Nothing ever leaves such a join, so each event's results are aggregated by themselves.
+        if (from.oneWay()) {
             selector.beforeEachStep(groupings::clear);
         }
         if (!selection.aggregates().isEmpty()) {
             groups.onStart(() -> preload(scope));
             addAggregates(groups, plan, scope);
         }
-        OutputRate rate = plan.rate();
-        Results waiting = rate == null
-                        && !selection.orderBy().isEmpty()
-                        && plan.streams().getFirst().source() instanceof Source.Matches
-                ? new Results()
-                : null;
-        ofStep = waiting;
-        if (waiting != null) {
-            scope.atEndOfStep(() -> outlet.emit(waiting.drain()));
+        ofStep = ordersMatches(plan) ? gatherEachStep(scope) : null;
+        limiter = plan.rate() == null ? null : addLimiter(plan.rate(), scope);
+    }
+
+    private From openFrom(Scope scope) {
+        if (plan.streams().size() == 1) {
+            Stream only = plan.streams().getFirst();
+            StreamRunner stream = new StreamRunner(only, scope, Subscription.Phase.MAIN, this::update);
+            return new From(stream::contents, only.holdsRows(), false);
         }
-        limiter = rate == null
-                ? null
-                : scope.addPart(
-                        new RateLimiter(
-                                rate,
-                                selector,
-                                outlet,
-                                OutputPolicy.of(rate, selection, selector, bounded ? this::contents : null, scope),
-                                plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null),
-                                scope),
-                        counted(plan),
-                        paced(plan));
+        if (plan.streams().getLast().isLookup()) {
+            LookupJoin join = new LookupJoin(plan, scope, this::update);
+            return new From(join::contents, join.holdsRows(), join.isOneWay());
+        }
+        JoinRunner join = new JoinRunner(plan, scope, this::update);
+        return new From(join::contents, true, join.isOneWay());
+    }
+
+    private static boolean takesRowsAsTheyCome(Body.Select plan) {
+        Selection selection = plan.selection();
+        return plan.rate() == null
+                && selection.orderBy().isEmpty()
+                && selection.grouping().equals(Grouping.PLAIN)
+                && selection.limit() == null
+                && selection.offset() == null;
+    }
+
+    private static boolean ordersMatches(Body.Select plan) {
+        return plan.rate() == null
+                && !plan.selection().orderBy().isEmpty()
+                && plan.streams().getFirst().source() instanceof Source.Matches;
+    }
+
+    private Results gatherEachStep(Scope scope) {
+        Results waiting = new Results();
+        scope.atEndOfStep(() -> outlet.emit(waiting.drain()));
+        return waiting;
+    }
+
+    private RateLimiter addLimiter(OutputRate rate, Scope scope) {
+        OutputPolicy policy = OutputPolicy.of(rate, plan.selection(), selector, from.holdsRows() ? this::contents : null, scope);
+        boolean readsOnlyTables = plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null);
+        return scope.addPart(new RateLimiter(rate, selector, outlet, policy, readsOnlyTables, scope), counted(plan), paced(plan));
     }
 
     /** Registers a statement's aggregates under all that decides their values. */
@@ -143,14 +148,10 @@ public final class SelectRunner {
         outlet.emit(selector.snapshot(contents()));
     }
 
-    /**
-     * A context partition that starts on a filled named window reports its first aggregates. A query, whose scope is
-     * not among the partition's, does not.
-     */
+    /** A context partition that starts on a filled named window reports its first aggregates. */
     private void preload(Scope scope) {
         Delta delta = Delta.of(contents());
-        boolean late = scope.statement().plan().context() != null
-                && scope.partition().scopes().contains(scope)
+        boolean late = scope.runsInContext()
                 && plan.streams().size() == 1
                 && plan.streams().getFirst().source() instanceof Source.Store;
         if (late && limiter == null && !delta.inserted().isEmpty()) {
@@ -161,7 +162,7 @@ public final class SelectRunner {
     }
 
     private List<?> contents() {
-        return groupings.expand(binding.filter(held.get(), where, true));
+        return groupings.expand(binding.filter(from.contents().get(), where, true));
     }
 
     private void update(List<?> inserted, List<?> removed) {

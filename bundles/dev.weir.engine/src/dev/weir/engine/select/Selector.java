@@ -104,7 +104,7 @@ public final class Selector {
         }
         try {
             return passes(element, true) ? buildInPlace() : null;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             scope.fail(e);
             return null;
         } finally {
@@ -186,7 +186,7 @@ public final class Selector {
         binding.bind(element);
         try {
             return key.require(frame);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             scope.fail(e);
             return Key.NONE;
         }
@@ -207,7 +207,7 @@ public final class Selector {
     Result rowFor(Object element, boolean inserting) {
         try {
             return passes(element, inserting) ? build(inserting) : null;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
             scope.fail(e);
             return null;
         } finally {

@@ -25,11 +25,10 @@ final class EmptyRow implements HoldingSource {
         return row;
     }
 
-    /** An on-demand query, whose scope is not among the partition's, only looks at the row. */
+    /** The row arrives as a context partition starts. An on-demand query only looks at it. */
     @Override
     public void start() {
-        if (scope.statement().plan().context() != null
-                && scope.partition().scopes().contains(scope)) {
+        if (scope.runsInContext()) {
             // Once the statement's other parts have started too.
             scope.dispatcher().announce(() -> out.update(row, List.of()), null, scope);
         }

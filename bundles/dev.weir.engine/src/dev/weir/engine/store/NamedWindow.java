@@ -18,7 +18,7 @@ public final class NamedWindow extends RowStore {
     private final Scope scope;
     private final DataWindow window;
     private final boolean replacesDuplicates;
-    /** Triggers find a batch window's rows as soon as they arrive, though readers hear of them only on release. */
+    /** Triggers find an ungrouped batch window's rows as soon as they arrive, though readers hear of them only on release. */
     private final boolean batches;
 
     private final Readers readers = new Readers();
@@ -29,7 +29,7 @@ public final class NamedWindow extends RowStore {
         super(plan.type());
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
-        batches = plan.windows().stack().size() == 1
+        batches = plan.windows().groupBy().isEmpty() && plan.windows().stack().size() == 1
                 && plan.windows().stack().getFirst().isBatch();
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique
@@ -59,6 +59,7 @@ public final class NamedWindow extends RowStore {
     private void enter(Row row) {
         Row updated = scope.dispatcher().intercept(type.name(), row);
         if (updated != null) {
+            scope.dispatcher().announceArrival(type.name(), updated);
             apply(List.of(updated), List.of());
         }
     }
@@ -108,7 +109,6 @@ public final class NamedWindow extends RowStore {
             scope.statement().emit(inserted, removed);
         }
         readers.announce(inserted, removed);
-        scope.dispatcher().announceEntered(type.name(), inserted);
     }
 
     @Override

@@ -56,8 +56,10 @@ public final class Crontab {
                 : TimeZone.getTimeZone(zoneName.toString()).toZoneId();
     }
 
-    /** The first matching time after this one; {@link Long#MAX_VALUE} if there is none. As in Esper, a schedule that says
-     * nothing of milliseconds keeps those of the given time. */
+    /**
+     * The first matching time after this one; {@link Long#MAX_VALUE} if there is none. As in Esper, a schedule that says
+     * nothing of milliseconds keeps those of the given time.
+     */
     public long next(long afterMs) {
         if (hasMilliseconds) {
             return firstFrom(afterMs + 1);

@@ -8,6 +8,7 @@ import dev.weir.plan.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Several windows over one stream. Each gets every row; a subclass decides what their answers add up to. */
@@ -53,7 +54,7 @@ abstract class StackedWindow implements DataWindow {
     private static List<Row> concat(List<Row> first, List<Row> second) {
         return first.isEmpty()
                 ? second
-                : java.util.stream.Stream.concat(first.stream(), second.stream())
+                : Stream.concat(first.stream(), second.stream())
                         .toList();
     }
 

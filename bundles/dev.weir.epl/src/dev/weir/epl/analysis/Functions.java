@@ -1,5 +1,6 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.epl.EplCode;
@@ -56,6 +57,7 @@ final class Functions {
                                 Builtin.TYPE_OF,
                                 Scalar.STRING,
                                 Expressions.of(call.takes(1, 1).value(0), scope));
+                    case "event_identity_equals" -> sameEvent(call.takes(2, 2), scope);
                     case "exists" -> exists(call.takes(1, 1), scope);
                     case "current_timestamp" -> nullary(Builtin.CURRENT_TIMESTAMP, Scalar.LONG, call);
                     case "istream" -> nullary(Builtin.ISTREAM, Scalar.BOOLEAN, call);
@@ -89,6 +91,15 @@ final class Functions {
             type = Conversions.promoted(i == 0 ? own : type, own);
         }
         return new Expr.Call(function, Conversions.convertAll(values, type), type);
+    }
+
+    private static Expr sameEvent(Call call, Scope scope) {
+        Expr left = Expressions.of(call.value(0), scope);
+        Expr right = Expressions.of(call.value(1), scope);
+        if (!(left.type() instanceof EventType) || !left.type().equals(right.type())) {
+            throw call.wrong(call.owner(), "needs two events of one type, such as the two streams of a self-join");
+        }
+        return Terms.call(Builtin.EVENT_IDENTITY_EQUALS, Scalar.BOOLEAN, left, right);
     }
 
     private static Expr instanceOf(Call call, Scope scope) {

@@ -145,6 +145,10 @@ final class Rollups {
         for (Expression node : call.takes(1, call.name().equals("grouping") ? 1 : Integer.SIZE - 1)
                 .values()) {
             Expr key = Expressions.of(node, scope.in("'" + call.name() + "'"));
+            if (!rollups.keys.contains(key) && node instanceof Name) {
+                // In 'order by', a column may have the name of a key.
+                key = rollups.analyzeKey.apply(node);
+            }
             if (!rollups.keys.contains(key)) {
                 throw Rejection.of(node, EplCode.NOT_GROUPED, "This is not a key of 'group by'. Name one that is.");
             }

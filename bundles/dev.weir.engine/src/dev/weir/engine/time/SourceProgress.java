@@ -9,7 +9,7 @@ import java.util.List;
  * How far in their own time the sources of some events have come: as far as the slowest one that is not idle. When all
  * are idle, time is taken to run on from the newest event at the pace of the wall clock.
  */
-public final class Sources {
+public final class SourceProgress {
     /** A look at the sources that is this overdue shows that nobody was listening, so their silence means nothing. */
     private static final long OVERDUE_MS = 1_000;
 
@@ -51,7 +51,7 @@ public final class Sources {
     }
 
     /** @param idleAfterMs 0 if no source is ever idle. None is then waited for, since it might never speak again */
-    public Sources(List<String> names, long idleAfterMs) {
+    public SourceProgress(List<String> names, long idleAfterMs) {
         this.idleAfterMs = idleAfterMs;
         waitedFor = idleAfterMs == 0
                 ? new Source[0]
