@@ -1,4 +1,4 @@
-# Weir's rows, worked out from the definitions. Esper gives others in each: see docs/differences-from-esper.md.
+# Weir's rows, worked out from the definitions. Esper gives others, or fails: see docs/differences-from-esper.md.
 scenario: an or in the filter of a partition delivers an event once
 epl: |
   create schema A(id int, k string, v double);
@@ -371,3 +371,52 @@ observe: [out]
 steps:
 - {send: A, event: {id: 1, k: a, v: 3}}
 - {send: A, event: {id: 2, k: a, v: 0}, expect: {out: {insert: [{b: 2}]}}}
+---
+scenario: having and order by compile without aggregates
+epl: |
+  create schema A(id int);
+  @name('out') select id from A#length_batch(2) having id > 1 order by id;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2}]}}}
+---
+scenario: output first when compiles with group by
+epl: |
+  create schema A(k string);
+  @name('out') select k, count(*) as c from A group by k output first when count_insert >= 2;
+observe: [out]
+steps:
+- {send: A, event: {k: a}}
+- {send: A, event: {k: a}, expect: {out: {insert: [{k: a, c: 2}]}}}
+---
+scenario: an inner join after an outer one compiles
+epl: |
+  create schema A(id int, k string);
+  create schema B(id int, k string);
+  create schema C(id int, k string);
+  @name('out') select a.id as a, b.id as b, c.id as c from A#keepall a left outer join B#keepall b on a.k = b.k inner join C#keepall c on b.k = c.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: a}}
+- {send: C, event: {id: 3, k: a}, expect: {out: {insert: [{a: 1, b: 2, c: 3}]}}}
+---
+scenario: an ever aggregate of an emptied group goes when another group loses an event
+epl: |
+  create schema A(id int, k string);
+  @name('out') select k, maxever(id) as m from A#time(1 sec) group by k output all every 2 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {time: 500}
+- {send: A, event: {id: 2, k: b}}
+- {time: 2000, expect: {out: {insert: [{k: a, m: null}, {k: b, m: 2}]}}}
+---
+scenario: a where may compare a property with a wider constant
+epl: |
+  create schema A(id int);
+  @name('out') select id from A where id = 3L;
+observe: [out]
+steps:
+- {send: A, event: {id: 3}, expect: {out: {insert: [{id: 3}]}}}

@@ -1648,3 +1648,33 @@ observe: [out]
 steps:
 - {send: A, event: {id: 1}, expect: {out: {insert: [{same: true}]}}}
 - {send: A, event: {id: 1}, expect: {out: {insert: [{same: false}, {same: true}]}}}
+---
+scenario: 'a method''s call on a key is not covered by the key'
+epl: |
+  create schema A(k string, n long);
+  @name('o1') select k.length() as l, count(*) as c from A#length_batch(2) group by k;
+  @name('o2') select n, count(*) as c from A#length_batch(2) group by n.getYear();
+  @name('o3') select k.length() as l, count(*) as c from A#length_batch(2) group by k.length();
+observe: [o1, o2, o3]
+steps:
+- {send: A, event: {k: a, 'n': 1}}
+- {send: A, event: {k: a, 'n': 1}, expect: {o1: {insert: [{l: 1, c: 2}, {l: 1, c: 2}]}, o2: {insert: [{'n': 1, c: 2}, {'n': 1, c: 2}]}, o3: {insert: [{l: 1, c: 2}]}}}
+---
+scenario: 'order by takes the grouping of a key that is also a column''s name'
+epl: |
+  create schema A(k string);
+  @name('out') select coalesce(k, 'all') as k, count(*) as c from A group by rollup(k) order by grouping(k) desc;
+observe: [out]
+ordered: true
+steps:
+- {send: A, event: {k: a}, expect: {out: {insert: [{k: all, c: 1}, {k: a, c: 1}]}}}
+---
+scenario: output all removes an emptied group as it last put it out
+epl: |
+  create schema A(id int, k string);
+  @name('out') select irstream k, maxever(id) as m from A#length(1) group by k output all every 1 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{k: a, m: 1}], remove: [{k: a, m: null}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{k: a, m: 1}, {k: b, m: 2}], remove: [{k: a, m: 1}, {k: b, m: null}]}}}
+- {send: A, event: {id: 3, k: b}, expect: {out: {insert: [{k: a, m: null}, {k: b, m: 3}], remove: [{k: a, m: 1}, {k: b, m: 2}]}}}

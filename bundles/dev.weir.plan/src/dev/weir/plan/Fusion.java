@@ -72,7 +72,8 @@ public final class Fusion {
 
     /** A fused operator holds an event's values, and so cannot tell it from an equal one. */
     private static boolean comparesIdentities(Object plan) {
-        return Nodes.contains(plan, node -> node instanceof Expr.Call call && call.function() == Builtin.EVENT_IDENTITY_EQUALS);
+        return Nodes.contains(
+                plan, node -> node instanceof Expr.Call call && call.function() == Builtin.EVENT_IDENTITY_EQUALS);
     }
 
     /** Whether these expressions use an event for more than reading its columns, so that it must be a row of its own. */

@@ -21,7 +21,8 @@ public enum Shape {
 
     /** @param streams the slots of the {@code from} clause */
     public static Shape of(Selection selection, BitSet streams) {
-        Set<Expr> read = properties(Arrays.asList(selection.row(), selection.having(), selection.grouping()), selection, streams);
+        Set<Expr> read = properties(
+                Arrays.asList(selection.row(), selection.having(), selection.grouping()), selection, streams);
         if (selection.groupBy().isEmpty()) {
             if (selection.aggregates().isEmpty()) {
                 return PLAIN;
@@ -62,7 +63,10 @@ public enum Shape {
         if (!(node instanceof Expr.JavaCall call)) {
             return false;
         }
-        Expr subject = call.owner().equals(Times.class.getName()) ? call.arguments().getFirst() : call.receiver();
-        return subject instanceof Expr.Field && Exprs.rootOf(subject) != null && Exprs.slots(subject).intersects(streams);
+        Expr subject =
+                call.owner().equals(Times.class.getName()) ? call.arguments().getFirst() : call.receiver();
+        return subject instanceof Expr.Field
+                && Exprs.rootOf(subject) != null
+                && Exprs.slots(subject).intersects(streams);
     }
 }

@@ -57,7 +57,8 @@ record Recorder(List<String> command) {
     /** The trials after the one that follows the last to be printed. */
     private static List<Trial> afterStall(List<Trial> trials, String printed) {
         int stalled = trials.size();
-        while (stalled > 0 && !printed.contains("scenario: " + trials.get(stalled - 1).name() + "\n")) {
+        while (stalled > 0
+                && !printed.contains("scenario: " + trials.get(stalled - 1).name() + "\n")) {
             stalled--;
         }
         if (stalled == trials.size()) {

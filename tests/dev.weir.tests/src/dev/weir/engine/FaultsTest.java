@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-public class FaultsTest {
+class FaultsTest {
     private static final String TEXT = "create schema T(s string);";
 
     @ParameterizedTest
@@ -41,30 +41,17 @@ public class FaultsTest {
         assertThat(rules.failures).hasSize(2);
     }
 
-    /** Overflows the stack for a text that starts with an exclamation mark. */
-    public static String checked(String text) {
-        if (text.startsWith("!")) {
-            throw new StackOverflowError();
-        }
-        return text;
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "update istream T set s = dev.weir.engine.FaultsTest.checked(s);",
-                """
-                create context Some group by dev.weir.engine.FaultsTest.checked(s) = 'a' as a from T;
-                context Some select * from T;""",
-                """
-                create context Each partition by s from T(dev.weir.engine.FaultsTest.checked(s) = 'a');
-                context Each select * from T;"""
+                "update istream T set s = s.replaceAll('(a|b)+', '');",
+                "create context C partition by s from T(s.replaceAll('(a|b)+', '') = 'x'); context C select * from T;"
             })
     void aStackOverflowBeforeTheStatementsRunStopsNoOther(String failing) {
-        var rules = new Running(TEXT + failing + "@name('out') select * from T;");
-        rules.send("T", "a");
+        var rules = new Running(TEXT + failing + "@name('out') select s.length() from T;");
+        rules.send("T", "x");
 
-        assertThat(rules.send("T", "!")).isEqualTo(row("!"));
+        assertThat(rules.send("T", "ab".repeat(100_000))).isEqualTo(row(200_000));
         assertThat(rules.failures).isNotEmpty();
     }
 

@@ -22,7 +22,7 @@ final class Running {
     }
 
     Running(String epl, boolean rewrites) {
-        ModulePlan plan = Rules.builder().epl(epl).classLoader(Running.class.getClassLoader()).compile().plan();
+        ModulePlan plan = Rules.compile(epl).plan();
         EngineOptions options = EngineOptions.defaults()
                 .withClasses(Running.class.getClassLoader())
                 .withRewrites(rewrites)

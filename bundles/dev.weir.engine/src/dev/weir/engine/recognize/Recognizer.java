@@ -187,7 +187,8 @@ public final class Recognizer implements Stage, Reason.Source {
 
     /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
     private boolean isOver(Trail match, Lane lane) {
-        return automaton.isLast(match.position()) || lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
+        return automaton.isLast(match.position())
+                || lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {
@@ -231,7 +232,8 @@ public final class Recognizer implements Stage, Reason.Source {
         if (matches.size() < 2) {
             return matches;
         }
-        boolean endTogether = plan.interval() == null && matches.getFirst().number() == matches.getLast().number();
+        boolean endTogether = plan.interval() == null
+                && matches.getFirst().number() == matches.getLast().number();
         if (plan.skip() == Recognize.Skip.PAST_LAST_ROW && endTogether) {
             return List.of(bestOfEarliest(matches));
         }

@@ -58,7 +58,8 @@ final class FirstOfEachGroup implements OutputPolicy {
     }
 
     /** A group leaves as it was just before the element that opened its gate, which may be half-way through a step. */
-    private void offerThenCount(Object element, boolean inserting, Map<Object, Object> passed, Map<Object, Result> before) {
+    private void offerThenCount(
+            Object element, boolean inserting, Map<Object, Object> passed, Map<Object, Result> before) {
         Object key = selector.keyOf(element);
         if (opens(key, inserting) && passed.put(key, element) == null) {
             before.put(key, selector.rowFor(element, false));

@@ -40,14 +40,13 @@ interface OutputPolicy extends Stateful {
             @Nullable Supplier<List<?>> contents,
             Scope scope) {
         Shape shape = selector.shape;
-        // Esper has two ways to collect rows, which differ in these corners. An "order by" or the hint picks the second.
-        boolean eager = selection.orderBy().isEmpty() && scope.statement().plan().hint("disable_outputlimit_opt") == null;
+        // Esper has two ways to collect rows, which differ in these corners. An "order by" or the hint picks the
+        // second.
+        boolean eager =
+                selection.orderBy().isEmpty() && scope.statement().plan().hint("disable_outputlimit_opt") == null;
         OutputPolicy policy = switch (rate.kind()) {
             case DEFAULT -> new EveryRow(selector, false);
-            case ALL ->
-                shape.isGrouped()
-                        ? new AllGroups(selector, eager)
-                        : new EveryRow(selector, eager);
+            case ALL -> shape.isGrouped() ? new AllGroups(selector, eager) : new EveryRow(selector, eager);
             case LAST -> new LastRows(selector, eager);
             case FIRST ->
                 shape.isGrouped() && rate.trigger() != null

@@ -111,9 +111,11 @@ public final class SelectRunner {
     }
 
     private RateLimiter addLimiter(OutputRate rate, Scope scope) {
-        OutputPolicy policy = OutputPolicy.of(rate, plan.selection(), selector, from.holdsRows() ? this::contents : null, scope);
+        OutputPolicy policy =
+                OutputPolicy.of(rate, plan.selection(), selector, from.holdsRows() ? this::contents : null, scope);
         boolean readsOnlyTables = plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null);
-        return scope.addPart(new RateLimiter(rate, selector, outlet, policy, readsOnlyTables, scope), counted(plan), paced(plan));
+        return scope.addPart(
+                new RateLimiter(rate, selector, outlet, policy, readsOnlyTables, scope), counted(plan), paced(plan));
     }
 
     /** Registers a statement's aggregates under all that decides their values. */

@@ -29,7 +29,8 @@ public final class NamedWindow extends RowStore {
         super(plan.type());
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
-        batches = plan.windows().groupBy().isEmpty() && plan.windows().stack().size() == 1
+        batches = plan.windows().groupBy().isEmpty()
+                && plan.windows().stack().size() == 1
                 && plan.windows().stack().getFirst().isBatch();
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique

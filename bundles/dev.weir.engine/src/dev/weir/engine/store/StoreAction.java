@@ -62,7 +62,8 @@ public final class StoreAction implements Runnable {
                                 Exprs.conjuncts(trigger == null ? null : condition), slot, new BitSet()));
         boolean takesAll = onDemand && condition == null;
         targets = RowStore.named(plan.store().type().name(), scope).stream()
-                .map(store -> new Target(store, takesAll ? store::contents : onDemand ? store.rows::all : store.lookup(access, scope)))
+                .map(store -> new Target(
+                        store, takesAll ? store::contents : onDemand ? store.rows::all : store.lookup(access, scope)))
                 .toArray(Target[]::new);
         ifFound = switch (plan) {
             case Action.Select action -> action.delete() ? RowEdit.DELETE : RowEdit.KEEP;

@@ -54,8 +54,7 @@ abstract class StackedWindow implements DataWindow {
     private static List<Row> concat(List<Row> first, List<Row> second) {
         return first.isEmpty()
                 ? second
-                : Stream.concat(first.stream(), second.stream())
-                        .toList();
+                : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     @Override

@@ -64,7 +64,9 @@ final class Lookbacks {
     /** The index may use the aggregates, as in {@code prev(count(*) - 1, price)}. */
     private static Expr indexed(Kind kind, Call call, int otherwise, Scope scope, @Nullable Aggregator aggregator) {
         int position = call.size() == 1 ? 1 : indexPosition(call);
-        Expr index = call.size() == 1 ? Expr.Constant.of(otherwise) : Expressions.integer(call.value(position), scope.aggregating(aggregator));
+        Expr index = call.size() == 1
+                ? Expr.Constant.of(otherwise)
+                : Expressions.integer(call.value(position), scope.aggregating(aggregator));
         Expr value = Expressions.of(call.value(1 - position), scope);
         return build(kind, call, index, value, value.type(), scope);
     }
