@@ -6,7 +6,6 @@ import dev.weir.api.admin.ReplayOptions;
 import dev.weir.api.admin.ReplayReport;
 import dev.weir.api.admin.ReplayedAlert;
 import dev.weir.api.admin.ReplayedAlert.Change;
-import dev.weir.engine.Engine;
 import dev.weir.network.replay.Pairing.Output;
 import dev.weir.network.replay.Pairing.Pair;
 import dev.weir.plan.Statement;
@@ -31,6 +30,9 @@ final class Comparison {
     private final ReplayOptions options;
     private final List<Tally> tallies = new ArrayList<>();
     private final SequencedMap<Alert, Waiting> waiting = new LinkedHashMap<>();
+    /** The latest rows of the deployed rules. Most meet their like within the same event, and so need never wait. */
+    private final Queue<Fresh> fresh = new ArrayDeque<>();
+
     private final Queue<ReplayedAlert> found = new ArrayDeque<>();
     private int rowsWaiting;
     private long listed;
@@ -65,7 +67,9 @@ final class Comparison {
      *
      * @param unmatched what becomes of an alert that the other side does not put out
      */
-    private record Side(Tally tally, Change unmatched, int[] columns, LongSupplier otherClockMs) {}
+    private record Side(Tally tally, Change unmatched, ComparedColumns columns, LongSupplier otherClockMs) {}
+
+    private record Fresh(Side side, boolean removal, long timeMs, Row row) {}
 
     /** The rows of one side that are all the same alert. */
     private record Waiting(Side side, Queue<Row> rows) {}
@@ -89,29 +93,28 @@ final class Comparison {
         }
         if (before != null) {
             LongSupplier other = after == null ? () -> Long.MAX_VALUE : proposed.processor(after.processor())::clockMs;
-            listen(deployed, before, new Side(tally, Change.VANISHES, columns(before, shared), other));
+            listen(
+                    deployed,
+                    before,
+                    new Side(tally, Change.VANISHES, new ComparedColumns(before.type(), shared), other));
         }
         if (after != null) {
             LongSupplier other =
                     before == null ? () -> Long.MAX_VALUE : deployed.processor(before.processor())::clockMs;
-            listen(proposed, after, new Side(tally, Change.APPEARS, columns(after, shared), other));
+            listen(proposed, after, new Side(tally, Change.APPEARS, new ComparedColumns(after.type(), shared), other));
         }
-    }
-
-    private static int[] columns(Output output, List<String> names) {
-        return names.stream().mapToInt(output.type()::column).toArray();
     }
 
     private void listen(OfflineNetwork network, Output output, Side side) {
         network.processor(output.processor()).listen(output.statement().name(), engine -> new RowListener() {
             @Override
             public void onInsert(Row row) {
-                take(side, engine, row, false);
+                take(side, false, engine.nowMs(), row);
             }
 
             @Override
             public void onRemove(Row row) {
-                take(side, engine, row, true);
+                take(side, true, engine.nowMs(), row);
             }
         });
     }
@@ -121,11 +124,40 @@ final class Comparison {
         started = true;
     }
 
-    private void take(Side side, Engine engine, Row row, boolean removal) {
+    private void take(Side side, boolean removal, long timeMs, Row row) {
         if (!started) {
             return;
         }
-        Alert alert = new Alert(side.tally(), removal, engine.nowMs(), row, side.columns());
+        if (side.unmatched() == Change.VANISHES && !options.listsAll()) {
+            fresh.add(new Fresh(side, removal, timeMs, row.retain()));
+        } else if (isOldestFresh(side, removal, timeMs, row)) {
+            fresh.remove();
+            side.tally().counts[Change.STAYS.ordinal()]++;
+        } else {
+            matchFresh();
+            match(side, removal, timeMs, row);
+        }
+    }
+
+    private boolean isOldestFresh(Side side, boolean removal, long timeMs, Row row) {
+        Fresh oldest = fresh.peek();
+        return oldest != null
+                && oldest.side().tally() == side.tally()
+                && oldest.removal() == removal
+                && oldest.timeMs() == timeMs
+                && side.columns().areIdentical(row, oldest.side().columns(), oldest.row());
+    }
+
+    private void matchFresh() {
+        for (Fresh next = fresh.poll(); next != null; next = fresh.poll()) {
+            match(next.side(), next.removal(), next.timeMs(), next.row());
+        }
+    }
+
+    /** Pairs a row with one of the other side's that waits, or else has it wait. */
+    private void match(Side side, boolean removal, long timeMs, Row row) {
+        Alert alert =
+                new Alert(side.tally(), removal, timeMs, row, side.columns().places());
         Waiting same = waiting.computeIfAbsent(alert, key -> new Waiting(side, new ArrayDeque<>(1)));
         if (same.side() == side) {
             same.rows().add(row.retain());
@@ -145,6 +177,7 @@ final class Comparison {
 
     /** Hands over the alerts whose fate is now known. Call it between events. */
     void settle(Consumer<ReplayedAlert> receiver) {
+        matchFresh();
         decideThosePassed();
         while (!found.isEmpty()) {
             receiver.accept(found.remove());
@@ -153,6 +186,7 @@ final class Comparison {
 
     /** Hands over all that are left, since no more will come. */
     void finish(Consumer<ReplayedAlert> receiver) {
+        matchFresh();
         while (!waiting.isEmpty()) {
             decideOldest();
         }
