@@ -14,5 +14,5 @@ with_display() {
   need_display
   # shellcheck disable=SC2016 # The inner shell expands it.
   GDK_BACKEND=x11 NO_AT_BRIDGE=1 xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' \
-    bash -c 'openbox >/dev/null 2>&1 & exec "$@"' - "$@"
+    bash -c 'openbox --config-file "$0" >/dev/null 2>&1 & exec "$@"' "${BASH_SOURCE[0]%/*}/openbox.xml" "$@"
 }

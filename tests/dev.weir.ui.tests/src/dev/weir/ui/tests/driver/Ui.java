@@ -59,8 +59,12 @@ public final class Ui {
         return get(() -> page().showView(id));
     }
 
-    /** Returns once the input so far has been handled: SWT runs queued tasks only when no event is pending. */
+    /**
+     * Returns once the input so far has been handled. The window system answers a question only after the events that
+     * came before it, and SWT runs queued tasks only when no event is pending.
+     */
     public static void settle() {
+        run(display()::getCursorLocation);
         run(() -> {});
         run(() -> {});
     }
