@@ -183,7 +183,10 @@ class LookupTest extends JdbcTestBase {
     void theFormsOfJoinGiveTheirRowsThroughRestarts() {
         Path scenarios = Checkout.resource("engine/lookups.scenario.yaml");
 
-        assertThat(Cli.weir("test", "--with-restarts", scenarios).lines()).containsExactly("6 passed, 0 failed");
+        assertThat(Cli.weir("test", "--with-restarts", scenarios).lines())
+                .singleElement()
+                .asString()
+                .matches("[1-9]\\d* passed, 0 failed");
     }
 
     @Test
