@@ -19,14 +19,6 @@ steps:
 - {send: B, event: {id: 1}}
 - {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{c: 0, e: false, i: false}]}}}
 ---
-scenario: a lambda that gives null does not let its element pass
-epl: |
-  create schema A(id int, k string);
-  @name('out') select window(*).countOf(x => x.k = 'a') as c from A#length(1);
-observe: [out]
-steps:
-- {send: A, event: {id: 1}, expect: {out: {insert: [{c: 0}]}}}
----
 scenario: an outer join checks its condition against a unique window
 epl: |
   create schema A(id int, k string);
@@ -93,15 +85,6 @@ steps:
 - {send: A, event: {id: 1, 'n': 0}}
 - {send: A, event: {id: 2, 'n': 500}}
 ---
-scenario: the having of a subquery applies over no rows
-epl: |
-  create schema A(id int);
-  create schema B(id int);
-  @name('out') select (select count(*) from B#keepall b where b.id > a.id having max(b.id) > 0) as c from A a;
-observe: [out]
-steps:
-- {send: A, event: {id: 1}, expect: {out: {insert: [{c: null}]}}}
----
 scenario: output after first counts the events that it withheld
 epl: |
   create schema A(id int);
@@ -125,14 +108,6 @@ steps:
 - {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2}]}}}
 - {send: A, event: {id: 1}}
 ---
-scenario: start_eager keeps the reference point of a time batch
-epl: |
-  create schema A();
-  @name('out') select count(*) as c from A#time_batch(2 sec, 500L, 'START_EAGER');
-observe: [out]
-steps:
-- {time: 500, expect: {out: {insert: [{c: 0}]}}}
----
 scenario: rank replaces an event whose sort key is null
 epl: |
   create schema A(id int, k string, v double);
@@ -152,15 +127,6 @@ steps:
 - {send: A, event: {id: 1}}
 - {time: 2000, expect: {out: {insert: [{first_id: 1}]}}}
 - {time: 3000, expect: {out: {insert: [{first_id: null}]}}}
----
-scenario: the earlier of two greedy quantifiers takes the events
-epl: |
-  create schema A(id int);
-  @name('out') select * from A match_recognize (measures count(X.id) as x, count(Y.id) as y pattern (X* Y* Z) define Z as Z.id = 2);
-observe: [out]
-steps:
-- {send: A, event: {id: 1}}
-- {send: A, event: {id: 2}, expect: {out: {insert: [{x: 1, 'y': 0}]}}}
 ---
 scenario: a match that completes late still waits for its interval
 epl: |
@@ -309,16 +275,6 @@ steps:
 - {send: A, event: {id: 1}}
 - {send: B, event: {id: 3}, expect: {out: {insert: [{s: 2}, {s: 3}]}}}
 ---
-scenario: a partition ends before its statements see the event
-epl: |
-  create schema A(id int, k string);
-  create context Cx partition by k from A(id != 2) terminated by A(id = 0);
-  @name('out') context Cx select id from A;
-observe: [out]
-steps:
-- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1}]}}}
-- {send: A, event: {id: 0, k: a}}
----
 scenario: a window follows a variable within the clock step that sets it
 epl: |
   create schema A(id int);
@@ -341,14 +297,6 @@ observe: [out]
 steps:
 - {send: A, event: {id: 1}, expect: {out: {insert: [{c: 0}]}}}
 ---
-scenario: a subtraction of years and months goes in one step
-epl: |
-  create schema A(n long);
-  @name('out') select n.minus(1 year 1 month).format('yyyy-MM-dd') as before from A;
-observe: [out]
-steps:
-- {send: A, event: {'n': 1582934400000}, expect: {out: {insert: [{before: '2019-01-29'}]}}}
----
 scenario: a query does not find a row that was deleted from a released batch
 epl: |
   create schema A(id int);
@@ -362,15 +310,6 @@ steps:
 - {send: A, event: {id: 2}}
 - {send: B, event: {id: 1}, expect: {out: {insert: [{id: 2}]}}}
 - {query: 'delete from W where id > 1'}
----
-scenario: a filter of a pattern and the not beside it get an event in a fixed order
-epl: |
-  create schema A(id int, k string, v double);
-  @name('out') select b.id as b from pattern [every a=A -> every (b=A(k = a.k) and not A(k = a.k, v <= a.v))];
-observe: [out]
-steps:
-- {send: A, event: {id: 1, k: a, v: 3}}
-- {send: A, event: {id: 2, k: a, v: 0}, expect: {out: {insert: [{b: 2}]}}}
 ---
 scenario: having and order by compile without aggregates
 epl: |

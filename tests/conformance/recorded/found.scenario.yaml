@@ -1678,3 +1678,631 @@ steps:
 - {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{k: a, m: 1}], remove: [{k: a, m: null}]}}}
 - {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{k: a, m: 1}, {k: b, m: 2}], remove: [{k: a, m: 1}, {k: b, m: null}]}}}
 - {send: A, event: {id: 3, k: b}, expect: {out: {insert: [{k: a, m: null}, {k: b, m: 3}], remove: [{k: a, m: 1}, {k: b, m: 2}]}}}
+---
+scenario: the statements of a filtered partition see the event that ends it
+epl: |
+  create schema A(id int, k string);
+  create context Cx partition by k from A(id != 2) terminated by A(id = 0);
+  @name('out') context Cx select id from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a}, expect: {out: {insert: [{id: 0}]}}}
+---
+scenario: the narrower filter of a pattern gets an event first
+epl: |
+  create schema A(id int, k string, v double);
+  @name('out') select b.id as b from pattern [every a=A -> every (b=A(k = a.k) and not A(k = a.k, v <= a.v))];
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 3}}
+- {send: A, event: {id: 2, k: a, v: 0}}
+---
+scenario: the later of two stars takes the events
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures  count(X.id) as X, count(Y.id) as Y pattern (X* Y* Z) define Z as Z.id = 2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 0, 'Y': 1}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 0, 'Y': 2}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 0, 'Y': 3}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 0, 'Y': 4}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 0, 'Y': 5}]}}}
+---
+scenario: the earlier of two pluses takes the events
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures  count(X.id) as X, count(Y.id) as Y pattern (X+ Y+ Z) define Z as Z.id = 2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 3, 'Y': 1}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 2, 'Y': 1}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 3, 'Y': 1}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 4, 'Y': 1}]}}}
+---
+scenario: a star takes events from a plus
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures  count(X.id) as X, count(Y.id) as Y pattern (X+ Y* Z) define Z as Z.id = 2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 0}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 1}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 2}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 3}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 4}]}}}
+---
+scenario: the earlier of two reluctant stars takes the events
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures  count(X.id) as X, count(Y.id) as Y pattern (X*? Y*? Z) define Z as Z.id = 2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 1, 'Y': 0}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 2, 'Y': 0}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 3, 'Y': 0}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 4, 'Y': 0}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{X: 5, 'Y': 0}]}}}
+---
+scenario: a counted repeat competes copy by copy
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures count(V0.id) as cV0, first(V0.id) as fV0, V1.id as fV1, count(V2.id) as cV2, first(V2.id) as fV2 after match skip to current row pattern (V0* V1?? V2{,2}) define V0 as V0.n <= 2, V1 as V1.n >= 1, V2 as V2.n <= 1);
+observe: [out]
+steps:
+- {send: A, event: {id: 1, 'n': 3}, expect: {out: {insert: [{cV0: 0, fV0: null, fV1: 1, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 2, 'n': 2}, expect: {out: {insert: [{cV0: 1, fV0: 2, fV1: null, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 3, 'n': 3}, expect: {out: {insert: [{cV0: 1, fV0: 2, fV1: 3, cV2: 0, fV2: null}, {cV0: 0, fV0: null, fV1: 3, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 4, 'n': 2}, expect: {out: {insert: [{cV0: 1, fV0: 4, fV1: null, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 5, 'n': 2}, expect: {out: {insert: [{cV0: 2, fV0: 4, fV1: null, cV2: 0, fV2: null}, {cV0: 1, fV0: 5, fV1: null, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 6, 'n': 1}, expect: {out: {insert: [{cV0: 1, fV0: 4, fV1: 5, cV2: 1, fV2: 6}, {cV0: 0, fV0: null, fV1: 5, cV2: 1, fV2: 6}, {cV0: 0, fV0: null, fV1: null, cV2: 1, fV2: 6}]}}}
+- {send: A, event: {id: 7, 'n': 3}, expect: {out: {insert: [{cV0: 3, fV0: 4, fV1: 7, cV2: 0, fV2: null}, {cV0: 2, fV0: 5, fV1: 7, cV2: 0, fV2: null}, {cV0: 1, fV0: 6, fV1: 7, cV2: 0, fV2: null}, {cV0: 0, fV0: null, fV1: 7, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 8, 'n': 3}, expect: {out: {insert: [{cV0: 0, fV0: null, fV1: 8, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 9, 'n': 2}, expect: {out: {insert: [{cV0: 1, fV0: 9, fV1: null, cV2: 0, fV2: null}]}}}
+- {send: A, event: {id: 10, 'n': 0}, expect: {out: {insert: [{cV0: 0, fV0: null, fV1: 9, cV2: 1, fV2: 10}, {cV0: 0, fV0: null, fV1: null, cV2: 1, fV2: 10}]}}}
+---
+scenario: a filtered stream sees the event that ends its span
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string);
+  create context Cx start B end A;
+  @name('out') context Cx select id from A(v > 0);
+observe: [out]
+steps:
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}}
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}}
+---
+scenario: a narrower filter sees the event that ends its span
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string);
+  create context Cx initiated by B as s terminated by A(k = s.k);
+  @name('out') context Cx select id from A(k = 'a', v > 0);
+observe: [out]
+steps:
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}}
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}}
+---
+scenario: an end and a where
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A terminated by A(id = 0);
+  @name('out') context Cx select id from A where v = 1;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1}, expect: {out: {insert: [{id: 0}]}}}
+---
+scenario: an end and a pattern
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A terminated by A(id = 0);
+  @name('out') context Cx select a.id as a, b.id as b from pattern [every a=A(v = 1) -> b=A(v = 2)];
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 0, k: a, v: 2}}
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 2, k: a, v: 2}, expect: {out: {insert: [{a: 1, b: 2}]}}}
+- {send: A, event: {id: 3, k: a, v: 1}}
+- {send: A, event: {id: 0, k: a, v: 2}}
+---
+scenario: an end and two statements
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A terminated by A(id = 0);
+  @name('out') context Cx select id from A;
+  @name('out1') context Cx select sum(v) as s from A(v > 0) output last when terminated;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 2}, expect: {out1: {insert: [{s: 3.0}]}}}
+- {send: A, event: {id: 1, k: a, v: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 2, k: a, v: 2}, expect: {out: {insert: [{id: 2}]}}}
+- {send: A, event: {id: 3, k: a, v: 1}, expect: {out: {insert: [{id: 3}]}}}
+- {send: A, event: {id: 0, k: a, v: 2}, expect: {out1: {insert: [{s: 6.0}]}}}
+---
+scenario: an end without a filter
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx partition by k from A, k from B terminated by B;
+  @name('out') context Cx select id from B;
+  @name('out1') context Cx select count(*) as c from B output snapshot when terminated;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{id: 2}]}, out1: {insert: [{c: 1}]}}}
+- {send: B, event: {id: 3, k: a}, expect: {out: {insert: [{id: 3}]}}}
+- {send: B, event: {id: 4, k: a}, expect: {out: {insert: [{id: 4}]}, out1: {insert: [{c: 2}]}}}
+---
+scenario: a session per user ends at logout and counts its clicks
+epl: |
+  create schema Web(uid string, kind string, ms int);
+  create context Sess partition by uid from Web terminated by Web(kind = 'logout');
+  @name('out') context Sess select uid, count(*) as hits, sum(ms) as total from Web(ms > 0) output last when terminated;
+  @name('out1') context Sess select context.key1 as uid, count(*) as hits from Web output snapshot when terminated;
+observe: [out, out1]
+steps:
+- {send: Web, event: {uid: ann, kind: click, ms: 5}}
+- {send: Web, event: {uid: bob, kind: click, ms: 7}}
+- {send: Web, event: {uid: ann, kind: click, ms: 3}}
+- {send: Web, event: {uid: ann, kind: logout, ms: 1}, expect: {out: {insert: [{uid: ann, hits: 3, total: 9}]}, out1: {insert: [{uid: ann, hits: 2}]}}}
+- {send: Web, event: {uid: ann, kind: click, ms: 2}}
+- {send: Web, event: {uid: bob, kind: logout, ms: 0}, expect: {out: {insert: [{uid: bob, hits: 1, total: 7}]}, out1: {insert: [{uid: bob, hits: 1}]}}}
+- {send: Web, event: {uid: ann, kind: logout, ms: 4}, expect: {out: {insert: [{uid: ann, hits: 2, total: 6}]}, out1: {insert: [{uid: ann, hits: 1}]}}}
+---
+scenario: optional steps between two ends
+epl: |
+  create schema Step(sid int, nm string);
+  @name('out') select * from Step match_recognize (measures S.sid as s, count(W.sid) as warn, count(X.sid) as other, E.sid as e pattern (S W* X* E) define S as S.nm = 'start', W as W.nm = 'warn', X as X.nm != 'end', E as E.nm = 'end');
+observe: [out]
+steps:
+- {send: Step, event: {sid: 1, nm: start}}
+- {send: Step, event: {sid: 2, nm: warn}}
+- {send: Step, event: {sid: 3, nm: warn}}
+- {send: Step, event: {sid: 4, nm: info}}
+- {send: Step, event: {sid: 5, nm: end}, expect: {out: {insert: [{s: 1, warn: 1, other: 2, e: 5}]}}}
+- {send: Step, event: {sid: 6, nm: start}}
+- {send: Step, event: {sid: 7, nm: warn}}
+- {send: Step, event: {sid: 8, nm: end}, expect: {out: {insert: [{s: 6, warn: 1, other: 0, e: 8}]}}}
+---
+scenario: a reluctant middle in a batch
+epl: |
+  create schema Tick(px int);
+  @name('out') select * from Tick#length_batch(6) match_recognize (measures S.px as s, count(M.px) as m, E.px as e pattern (S M*? E) define S as S.px = 1, E as E.px > 5);
+  @name('out1') select * from Tick#length_batch(6) match_recognize (measures S.px as s, count(M.px) as m pattern (S M+?) define S as S.px = 1);
+  @name('out2') select * from Tick#length_batch(6) match_recognize (measures S.px as s, count(M.px) as m, E.px as e pattern (S M* E) define S as S.px = 1, E as E.px > 5);
+observe: [out, out1, out2]
+steps:
+- {send: Tick, event: {px: 1}}
+- {send: Tick, event: {px: 2}}
+- {send: Tick, event: {px: 6}}
+- {send: Tick, event: {px: 3}}
+- {send: Tick, event: {px: 7}}
+- {send: Tick, event: {px: 2}, expect: {out: {insert: [{s: 1, m: 3, e: 7}]}, out1: {insert: [{s: 1, m: 5}]}, out2: {insert: [{s: 1, m: 3, e: 7}]}}}
+---
+scenario: a cancel beats a fill of the same order
+epl: |
+  create schema Ord(oid int, kind string, qty int);
+  @name('out') select a.oid as oid, b.qty as q from pattern [every a=Ord(kind = 'new') -> (b=Ord(oid = a.oid) and not Ord(oid = a.oid, kind = 'cancel'))];
+  @name('out1') select a.oid as oid, b.qty as q from pattern [every a=Ord(kind = 'new') -> (not Ord(oid = a.oid) and b=Ord(oid = a.oid, qty > 5))];
+  @name('out2') select a.oid as oid, b.qty as b, c.qty as c from pattern [every a=Ord(kind = 'new') -> (b=Ord(oid = a.oid) or c=Ord(oid = a.oid, kind = 'cancel'))];
+  @name('out3') select a.oid as oid, b.countOf() as fills from pattern [every a=Ord(kind = 'new') -> b=Ord(oid = a.oid) until Ord(oid = a.oid, kind = 'cancel')];
+observe: [out, out1, out2, out3]
+steps:
+- {send: Ord, event: {oid: 1, kind: new, qty: 0}}
+- {send: Ord, event: {oid: 2, kind: new, qty: 0}}
+- {send: Ord, event: {oid: 1, kind: cancel, qty: 1}, expect: {out2: {insert: [{oid: 1, b: null, c: 1}]}, out3: {insert: [{oid: 1, fills: null}]}}}
+- {send: Ord, event: {oid: 2, kind: fill, qty: 9}, expect: {out: {insert: [{oid: 2, q: 9}]}, out1: {insert: [{oid: 2, q: 9}]}, out2: {insert: [{oid: 2, b: 9, c: null}]}}}
+- {send: Ord, event: {oid: 2, kind: cancel, qty: 2}, expect: {out3: {insert: [{oid: 2, fills: 1}]}}}
+---
+scenario: basket lambdas with missing prices
+epl: |
+  create schema Item(sku string, price double, qty int);
+  create schema Basket(items Item[]);
+  @name('out') select items.where(i => i.price > 1).selectFrom(i => i.sku) as dear, items.countOf(i => i.price > 1) as c, items.anyOf(i => i.price > 5) as an, items.allOf(i => i.price >= 0) as al, items.firstOf(i => i.price > 1).sku as f, items.takeWhile(i => i.price > 1).countOf() as tw, items.sumOf(i => i.price * i.qty) as total, items.average(i => i.price) as mean, items.minBy(i => i.price).sku as cheap, items.orderBy(i => i.sku).take(2).selectFrom(i => i.sku) as firsts from Basket;
+observe: [out]
+steps:
+- {send: Basket, event: {items: [{sku: a, qty: 1}, {sku: b, price: 2, qty: 2}, {sku: c, price: 0, qty: 1}]}, expect: {out: {insert: [{dear: [a, b], c: 2, an: false, al: false, f: a, tw: 2, total: 4.0, mean: 1.0, cheap: c, firsts: [a, b]}]}}}
+- {send: Basket, event: {items: []}, expect: {out: {insert: [{dear: [], c: 0, an: false, al: true, f: null, tw: 0, total: null, mean: null, cheap: null, firsts: []}]}}}
+- {send: Basket, event: {}, expect: {out: {insert: [{dear: null, c: null, an: null, al: null, f: null, tw: null, total: null, mean: null, cheap: null, firsts: null}]}}}
+---
+scenario: trending words
+epl: |
+  create schema Word(w string, spam boolean);
+  create schema Ask(w string);
+  create table Words(seen countMinSketch({epsOfTotalCount: 0.01, "confidence": 0.9, seed: 38576, topk: 2}));
+  @name('out1') into table Words select countMinSketchAdd(w, filter: not spam) as seen from Word;
+  @name('out') select Words.seen.countMinSketchFrequency(w) as f, Words.seen.countMinSketchTopk().selectFrom(t => t.value) as top, Words.seen.countMinSketchTopk().selectFrom(t => t.frequency) as fs from Ask;
+observe: [out1, out]
+steps:
+- {send: Ask, event: {w: a}, expect: {out: {insert: [{f: null, top: null, fs: null}]}}}
+- {send: Word, event: {w: a, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Word, event: {w: b, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Word, event: {w: c, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Word, event: {spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Ask, event: {w: a}, expect: {out: {insert: [{f: 1, top: [a, b], fs: [1, 1]}]}}}
+- {send: Word, event: {w: c, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Word, event: {w: c, spam: true}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Ask, event: {w: c}, expect: {out: {insert: [{f: 2, top: [c, a], fs: [2, 1]}]}}}
+- {send: Word, event: {w: b, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Word, event: {w: a, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Ask, event: {w: z}, expect: {out: {insert: [{f: 0, top: [c, b], fs: [2, 2]}]}}}
+- {send: Word, event: {w: a, spam: false}, expect: {out1: {insert: [{seen: null}]}}}
+- {send: Ask, event: {}, expect: {out: {insert: [{f: null, top: [a, c], fs: [3, 2]}]}}}
+---
+scenario: a sketch for each key behind a window
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create table Words(id int primary key, seen countMinSketch({epsOfTotalCount: 0.01}), c count(*));
+  into table Words select countMinSketchAdd(k) as seen, count(*) as c from A#length(1) group by id;
+  @name('out') select Words[id].seen.countMinSketchFrequency(k) as f, Words[id].c as c from B;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: a}}
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{f: 2, c: 0}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{f: 1, c: 1}]}}}
+- {send: B, event: {id: 3, k: a}, expect: {out: {insert: [{f: null, c: null}]}}}
+---
+scenario: a rule reports its own name
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  @name('out') select current_evaluation_context().statementName as s, current_evaluation_context().getContextPartitionId() as p from A;
+  @name('out1') context Cx select current_evaluation_context().getStatementName() as s, current_evaluation_context().contextPartitionId as p from A;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{s: out, p: -1}]}, out1: {insert: [{s: out1, p: 0}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{s: out, p: -1}]}, out1: {insert: [{s: out1, p: 1}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{s: out, p: -1}]}, out1: {insert: [{s: out1, p: 0}]}}}
+---
+scenario: distinct visitors in a table count a missing name
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create table Tb(c count(distinct string));
+  into table Tb select count(distinct k) as c from A#length(3);
+  @name('out') select Tb.c as c from B;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: B, event: {}, expect: {out: {insert: [{c: 2}]}}}
+- {send: A, event: {id: 4, k: b}}
+- {send: A, event: {id: 5, k: c}}
+- {send: B, event: {}, expect: {out: {insert: [{c: 3}]}}}
+- {send: A, event: {id: 6, k: c}}
+- {send: B, event: {}, expect: {out: {insert: [{c: 2}]}}}
+---
+scenario: 'a total''s having that is null keeps the total'
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select (select count(*) from B#keepall b where b.id > a.id having max(b.id) > 0) as c1, (select count(*) from B#keepall b where b.k = a.k having count(*) > 1) as c5, (select count(*) from B#keepall b where b.k = a.k having max(b.v) > 1) as c6, (select count(*) from B#keepall b having max(v) > 1) as c7, exists (select count(*) from B#keepall b having max(v) > 1) as e from A a;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{c1: 0, c5: null, c6: 0, c7: 0, e: false}]}}}
+- {send: B, event: {id: 2, k: a}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{c1: 1, c5: null, c6: 1, c7: 1, e: false}]}}}
+- {send: B, event: {id: 3, k: a, v: 0}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{c1: 2, c5: 2, c6: null, c7: null, e: false}]}}}
+- {send: B, event: {id: 4, k: a, v: 5}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{c1: 3, c5: 3, c6: 3, c7: 3, e: true}]}}}
+- {send: A, event: {id: 9, k: b}, expect: {out: {insert: [{c1: 0, c5: null, c6: 0, c7: 3, e: true}]}}}
+---
+scenario: a total that fails having is a null candidate
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select 1 >= any (select count(*) from B#keepall b having max(v) > 1) as an, 1 != all (select count(*) from B#keepall b having max(v) > 1) as el from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{an: null, el: null}]}}}
+- {send: B, event: {id: 3, k: a, v: 0}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{an: null, el: null}]}}}
+- {send: B, event: {id: 4, k: a, v: 5}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{an: false, el: true}]}}}
+---
+scenario: start_eager counts its periods from the start, whatever the reference point
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select count(*) as c from A#time_batch(2 sec, 500L, 'START_EAGER');
+observe: [out]
+steps:
+- {time: 500}
+- {time: 1000}
+- {send: A, event: {id: 1}}
+- {time: 2000, expect: {out: {insert: [{c: 1}]}}}
+- {time: 2500}
+- {send: A, event: {id: 2}}
+- {time: 4000, expect: {out: {insert: [{c: 1}]}}}
+- {time: 4500}
+---
+scenario: a context of categories ignores its filter
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx group id > 1 as big, group id <= 1 as small from A(k = 'a');
+  @name('out') context Cx select context.label as l, id from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{l: small, id: 1}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{l: big, id: 2}]}}}
+- {send: A, event: {id: 0, k: b}, expect: {out: {insert: [{l: small, id: 0}]}}}
+---
+scenario: years are added before months
+epl: |
+  create schema D(n long);
+  @name('out') select n.minus(1 year 1 month).format('yyyy-MM-dd') as a, n.plus(1 year 1 month).format('yyyy-MM-dd') as b, n.plus(1 year 1 month 1 week 1 hour).format('yyyy-MM-dd HH') as e from D;
+observe: [out]
+steps:
+- {send: D, event: {'n': 1582934400000}, expect: {out: {insert: [{a: '2019-01-28', b: '2021-03-28', e: '2021-04-04 01'}]}}}
+- {send: D, event: {'n': 1585612800000}, expect: {out: {insert: [{a: '2019-02-28', b: '2021-04-30', e: '2021-05-07 01'}]}}}
+---
+scenario: a declared aggregate of an event gives a row for each event
+epl: |
+  create schema A(id int, k string, v double, n long);
+  expression tot {t => sum(t.v)} @name('out') select tot(a) as s from A#length_batch(2) a;
+  expression tot {t => sum(t.v)} @name('out1') select k, tot(a) as s from A#length_batch(2) a group by k;
+  expression tot {sum(1)} @name('out2') select tot() as s from A#length_batch(2) a;
+  expression tot {t => sum(t.v)} @name('out4') select irstream tot(a) as s from A#length(1) a;
+  expression tot {t => sum(t.v)} @name('out5') select irstream tot(*) as s from A#length(1) a;
+  expression tot {t => sum(t.v)} @name('out6') select sum(v) as s from A#length_batch(2) a having tot(a) > 0;
+observe: [out, out1, out2, out4, out5, out6]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}, expect: {out4: {insert: [{s: 1.0}]}, out5: {insert: [{s: 1.0}], remove: [{s: null}]}}}
+- {send: A, event: {id: 2, k: a, v: 2}, expect: {out: {insert: [{s: 3.0}, {s: 3.0}]}, out1: {insert: [{k: a, s: 3.0}]}, out2: {insert: [{s: 2}]}, out4: {insert: [{s: 2.0}], remove: [{s: 2.0}]}, out5: {insert: [{s: 2.0}], remove: [{s: 1.0}]}, out6: {insert: [{s: 3.0}]}}}
+- {send: A, event: {id: 3, k: a, v: 4}, expect: {out4: {insert: [{s: 4.0}], remove: [{s: 4.0}]}, out5: {insert: [{s: 4.0}], remove: [{s: 2.0}]}}}
+- {send: A, event: {id: 4, k: b, v: 8}, expect: {out: {insert: [{s: 12.0}, {s: 12.0}]}, out1: {insert: [{k: a, s: 4.0}, {k: b, s: 8.0}]}, out2: {insert: [{s: 2}]}, out4: {insert: [{s: 8.0}], remove: [{s: 8.0}]}, out5: {insert: [{s: 8.0}], remove: [{s: 4.0}]}, out6: {insert: [{s: 12.0}]}}}
+---
+scenario: z score of a moving window
+epl: |
+  create schema M(sensor string, v double);
+  @name('out') select sensor, v, (v - avg(v)) / stddev(v) as z from M#groupwin(sensor)#length(4) group by sensor having count(*) > 2 and Math.abs(v - avg(v)) > stddev(v);
+  @name('out1') select sensor, slope, YIntercept from M#groupwin(sensor)#length(3)#linest(current_timestamp, v, sensor) where slope > 0;
+observe: [out, out1]
+steps:
+- {send: M, event: {sensor: a, v: 1}}
+- {time: 1000}
+- {send: M, event: {sensor: a, v: 2}, expect: {out1: {insert: [{sensor: a, slope: 0.001, YIntercept: 1.0}]}}}
+- {send: M, event: {sensor: b, v: 5}}
+- {time: 2000}
+- {send: M, event: {sensor: a, v: 9}, expect: {out: {insert: [{sensor: a, v: 9.0, z: 1.1470786693528088}]}, out1: {insert: [{sensor: a, slope: 0.004, YIntercept: 0.0}]}}}
+- {time: 3000}
+- {send: M, event: {sensor: a, v: 2}, expect: {out1: {insert: [{sensor: a, slope: 0.005, YIntercept: -0.666666666666667}]}}}
+- {send: M, event: {sensor: b, v: 4}}
+- {time: 4000}
+- {send: M, event: {sensor: a, v: -9}, expect: {out: {insert: [{sensor: a, v: -9.0, z: -1.3443321448446623}]}}}
+---
+scenario: having compares a property with its own aggregate
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select k, v from A#length(4) group by k having v > avg(v);
+  @name('out1') select k, avg(v) as m from A#length_batch(3) group by k having Math.abs(v - avg(v)) > 1;
+  @name('out2') select irstream k, max(v) as m from A#length(2) group by k having v = max(v) output last every 2 events;
+observe: [out, out1, out2]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 2, k: a, v: 5}, expect: {out: {insert: [{k: a, v: 5.0}]}, out2: {insert: [{k: a, m: 5.0}]}}}
+- {send: A, event: {id: 3, k: a, v: 9}, expect: {out: {insert: [{k: a, v: 9.0}]}, out1: {insert: [{k: a, m: 5.0}, {k: a, m: 5.0}]}}}
+- {send: A, event: {id: 4, k: b, v: 1}, expect: {out2: {insert: [{k: a, m: 9.0}, {k: b, m: 1.0}]}}}
+- {send: A, event: {id: 5, k: b, v: 9}, expect: {out: {insert: [{k: b, v: 9.0}]}}}
+- {send: A, event: {id: 6, k: b, v: 5}, expect: {out1: {insert: [{k: b, m: 5.0}, {k: b, m: 5.0}]}, out2: {insert: [{k: b, m: 9.0}]}}}
+---
+scenario: having names a property that only the select aggregates
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select k, avg(v) as m from A#length(4) group by k having v > 1 and count(*) > 1;
+rejected: true
+---
+scenario: having names a property that it aggregates in a rollup
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select k, sum(v) as s from A#length(4) group by rollup(k) having v > avg(v);
+rejected: true
+---
+scenario: then set comes after the rows that it lets out
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create variable int sent = 0;
+  @name('out') select k, count(*) as c, sent from A#keepall group by k output last when count_insert >= 2 then set sent = sent + count_insert;
+  @name('out1') select sent from A;
+  insert into Later select id from A;
+  @name('out2') select sent from Later;
+observe: [out, out1, out2]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out1: {insert: [{sent: 0}]}, out2: {insert: [{sent: 0}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{k: a, c: 1, sent: 0}, {k: b, c: 1, sent: 0}]}, out1: {insert: [{sent: 2}]}, out2: {insert: [{sent: 2}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out1: {insert: [{sent: 2}]}, out2: {insert: [{sent: 2}]}}}
+- {send: A, event: {id: 4, k: a}, expect: {out: {insert: [{k: a, c: 3, sent: 2}]}, out1: {insert: [{sent: 4}]}, out2: {insert: [{sent: 4}]}}}
+- {send: A, event: {id: 5, k: a}, expect: {out1: {insert: [{sent: 4}]}, out2: {insert: [{sent: 4}]}}}
+---
+scenario: innermost partitions are numbered across their parents
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx context Outr initiated by B terminated after 10 sec, context Innr partition by k from A;
+  @name('out') context Cx select context.id as pid, context.Innr.key1 as k from A;
+observe: [out]
+steps:
+- {send: B, event: {id: 1}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{pid: 0, k: a}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{pid: 1, k: b}]}}}
+- {send: B, event: {id: 2}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{pid: 0, k: a}, {pid: 2, k: a}]}}}
+- {time: 10000}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 4, k: c}, expect: {out: {insert: [{pid: 3, k: c}]}}}
+---
+scenario: a window after a statistic in each partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  @name('out') context Cx select irstream total from A#length(2)#uni(v)#length(2);
+  @name('out1') context Cx select irstream size, prior(1, size) as before from A#time(1 sec)#size#lastevent;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}, expect: {out: {insert: [{total: 1.0}]}, out1: {insert: [{size: 1, before: null}]}}}
+- {send: A, event: {id: 2, k: a, v: 2}, expect: {out: {insert: [{total: 3.0}]}, out1: {insert: [{size: 2, before: 1}], remove: [{size: 1, before: null}]}}}
+- {send: A, event: {id: 3, k: b, v: 4}, expect: {out: {insert: [{total: 4.0}]}, out1: {insert: [{size: 1, before: null}]}}}
+- {time: 1000, expect: {out1: {insert: [{size: 0, before: 2}, {size: 0, before: 1}], remove: [{size: 2, before: 1}, {size: 1, before: null}]}}}
+- {send: A, event: {id: 4, k: a, v: 8}, expect: {out: {insert: [{total: 10.0}], remove: [{total: 1.0}]}, out1: {insert: [{size: 1, before: 0}], remove: [{size: 0, before: 2}]}}}
+- {send: A, event: {id: 5, k: a, v: 16}, expect: {out: {insert: [{total: 24.0}], remove: [{total: 3.0}]}, out1: {insert: [{size: 2, before: 1}], remove: [{size: 1, before: 0}]}}}
+- {time: 7000, expect: {out1: {insert: [{size: 0, before: 2}], remove: [{size: 2, before: 1}]}}}
+---
+scenario: then set comes after a group's first row
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create variable int sent = 0;
+  @name('out') select k, count(*) as c, sent from A#keepall group by k output first when count_insert >= 2 then set sent = sent + 1;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{k: a, c: 2, sent: 0}]}}}
+- {send: A, event: {id: 4, k: a}}
+---
+scenario: first, last and window hold each event of a join once
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select window(a.id) as w, window(b.id) as wb, first(a.id, 1) as f1, last(a.id) as l, sorted(a.id desc).selectFrom(x => x.id) as s, count(*) as c from A#length(2) a, B#length(2) b;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{w: [1], wb: [1], f1: null, l: 1, s: [1], c: 1}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{w: [1, 2], wb: [1], f1: 2, l: 2, s: [2, 1], c: 2}]}}}
+- {send: B, event: {id: 2}, expect: {out: {insert: [{w: [1, 2], wb: [1, 2], f1: 2, l: 2, s: [2, 1], c: 4}]}}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{w: [2, 3], wb: [1, 2], f1: 3, l: 3, s: [3, 2], c: 4}]}}}
+- {send: B, event: {id: 3}, expect: {out: {insert: [{w: [2, 3], wb: [2, 3], f1: 3, l: 3, s: [3, 2], c: 4}]}}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{w: [3, 3], wb: [2, 3], f1: 3, l: 3, s: [3, 3], c: 4}]}}}
+- {send: B, event: {id: 4}, expect: {out: {insert: [{w: [3, 3], wb: [3, 4], f1: 3, l: 3, s: [3, 3], c: 4}]}}}
+---
+scenario: the events of a grouped join are held once
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select a.k as k, window(a.id) as w, window(b.id) as wb, last(a.id) as l from A#keepall a, B#length(2) b where a.k = b.k group by a.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: a}}
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{k: a, w: [1, 2], wb: [1], l: 2}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{k: a, w: [1, 2], wb: [1, 2], l: 2}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{k: a, w: [1, 2, 3], wb: [1, 2], l: 3}]}}}
+- {send: B, event: {id: 3, k: b}, expect: {out: {insert: [{k: a, w: [1, 2, 3], wb: [2], l: 3}]}}}
+- {send: B, event: {id: 4, k: b}, expect: {out: {insert: [{k: a, w: null, wb: null, l: null}]}}}
+---
+scenario: the missing side of an outer join is not held
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select window(a.id) as w, window(b.id) as wb, last(b.id) as l, first(b.id) as f, maxby(b.id).id as m, minby(b.id).id as mn from A#keepall a left outer join B#keepall b on a.k = b.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{w: [1], wb: null, l: null, f: null, m: null, mn: null}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{w: [1, 2], wb: null, l: null, f: null, m: null, mn: null}]}}}
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{w: [1, 2], wb: [1], l: 1, f: 1, m: 1, mn: 1}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{w: [1, 2], wb: [1, 2], l: 2, f: 1, m: 2, mn: 1}]}}}
+- {send: A, event: {id: 3, k: c}, expect: {out: {insert: [{w: [1, 2, 3], wb: [1, 2], l: 2, f: 1, m: 2, mn: 1}]}}}
+---
+scenario: a self join holds each side
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select window(a.id) as x, window(b.id) as y from A#length(2) a, A#length(3) b where a.id != b.id;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{x: [2, 1], 'y': [1, 2]}]}}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{x: [2, 3], 'y': [1, 2, 3]}]}}}
+- {send: A, event: {id: 4}, expect: {out: {insert: [{x: [3, 4], 'y': [2, 3, 4]}]}}}
+---
+scenario: order by takes a name before a dot for the stream and not the column
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select a.id as a, b.id as b, sum(b.v) as s from A#time(3 sec) a left outer join B#unique(k) b on a.k = b.k output snapshot every 2 sec order by a.id;
+observe: [out]
+ordered: true
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: B, event: {id: 1, k: a, v: 2}}
+- {send: A, event: {id: 2, k: b}}
+- {time: 2000, expect: {out: {insert: [{a: 1, b: 1, s: 2.0}, {a: 2, b: null, s: 2.0}]}}}
+- {send: B, event: {id: 2, k: b, v: 3}}
+- {time: 4000}
+- {time: 6000}

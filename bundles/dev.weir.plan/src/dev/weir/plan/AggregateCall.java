@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param order for {@code sorted} and the {@code minby} family, which take their value from the first in this order
  * @param extension for {@link Kind#CUSTOM}
+ * @param joinedSlot in a join, the stream whose events it holds: each once, in however many results it takes part
  */
 public record AggregateCall(
         Kind kind,
@@ -17,8 +18,20 @@ public record AggregateCall(
         @Nullable Expr filter,
         List<SortKey> order,
         Type type,
-        @Nullable Extension extension)
+        @Nullable Extension extension,
+        @Nullable Integer joinedSlot)
         implements Node {
+    public AggregateCall(
+            Kind kind,
+            List<Expr> arguments,
+            boolean distinct,
+            @Nullable Expr filter,
+            List<SortKey> order,
+            Type type,
+            @Nullable Extension extension) {
+        this(kind, arguments, distinct, filter, order, type, extension, null);
+    }
+
     public AggregateCall(
             Kind kind, List<Expr> arguments, boolean distinct, @Nullable Expr filter, List<SortKey> order, Type type) {
         this(kind, arguments, distinct, filter, order, type, null);
@@ -60,6 +73,8 @@ public record AggregateCall(
         RATE_PER_PERIOD,
         /** {@code rate(timestamp[, quantity])}: a {@code long} and perhaps a {@code double}. */
         RATE,
+        /** A table's column: a text, then {@code int} constants for the width, the depth and the length of the top list. */
+        COUNT_MIN_SKETCH,
         /** No argument. */
         LEAVING;
 

@@ -114,8 +114,8 @@ public final class Explain {
             Stream driver = join.streams().get(first);
             if (driver.unidirectional() || !join.isUnidirectional()) {
                 for (JoinOrder.Step step : JoinOrder.from(first, join)) {
-                    indexes.add(driver.type() + " finds "
-                            + join.streams().get(step.stream()).type() + " by " + access(step.access()));
+                    indexes.add(name(driver) + " finds " + name(join.streams().get(step.stream())) + " by "
+                            + access(step.access()));
                 }
             }
         }
@@ -170,19 +170,25 @@ public final class Explain {
     private void subquery(int number, Subquery subquery) {
         line(
                 "subquery",
-                number + ": " + new ExprText(subquery.aggregates(), true).of(subquery.value()) + " from "
+                number + ": " + text.inside(subquery).of(subquery.value()) + " from "
                         + stream(subquery.stream())
                         + (subquery.where() == null ? "" : " where " + text.of(subquery.where())));
         if (subquery.where() != null) {
-            indexes.add("subquery " + number + " finds " + subquery.stream().type() + " by "
+            indexes.add("subquery " + number + " finds " + name(subquery.stream()) + " by "
                     + access(Access.forLookup(
                             Exprs.conjuncts(subquery.where()), subquery.stream().slot(), new BitSet())));
         }
     }
 
+    private String name(Stream stream) {
+        return text.name(stream.slot(), stream.type());
+    }
+
     private String stream(Stream stream) {
-        String described =
-                source(stream.source()) + windows(stream.source().type().name(), stream.windows());
+        Source source = stream.source();
+        String described = source(source)
+                + windows(text.name(source.slot(), source.type()), stream.windows())
+                + (text.alias(source.slot()) instanceof String alias ? " as " + alias : "");
         if (stream.stage() instanceof Recognize recognize) {
             state.add("the open attempts"
                     + (recognize.partitionBy().isEmpty() ? "" : " of each " + text.list(recognize.partitionBy())));
@@ -195,7 +201,7 @@ public final class Explain {
         for (Source.Events events : Nodes.find(source, Source.Events.class)) {
             Access access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
             if (!access.isScan()) {
-                indexes.add("filter on " + events.type() + " by " + access(access));
+                indexes.add("filter on " + text.name(events.slot(), events.type()) + " by " + access(access));
             }
         }
         return switch (source) {
@@ -203,6 +209,7 @@ public final class Explain {
                 events.type() + (events.filter() == null ? "" : "(" + text.of(events.filter()) + ")");
             case Source.Store store ->
                 store.type() + (store.filter() == null ? "" : "(" + text.of(store.filter()) + ")");
+            case Source.Derived derived -> "a statistic of " + stream(derived.stream());
             case Source.Nothing nothing -> "nothing";
             case Source.Contained contained ->
                 "the " + contained.type() + " events in " + contained.parent().type();

@@ -1,8 +1,11 @@
 package dev.weir.plan;
 
+import dev.weir.api.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,7 @@ public final class ExprText {
 
     private final List<AggregateCall> aggregates;
     private final boolean qualify;
+    private final Map<Integer, String> aliases;
     private final Function<Expr, @Nullable String> replacement;
 
     /**
@@ -21,10 +25,15 @@ public final class ExprText {
      * @param qualify whether a property is written with its event type's name
      */
     public ExprText(List<AggregateCall> aggregates, boolean qualify) {
-        this(aggregates, qualify, part -> null);
+        this(aggregates, qualify, Map.of(), part -> null);
     }
 
-    private ExprText(List<AggregateCall> aggregates, boolean qualify, Function<Expr, @Nullable String> replacement) {
+    private ExprText(
+            List<AggregateCall> aggregates,
+            boolean qualify,
+            Map<Integer, String> aliases,
+            Function<Expr, @Nullable String> replacement) {
+        this.aliases = aliases;
         this.aggregates = aggregates;
         this.qualify = qualify;
         this.replacement = replacement;
@@ -35,12 +44,43 @@ public final class ExprText {
                 .findFirst()
                 .map(Selection::aggregates)
                 .orElse(List.of());
-        return new ExprText(aggregates, Nodes.find(statement, Source.class).size() > 1);
+        List<Source> sources = Nodes.find(statement, Source.class);
+        return new ExprText(aggregates, sources.size() > 1, neededAliases(sources, statement), part -> null);
+    }
+
+    /** An event goes by its type's name, unless the statement reads that type more than once. */
+    private static Map<Integer, String> neededAliases(List<Source> sources, Statement statement) {
+        Map<Integer, String> needed = new HashMap<>();
+        for (Source source : sources) {
+            if (statement.aliases().get(source.slot()) instanceof String alias
+                    && sources.stream()
+                            .anyMatch(other -> other.slot() != source.slot()
+                                    && other.type().equals(source.type()))) {
+                needed.put(source.slot(), alias);
+            }
+        }
+        return needed;
+    }
+
+    /** One for a subquery of the same statement. */
+    ExprText inside(Subquery subquery) {
+        return new ExprText(subquery.aggregates(), true, aliases, replacement);
+    }
+
+    /** What the event in a slot is called. */
+    String name(int slot, Type type) {
+        return aliases.getOrDefault(slot, type.toString());
+    }
+
+    /** The name of a slot whose type does not tell it from another; otherwise null. */
+    @Nullable
+    String alias(int slot) {
+        return aliases.get(slot);
     }
 
     /** One that writes the given text for each part that has one. */
     public ExprText replacing(Function<Expr, @Nullable String> textOfPart) {
-        return new ExprText(aggregates, qualify, textOfPart);
+        return new ExprText(aggregates, qualify, aliases, textOfPart);
     }
 
     public String of(Expr expr) {
@@ -52,7 +92,7 @@ public final class ExprText {
         return switch (expr) {
             case Expr.Constant constant ->
                 constant.value() instanceof String text ? "'" + text + "'" : String.valueOf(constant.value());
-            case Expr.Slot slot -> slot.type().toString();
+            case Expr.Slot slot -> name(slot.slot(), slot.type());
             case Expr.Field field -> field(field);
             case Expr.Variable variable -> variable.name();
             case Expr.Arithmetic sum ->

@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param levels for {@code rollup}, {@code cube} and {@code grouping sets}
  * @param locals the aggregates with a {@code group_by:} of their own
+ * @param passed without {@code group by}, any events that the columns give to declared expressions which aggregate
+ *     them. As in Esper, they count for the {@link Shape} as if they were selected
  */
-public record Grouping(@Nullable Levels levels, List<Local> locals) implements Node {
-    public static final Grouping PLAIN = new Grouping(null, List.of());
+public record Grouping(
+        @Nullable Levels levels,
+        List<Local> locals,
+        @Nullable List<Expr> passed) implements Node {
+    public static final Grouping PLAIN = new Grouping(null, List.of(), null);
 
     /**
      * Every event counts once at each level, with a row of {@link #TYPE} in {@code slot} that holds the level's number.

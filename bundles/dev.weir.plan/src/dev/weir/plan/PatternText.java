@@ -8,7 +8,8 @@ record PatternText(ExprText text) {
     String of(Pattern pattern) {
         return switch (pattern) {
             case Pattern.Filter filter ->
-                filter.events().type()
+                (text.alias(filter.events().slot()) instanceof String tag ? tag + "=" : "")
+                        + filter.events().type()
                         + (filter.events().filter() == null
                                 ? ""
                                 : "(" + text.of(filter.events().filter()) + ")");

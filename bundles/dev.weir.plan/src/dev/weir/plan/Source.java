@@ -19,7 +19,27 @@ public sealed interface Source extends Node {
     }
 
     /** Events of the stream called {@code type.name()} that pass the filter, which finds each in {@code slot}. */
-    record Events(int slot, EventType type, @Nullable Expr filter) implements Source {}
+    record Events(int slot, EventType type, @Nullable Expr filter) implements Source {
+        /**
+         * Whether the other filter has only equalities, and this one has them all and more. Esper gives an event that
+         * passes both to the narrower one first.
+         */
+        public boolean narrows(Events other) {
+            List<Expr> own = Exprs.conjuncts(filter);
+            List<Expr> others = Exprs.conjuncts(other.filter);
+            List<Access.Path> shared = other.equated(others);
+            return type.equals(other.type)
+                    && own.size() > others.size()
+                    && shared.size() == others.size()
+                    && equated(own).containsAll(shared);
+        }
+
+        private List<Access.Path> equated(List<Expr> conditions) {
+            return Access.of(conditions, slot, Exprs::isStable).equalities().stream()
+                    .map(Access.Equality::path)
+                    .toList();
+        }
+    }
 
     /**
      * The events inside another: {@code Order[items]}.
@@ -48,6 +68,14 @@ public sealed interface Source extends Node {
 
     /** The rows of the named window or table called {@code type.name()} that pass the filter. */
     record Store(int slot, EventType type, @Nullable Expr filter) implements Source {}
+
+    /** The rows that a statistic puts out, for the windows after it in the same context partition. */
+    record Derived(int slot, Stream stream) implements Source {
+        @Override
+        public EventType type() {
+            return stream.type();
+        }
+    }
 
     /** What a {@code select} without {@code from} reads: one empty row, which arrives when a context partition starts. */
     record Nothing(int slot) implements Source {

@@ -3,6 +3,7 @@ package dev.weir.plan;
 import dev.weir.api.EventType;
 import dev.weir.api.StatementAnnotation;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param context the context that it runs in
  * @param slots how many slots its expressions use
  * @param subqueries all its subqueries, which {@link Expr.SubqueryResult} refers to by position
+ * @param aliases by slot, the names of streams and tags; only for showing the plan, and in no fingerprint
  */
 public record Statement(
         String name,
@@ -25,7 +27,8 @@ public record Statement(
         @Nullable String context,
         int slots,
         List<Subquery> subqueries,
-        Body body)
+        Body body,
+        Map<Integer, String> aliases)
         implements Node {
 
     /** Where the statement starts. Lines count from 1. */

@@ -99,9 +99,7 @@ class EditorSupportTest {
                     case GROUPING -> "select count(*) from Trade %s";
                     case TIMER -> "select * from pattern [%s]";
                     case ANNOTATION -> "%s select * from Trade";
-                    default ->
-                        "select %s from Trade#length(9)"
-                                + (entry.name().startsWith("grouping") ? " group by cube(symbol, qty)" : "");
+                    default -> statementAround(entry.name());
                 };
 
                 assertThat(entry.example()).contains(entry.name());
@@ -110,6 +108,16 @@ class EditorSupportTest {
                         .isEmpty();
             });
         }
+    }
+
+    private static String statementAround(String function) {
+        String sketch = "create table Words (seen countMinSketch()); ";
+        return switch (function) {
+            case "countMinSketch" -> "create table Words (seen %s)";
+            case "countMinSketchAdd" -> sketch + "into table Words select %s as seen from Trade";
+            case "grouping", "grouping_id" -> "select %s from Trade#length(9) group by cube(symbol, qty)";
+            default -> sketch + "select %s from Trade#length(9)";
+        };
     }
 
     private static Analysis analyze(String marked) {

@@ -42,6 +42,12 @@ class ExplainTest {
             select (select count(*) from B#length(5) b where b.x < a.x) from A a       | subquery 1 finds B by range of x
             select * from pattern [every a=A -> B(id = a.id)]                          | until it completes or fails: no bound
             select * from pattern [every a=A -> B where timer:within(1 min)]           | until its time is up
+            select * from A#length(5) a, A#keepall b where a.id = b.id and a.x < b.x   | a.id = b.id and a.x < b.x
+            select * from A#length(5) a, A#keepall b where a.id = b.id                 | A#keepall as b
+            select * from A#length(5) a, A#keepall b where a.id = b.id                 | b finds a by hash of id
+            select * from A#length(5) a, A#keepall b where a.id = b.id                 | b: every row: no bound
+            select (select max(e.x) from A#length(5) e where e.id = a.id) from A a     | max(e.x) from A#length(5) as e where e.id = a.id
+            select * from pattern [every a=A -> b=A(x > a.x)]                          | every a=A -> b=A(b.x > a.x)
             select count(*) from A group by id                                         | ever seen: no bound
             create window W#unique(id) as A; on B b delete from W where W.id = b.id    | finds W by hash of id
             """)

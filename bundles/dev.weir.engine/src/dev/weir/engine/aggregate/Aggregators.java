@@ -11,6 +11,7 @@ import dev.weir.engine.eval.Values;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
+import dev.weir.plan.library.CountMinSketch;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -21,7 +22,17 @@ public final class Aggregators {
 
     public static Supplier<Aggregator> supplier(AggregateCall call, Compiler compiler) {
         Supplier<Aggregator> plain = plain(call, compiler);
-        return call.distinct() ? () -> new Distinct(plain.get()) : plain;
+        if (call.joinedSlot() instanceof Integer slot) {
+            return () -> new OncePerEvent(plain.get(), slot);
+        }
+        return call.distinct() ? () -> new Distinct(plain.get(), false) : plain;
+    }
+
+    /** As in Esper, a table's {@code count(distinct x)} takes null for a value. */
+    public static Supplier<Aggregator> ofTableColumn(AggregateCall call, Compiler compiler) {
+        return call.distinct() && call.kind() == AggregateCall.Kind.COUNT
+                ? () -> new Distinct(new Count(false), true)
+                : supplier(call, compiler);
     }
 
     private static Supplier<Aggregator> plain(AggregateCall call, Compiler compiler) {
@@ -56,6 +67,11 @@ public final class Aggregators {
             case RATE_PER_PERIOD ->
                 () -> new ArrivalRate(constant(arguments.getFirst()).longValue());
             case RATE -> TimestampRate::new;
+            case COUNT_MIN_SKETCH ->
+                () -> new Frequencies(new CountMinSketch(
+                        constant(arguments.get(1)).intValue(),
+                        constant(arguments.get(2)).intValue(),
+                        constant(arguments.get(3)).intValue()));
             case LEAVING -> Leaving::new;
             case CUSTOM -> {
                 Extensions extension = new Extensions(Objects.requireNonNull(call.extension()), compiler.factories());

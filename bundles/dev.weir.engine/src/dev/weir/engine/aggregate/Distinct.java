@@ -12,15 +12,17 @@ import org.jspecify.annotations.Nullable;
 /** Lets another aggregate see each value once, however many rows have it. */
 final class Distinct extends Aggregator {
     private final Aggregator inner;
+    private final boolean takesNull;
     private final Map<Object, Integer> counts = new HashMap<>();
 
-    Distinct(Aggregator inner) {
+    Distinct(Aggregator inner, boolean takesNull) {
         this.inner = inner;
+        this.takesNull = takesNull;
     }
 
     @Override
     public void change(@Nullable Object value, int sign, Frame frame) {
-        if (value == null) {
+        if (value == null && !takesNull) {
             return;
         }
         Object key = Key.of(value);

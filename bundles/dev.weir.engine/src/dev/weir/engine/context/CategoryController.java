@@ -5,7 +5,10 @@ import dev.weir.engine.filter.Restriction;
 import dev.weir.plan.Context;
 import java.util.List;
 
-/** {@code group … as}: a partition for each category, from the start. An event may belong to several. */
+/**
+ * {@code group … as}: a partition for each category, from the start. An event may belong to several. As in Esper, a
+ * filter on the event type counts for nothing.
+ */
 final class CategoryController extends Controller {
     private final Context.Categories plan;
 
@@ -16,14 +19,14 @@ final class CategoryController extends Controller {
 
     @Override
     List<Restriction> restrictions(Object key) {
-        Condition filter = scope.compiler().condition(plan.events().filter());
+
         Condition category =
                 scope.compiler().condition(plan.categories().get((Integer) key).condition());
         return List.of(new Restriction(
                 plan.events().type().name(),
                 event -> {
                     scope.frame().slots[plan.events().slot()] = event;
-                    return scope.holds(filter) && scope.holds(category);
+                    return scope.holds(category);
                 },
                 true));
     }

@@ -3,6 +3,7 @@ package dev.weir.engine.context;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Restriction;
+import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Partition;
 import dev.weir.engine.runtime.Scope;
@@ -12,6 +13,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Body;
 import dev.weir.plan.Context;
+import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,17 +30,19 @@ public abstract class Controller implements Stateful {
     private final Body.CreateContext context;
     private final int level;
     private final Host host;
+    private final PartitionIds ids;
     private final Map<Object, Partition> partitions = new LinkedHashMap<>();
     private int nextId;
 
     /** Where a controller stands. */
-    record Site(Body.CreateContext context, int level, Scope scope, Host host) {}
+    record Site(Body.CreateContext context, int level, Scope scope, Host host, PartitionIds ids) {}
 
     Controller(Site site) {
         context = site.context();
         level = site.level();
         scope = site.scope();
         host = site.host();
+        ids = site.ids();
         scope.atEndOfPartition(() -> partitions
                 .values()
                 .forEach(partition ->
@@ -47,7 +51,11 @@ public abstract class Controller implements Stateful {
 
     /** Adds the outermost controller to the scope of the {@code create context} statement. */
     public static void declare(Body.CreateContext context, Scope scope, Host host) {
-        add(new Site(context, 0, scope, host));
+        PartitionIds ids = new PartitionIds();
+        add(new Site(context, 0, scope, host, ids));
+        if (context.levels().size() > 1) {
+            scope.addPart(ids, context, "ids");
+        }
     }
 
     private static void add(Site site) {
@@ -68,6 +76,11 @@ public abstract class Controller implements Stateful {
 
     Context.Condition end() {
         return new Context.Never();
+    }
+
+    /** Whether a statement's stream still gets the event that ends its partition. This follows the order of Esper's filters. */
+    boolean seesEndingEvent(Subscription reader, Source.Events ending) {
+        return reader.events().narrows(ending);
     }
 
     /** Called when a partition has ended by its own condition, with the event or match that met it, if any. */
@@ -94,7 +107,7 @@ public abstract class Controller implements Stateful {
                 context.levels().size() == 1
                         ? context.name()
                         : properties.row().type().name());
-        properties.set("id", nextId);
+        properties.set("id", level > 0 && level == context.levels().size() - 1 ? ids.take() : nextId);
         properties.set("startTime", scope.nowMs());
         return properties;
     }
@@ -124,7 +137,7 @@ public abstract class Controller implements Stateful {
             ending.addPart(new Occasion(end(), ending, cause -> close(key, partition, cause)), "end");
         }
         if (level + 1 < context.levels().size()) {
-            add(new Site(context, level + 1, partition.newScope(scope.statement()), host));
+            add(new Site(context, level + 1, partition.newScope(scope.statement()), host, ids));
         } else {
             partition.partitionsOf(context.name()).add(partition);
             host.populate(context.name(), partition);
@@ -133,6 +146,18 @@ public abstract class Controller implements Stateful {
     }
 
     private void close(Object key, Partition partition, @Nullable Row cause) {
+        if (cause != null
+                && end() instanceof Context.Upon upon
+                && upon.source() instanceof Source.Events ending
+                && isReadInside(ending.type())) {
+            long endOrder = partition.scopes().getFirst().order();
+            scope.dispatcher()
+                    .offerEarly(
+                            cause,
+                            reader -> reader.scope().partition() == partition
+                                    && reader.scope().order() > endOrder
+                                    && seesEndingEvent(reader, ending));
+        }
         ContextProperties properties =
                 new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
         properties.tag(end(), cause);

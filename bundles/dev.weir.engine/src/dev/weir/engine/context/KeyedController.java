@@ -1,7 +1,11 @@
 package dev.weir.engine.context;
 
 import dev.weir.api.Row;
+import dev.weir.engine.filter.Subscription;
+import dev.weir.plan.Body;
 import dev.weir.plan.Context;
+import dev.weir.plan.Nodes;
+import dev.weir.plan.Source;
 import java.util.List;
 
 /** {@code partition by}: a partition for each key. */
@@ -33,6 +37,25 @@ final class KeyedController extends PartitioningController {
         }
         properties.tag(cause, event);
         open(key, properties, List.of(event));
+    }
+
+    /** Here the end comes after any stream that has a condition besides its key, unless that is a pattern's. */
+    @Override
+    boolean seesEndingEvent(Subscription reader, Source.Events ending) {
+        Body body = reader.scope().statement().plan().body();
+        if (Nodes.contains(body, Source.Matches.class::isInstance)) {
+            return super.seesEndingEvent(reader, ending);
+        }
+        return ending.filter() == null
+                || reader.events().filter() != null
+                || body instanceof Body.Select select
+                        && select.where() != null
+                        && select.streams().size() == 1
+                        && !select.streams().getFirst().holdsRows()
+                || plan.initiatedBy().isEmpty()
+                        && plan.streams().stream()
+                                .map(Context.Partitioning::events)
+                                .anyMatch(events -> events.type().equals(ending.type()) && events.filter() != null);
     }
 
     @Override

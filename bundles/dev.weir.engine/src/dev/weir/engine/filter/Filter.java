@@ -35,6 +35,10 @@ final class Filter {
         stable = access.rest().stream().allMatch(Exprs::isStable);
     }
 
+    Source.Events events() {
+        return events;
+    }
+
     int slot() {
         return events.slot();
     }

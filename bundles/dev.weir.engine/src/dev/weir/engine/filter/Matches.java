@@ -7,6 +7,7 @@ import dev.weir.engine.runtime.Scope;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
@@ -80,6 +81,13 @@ public final class Matches {
                         .thenComparing(match -> views.containsKey(match.eventType()))
                         .thenComparing(Subscription.ORDER));
         deliverByStatement(event, views, count);
+    }
+
+    /** Delivers only to the chosen subscriptions, in their usual order. */
+    public void deliverOnlyTo(BaseRow event, Map<String, BaseRow> views, Predicate<Subscription> chosen) {
+        found = Arrays.stream(found, 0, size).filter(chosen).toArray(Subscription[]::new);
+        size = found.length;
+        deliver(event, views);
     }
 
     /**

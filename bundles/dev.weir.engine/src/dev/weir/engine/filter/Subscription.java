@@ -190,6 +190,10 @@ public abstract class Subscription implements Stateful {
         return board.isTraced(rank);
     }
 
+    public final Source.Events events() {
+        return filter.events();
+    }
+
     final String eventType() {
         return filter.eventType();
     }

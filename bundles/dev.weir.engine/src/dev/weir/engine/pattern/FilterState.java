@@ -28,6 +28,11 @@ final class FilterState extends State {
             protected void prepareFrame() {
                 runner.bind(begin);
             }
+
+            @Override
+            protected boolean yieldsToFiltered() {
+                return super.yieldsToFiltered() || runner.hasNarrower(plan);
+            }
         };
     }
 

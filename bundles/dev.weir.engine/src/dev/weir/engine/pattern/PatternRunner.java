@@ -13,6 +13,7 @@ import dev.weir.plan.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
     private final Receiver out;
     private final int[] tagSlots;
     private final boolean consumes;
+    /** The filters that get an event after the others, because one of those narrows them. */
+    private final Set<Pattern.Filter> narrowed;
+
     private final List<Offer> offers = new ArrayList<>(0);
     /** The events of this step's matches, where a pattern annotation needs them. */
     private final Set<Object> matchedEvents = new HashSet<>(0);
@@ -50,9 +54,24 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
                         plan,
                         () -> Nodes.contains(
                                 plan, node -> node instanceof Pattern.Filter filter && filter.consume() > 0));
+        narrowed = scope.compiler().once("narrowed", plan, () -> narrowedIn(plan));
         if (consumes || plan.suppressOverlapping() || plan.discardPartials()) {
             scope.atEndOfStep(this::finishStep);
         }
+    }
+
+    private static Set<Pattern.Filter> narrowedIn(Source.Matches plan) {
+        List<Pattern.Filter> filters = Nodes.find(plan, Pattern.Filter.class);
+        Set<Pattern.Filter> narrowed = Collections.newSetFromMap(new IdentityHashMap<>());
+        filters.stream()
+                .filter(wide ->
+                        filters.stream().anyMatch(other -> other.events().narrows(wide.events())))
+                .forEach(narrowed::add);
+        return narrowed;
+    }
+
+    boolean hasNarrower(Pattern.Filter filter) {
+        return narrowed.contains(filter);
     }
 
     State create(Pattern pattern, Parent parent, Match begin) {

@@ -12,8 +12,8 @@ final class Automaton {
     /** Among a position's followers, stands for the end of the pattern. */
     static final int END = -1;
 
-    /** @param greed 1 if more of it is better, -1 if less is, and 0 if it is not quantified */
-    record Position(int variable, int greed, List<Integer> followers) {}
+    /** @param greedy whether it is under a {@code *} or {@code ?} of its own that is not reluctant */
+    record Position(int variable, boolean greedy, List<Integer> followers) {}
 
     private record Fragment(List<Integer> first, List<Integer> last, boolean optional) {
         static final Fragment EMPTY = new Fragment(List.of(), List.of(), true);
@@ -24,7 +24,7 @@ final class Automaton {
     private final int[][] followers;
 
     Automaton(Recognize.Regex pattern) {
-        Fragment whole = build(pattern, 0);
+        Fragment whole = build(pattern, false);
         link(whole.last(), List.of(END));
         first = toArray(whole.first());
         followers = positions.stream()
@@ -53,42 +53,60 @@ final class Automaton {
         return positions.size();
     }
 
-    private Fragment build(Recognize.Regex regex, int greed) {
+    private Fragment build(Recognize.Regex regex, boolean greedy) {
         return switch (regex) {
             case Recognize.Atom atom -> {
-                positions.add(new Position(atom.variable(), greed, new ArrayList<>()));
+                positions.add(new Position(atom.variable(), greedy, new ArrayList<>()));
                 yield new Fragment(List.of(size() - 1), List.of(size() - 1), false);
             }
             case Recognize.Sequence sequence ->
-                sequence.parts().stream().map(part -> build(part, 0)).reduce(Fragment.EMPTY, this::sequence);
+                sequence(sequence.parts().stream()
+                        .flatMap(part -> copies(part).stream())
+                        .toList());
             case Recognize.Choice choice ->
                 choice.parts().stream()
-                        .map(part -> build(part, 0))
+                        .map(part -> build(part, false))
                         .reduce((a, b) -> new Fragment(
                                 union(a.first(), b.first()), union(a.last(), b.last()), a.optional() || b.optional()))
                         .orElse(Fragment.EMPTY);
-            case Recognize.Quantified quantified -> repeat(quantified);
+            case Recognize.Quantified quantified -> sequence(copies(quantified));
         };
     }
 
-    private Fragment repeat(Recognize.Quantified plan) {
-        int greed = plan.reluctant() ? -1 : 1;
+    /** A repeat's copies, not yet linked to each other; for anything else, one fragment. */
+    private List<Fragment> copies(Recognize.Regex regex) {
+        if (!(regex instanceof Recognize.Quantified plan)) {
+            return List.of(build(regex, false));
+        }
         boolean unbounded = plan.max() < 0;
-        int copies = unbounded ? Math.max(plan.min(), 1) : plan.max();
-        Fragment result = Fragment.EMPTY;
-        for (int copy = 0; copy < copies; copy++) {
-            boolean loops = unbounded && copy == copies - 1;
-            Fragment part = build(plan.part(), loops || copy >= plan.min() ? greed : 0);
+        int count = unbounded ? Math.max(plan.min(), 1) : plan.max();
+        List<Fragment> copies = new ArrayList<>();
+        for (int copy = 0; copy < count; copy++) {
+            boolean optional = copy >= plan.min();
+            boolean loops = unbounded && copy == count - 1;
+            // As in Esper, the loop of "A{2,}" is that of "A*", but the loop of "A+" claims nothing.
+            Fragment part = build(plan.part(), !plan.reluctant() && (optional || loops && plan.min() > 1));
             if (loops) {
                 link(part.last(), part.first());
             }
-            result = sequence(result, new Fragment(part.first(), part.last(), part.optional() || copy >= plan.min()));
+            copies.add(new Fragment(part.first(), part.last(), part.optional() || optional));
         }
-        return result;
+        return copies;
     }
 
-    private Fragment sequence(Fragment a, Fragment b) {
-        link(a.last(), b.first());
+    /** Links from the end backwards, so a position tries the furthest part that can follow it first. */
+    private Fragment sequence(List<Fragment> parts) {
+        for (int next = parts.size() - 1; next > 0; next--) {
+            int before = next;
+            do {
+                before--;
+                link(parts.get(before).last(), parts.get(next).first());
+            } while (before > 0 && parts.get(before).optional());
+        }
+        return parts.stream().reduce(Fragment.EMPTY, Automaton::joined);
+    }
+
+    private static Fragment joined(Fragment a, Fragment b) {
         return new Fragment(
                 a.optional() ? union(a.first(), b.first()) : a.first(),
                 b.optional() ? union(a.last(), b.last()) : b.last(),

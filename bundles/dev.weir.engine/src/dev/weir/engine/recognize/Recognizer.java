@@ -263,18 +263,23 @@ public final class Recognizer implements Stage, Reason.Source {
         return best;
     }
 
+    /**
+     * Esper's choice between two matches from one first row: the longer, and else the one that was found first, unless
+     * the other gives any greedy variable more rows.
+     */
     private Trail better(Trail held, Trail other) {
-        int order = Arrays.compare(greed(other), greed(held));
-        return order > 0 || order == 0 && other.number() > held.number() ? other : held;
-    }
-
-    /** How well a match pleases each quantifier, from left to right. */
-    private int[] greed(Trail match) {
-        int[] score = new int[automaton.size()];
-        match.steps()
-                .forEach(step ->
-                        score[step.position()] += automaton.at(step.position()).greed());
-        return score;
+        if (other.number() != held.number()) {
+            return other.number() > held.number() ? other : held;
+        }
+        int[] gain = new int[automaton.size()];
+        other.steps().forEach(step -> gain[step.position()]++);
+        held.steps().forEach(step -> gain[step.position()]--);
+        for (int position = 0; position < gain.length; position++) {
+            if (gain[position] > 0 && automaton.at(position).greedy()) {
+                return other;
+            }
+        }
+        return held;
     }
 
     /** A row that leaves the window takes with it the attempts that hold it, and the last of a partition its history. */

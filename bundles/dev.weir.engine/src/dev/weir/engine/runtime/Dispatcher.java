@@ -9,6 +9,7 @@ import dev.weir.engine.StatementFailure;
 import dev.weir.engine.StatementProbe;
 import dev.weir.engine.filter.FilterNode;
 import dev.weir.engine.filter.Matches;
+import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.time.TimerQueue;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -213,6 +215,16 @@ public final class Dispatcher {
         EventStream stream = streams.get(original.type().name());
         if (stream != null) {
             late.deliverToNewScopes(original, Inheritance.collect(stream, original, late), firstScope);
+        }
+    }
+
+    /** Gives the current event to some subscriptions ahead of their turn. The caller must then stop them. */
+    public void offerEarly(Row event, Predicate<Subscription> chosen) {
+        Matches early = new Matches();
+        BaseRow original = ((BaseRow) event).original();
+        EventStream stream = streams.get(original.type().name());
+        if (stream != null) {
+            early.deliverOnlyTo(original, Inheritance.collect(stream, original, early), chosen);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.engine.select;
 
 import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -54,6 +55,9 @@ final class FirstOfEachGroup implements OutputPolicy {
             results.add(selector.rowFor(element, true), true);
         });
         selector.endStep();
+        if (trigger instanceof OutputRate.When when && !passed.isEmpty()) {
+            Assignments.toVariables(when.then(), scope);
+        }
         return results;
     }
 
@@ -87,7 +91,7 @@ final class FirstOfEachGroup implements OutputPolicy {
             case OutputRate.EveryCount every ->
                 first || Math.max(gate.inserted, gate.removed) >= scope.count(every.count(), 0);
             case OutputRate.When when ->
-                OutputCondition.check(when, scope, gate.inserted, gate.removed, gate.inserted, gate.removed, null);
+                OutputCondition.holds(when, scope, gate.inserted, gate.removed, gate.inserted, gate.removed, null);
             default -> nowMs >= gate.openAtMs;
         };
         if (open) {

@@ -1,11 +1,10 @@
 package dev.weir.engine.select;
 
-import dev.weir.engine.runtime.Assignments;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.OutputRate;
 import org.jspecify.annotations.Nullable;
 
-/** {@code output when … then set …}. */
+/** The condition of {@code output when}. Its counters stay in the frame for {@code then set}. */
 final class OutputCondition {
     private OutputCondition() {}
 
@@ -14,14 +13,5 @@ final class OutputCondition {
         scope.frame().slots[when.slot()] =
                 scope.compiler().rows(OutputRate.COUNTERS).rowOf(counters);
         return scope.holds(scope.compiler().condition(when.condition()));
-    }
-
-    /** Tests the condition and, if it holds, makes the assignments. */
-    static boolean check(OutputRate.When when, Scope scope, @Nullable Object... counters) {
-        boolean holds = holds(when, scope, counters);
-        if (holds) {
-            Assignments.toVariables(when.then(), scope);
-        }
-        return holds;
     }
 }

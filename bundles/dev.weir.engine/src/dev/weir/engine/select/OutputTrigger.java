@@ -67,11 +67,14 @@ final class OutputTrigger implements Stateful {
         boolean due = switch (plan) {
             case OutputRate.EveryCount every ->
                 scope.evaluate(every.count()) instanceof Integer count && Math.max(inserted, removed) >= count;
-            case OutputRate.When when -> OutputCondition.check(when, scope, counters());
+            case OutputRate.When when -> OutputCondition.holds(when, scope, counters());
             case null, default -> false;
         };
         if (due) {
             fire();
+            if (plan instanceof OutputRate.When when) {
+                Assignments.toVariables(when.then(), scope);
+            }
         }
     }
 

@@ -24,6 +24,7 @@ public final class Sources {
                 ContainedRows rows = new ContainedRows(contained, scope);
                 yield Subscription.of(scope, contained.parent(), phase, parent -> rows.forward(parent, out));
             }
+            case Source.Derived derived -> new StatisticRows(derived, scope, phase, out);
             case Source.Nothing nothing -> new EmptyRow(nothing, scope, out);
             case Source.Matches matches -> new PatternRunner(matches, scope, out);
             case Source.Computed computed -> throw new IllegalArgumentException("Only a join can run a look-up.");

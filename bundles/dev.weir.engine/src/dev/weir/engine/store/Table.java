@@ -2,6 +2,8 @@ package dev.weir.engine.store;
 
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Aggregation;
+import dev.weir.engine.aggregate.Aggregators;
+import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.rows.BaseRow;
@@ -46,14 +48,14 @@ public final class Table extends RowStore {
         super(plan.type());
         this.plan = plan;
         this.scope = scope;
-        fresh = scope.compiler()
-                .once(
-                        "aggregates",
-                        plan,
-                        () -> scope.compiler()
-                                .aggregators(plan.aggregates().stream()
-                                        .map(Body.TableAggregate::call)
-                                        .toList()));
+        fresh = scope.compiler().once("aggregates", plan, () -> aggregators(plan, scope.compiler()));
+    }
+
+    private static Supplier<Aggregator[]> aggregators(Body.CreateTable plan, Compiler compiler) {
+        List<Supplier<Aggregator>> columns = plan.aggregates().stream()
+                .map(column -> Aggregators.ofTableColumn(column.call(), compiler))
+                .toList();
+        return () -> columns.stream().map(Supplier::get).toArray(Aggregator[]::new);
     }
 
     public static void declare(Body.CreateTable plan, Scope scope) {
@@ -181,8 +183,21 @@ public final class Table extends RowStore {
     public void save(StateWriter out) {
         out.writeEach(entries.values(), entry -> {
             Aggregator.saveAll(entry.aggregates, out);
-            out.write(entry.row);
+            out.write(withoutSketches(entry.row));
         });
+    }
+
+    /** A sketch is saved as an aggregate, and {@link #add} shows it in the row again. */
+    private Row withoutSketches(Row row) {
+        Row plain = row;
+        for (Body.TableAggregate aggregate : plan.aggregates()) {
+            if (aggregate.call().kind() == AggregateCall.Kind.COUNT_MIN_SKETCH) {
+                BaseRow copy = ((BaseRow) plain).copy();
+                copy.setExact(aggregate.column(), null);
+                plain = copy;
+            }
+        }
+        return plain;
     }
 
     @Override

@@ -27,9 +27,11 @@ final class TimeBatchWindow extends BatchWindow {
 
     @Override
     public void start() {
-        referenceMs = plan.referenceMs() == null ? null : (Long) site.scope().evaluate(plan.referenceMs());
         if (plan.startEager()) {
+            // As in Esper, the start is then the reference time, even if another is given.
             setTimer();
+        } else if (plan.referenceMs() != null) {
+            referenceMs = (Long) site.scope().evaluate(plan.referenceMs());
         }
     }
 

@@ -68,7 +68,28 @@ final class AggregateCalls {
     }
 
     static AggregateCall typed(Call call, boolean distinct, Scope scope) {
-        return new AggregateCalls(call, distinct, scope).analyze();
+        AggregateCalls analysis = new AggregateCalls(call, distinct, scope);
+        return analysis.oncePerEvent(analysis.analyze());
+    }
+
+    private AggregateCall oncePerEvent(AggregateCall typed) {
+        if (scope.streams().size() < 2
+                || !EnumSet.of(Kind.FIRST, Kind.LAST, Kind.WINDOW, Kind.SORTED, Kind.FIRST_BY)
+                        .contains(typed.kind())) {
+            return typed;
+        }
+        return streamOf(typed.arguments().subList(0, 1)) instanceof Binding stream
+                        && stream.value() instanceof Expr.Slot event
+                ? new AggregateCall(
+                        typed.kind(),
+                        typed.arguments(),
+                        typed.distinct(),
+                        typed.filter(),
+                        typed.order(),
+                        typed.type(),
+                        null,
+                        event.slot())
+                : typed;
     }
 
     private AggregateCall analyze() {
@@ -109,6 +130,8 @@ final class AggregateCalls {
                         Kind.NTH, value.type(), value, Expr.Constant.of(Expressions.constant(0, call.value(1), scope)));
             }
             case "rate" -> rate();
+            case "countminsketch" -> Sketches.column(call, scope);
+            case "countminsketchadd" -> Sketches.feed(call, filter, scope);
             case "leaving" -> {
                 call.takes(0, 0);
                 yield build(Kind.LEAVING, Scalar.BOOLEAN);

@@ -54,10 +54,11 @@ final class ContextUse {
         List<Binding> bindings = new ArrayList<>();
         Map<String, Expr> nested = new LinkedHashMap<>();
         nested.put("name", Terms.text(context.symbol().name()));
+        nested.put("id", partitionId(context));
         for (int i = 0; i < levels.size(); i++) {
             EventType type = levels.get(i).properties();
             Expr own = new Expr.Slot(i, type);
-            nested.put("id", Terms.field(own, type.column("id")));
+
             if (context.levelNames().isEmpty()) {
                 bindings.add(Binding.local("context", own));
             } else {
@@ -75,6 +76,12 @@ final class ContextUse {
             bindings.add(Binding.local("context", Terms.row("context", nested)));
         }
         return bindings;
+    }
+
+    /** That of the innermost level. */
+    static Expr partitionId(Declared.Partitions context) {
+        EventType type = context.levels().getLast().properties();
+        return Terms.field(new Expr.Slot(context.levels().size() - 1, type), type.column("id"));
     }
 
     /** A variable or table of a context exists once for each partition, so only that context's statements know which. */

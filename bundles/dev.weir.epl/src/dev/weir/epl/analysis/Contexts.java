@@ -187,6 +187,12 @@ final class Contexts {
     private Context categories(CategoryContext node) {
         properties.add("label", Scalar.STRING);
         Source.Events events = Sources.events(node.getSource(), null, state.newSlot(), outer);
+        if (events.filter() != null) {
+            state.warn(Rejection.of(
+                    node.getSource().getArguments(),
+                    EplCode.NO_EFFECT,
+                    "As in Esper, a context of categories ignores this filter. Add it to each group's condition."));
+        }
         return new Context.Categories(
                 properties.type(),
                 events,

@@ -8,6 +8,7 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Grouping;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.Selection;
+import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import java.util.Arrays;
 import java.util.List;
@@ -32,13 +33,16 @@ final class DerivedStreams {
         return streamOf(select, state, outer);
     }
 
-    /** For a statistic that a window follows. */
-    static EventType ofStatistic(Stream statistic, EObject window, StatementState state) {
-        if (state.context() != null || state.onDemand()) {
+    /** For a statistic that a window follows. A stream would mix a context's partitions, so there it stays in its statement. */
+    static Source ofStatistic(Stream statistic, int slot, EObject window, StatementState state) {
+        if (state.onDemand()) {
             throw Rejection.of(
                     window,
                     EplCode.NOT_SUPPORTED,
                     "A window after a statistic is not supported here. Use 'insert into', and put this window on the new stream.");
+        }
+        if (state.context() != null) {
+            return new Source.Derived(state.newSlot(), statistic);
         }
         Selection all = new Selection(
                 Selection.Streams.INSERT,
@@ -51,7 +55,8 @@ final class DerivedStreams {
                 List.of(),
                 null,
                 null);
-        return streamOf(new Body.Select(List.of(statistic), List.of(), null, all, null, null, null), state, state);
+        Body.Select select = new Body.Select(List.of(statistic), List.of(), null, all, null, null, null);
+        return new Source.Events(slot, streamOf(select, state, state), null);
     }
 
     private static EventType streamOf(Body.Select select, StatementState state, StatementState outer) {

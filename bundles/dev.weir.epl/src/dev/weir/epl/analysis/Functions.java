@@ -60,6 +60,7 @@ final class Functions {
                     case "event_identity_equals" -> sameEvent(call.takes(2, 2), scope);
                     case "exists" -> exists(call.takes(1, 1), scope);
                     case "current_timestamp" -> nullary(Builtin.CURRENT_TIMESTAMP, Scalar.LONG, call);
+                    case "current_evaluation_context" -> EvaluationContext.of(call, scope);
                     case "istream" -> nullary(Builtin.ISTREAM, Scalar.BOOLEAN, call);
                     default -> Lookbacks.of(call, scope);
                 };

@@ -75,7 +75,8 @@ final class IntoTables implements Aggregator {
                                     : ". Select the same aggregate, of the same type."));
         }
         columns.add(table.type().column(column.written().getName()));
-        return running.add(call, written);
+        Expr value = running.add(call, written);
+        return call.kind() == AggregateCall.Kind.COUNT_MIN_SKETCH ? Terms.nothing(value.type()) : value;
     }
 
     private static List<Type> types(AggregateCall call) {

@@ -8,6 +8,7 @@ import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.ExpressionDeclaration;
 import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.Parentheses;
+import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.Star;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Expr;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** Declared expressions. Each call is replaced by the body, typed for that call's arguments. */
 final class Macros {
@@ -86,7 +88,14 @@ final class Macros {
         };
         state.complexity().enter(macro, use);
         try {
-            return state.reading(macro.file(), analysis);
+            Expr value = state.reading(macro.file(), analysis);
+            if (!Terms.find(value, Expr.Aggregate.class::isInstance).isEmpty()
+                    && EcoreUtil2.getContainerOfType(use, SelectQuery.class) instanceof SelectQuery query) {
+                IntStream.range(0, arguments.size())
+                        .filter(i -> !(call.value(i) instanceof Star) && arguments.get(i) instanceof Expr.Slot)
+                        .forEach(i -> state.passedToAggregates(query).add(arguments.get(i)));
+            }
+            return value;
         } catch (Rejection fault) {
             throw state.range().contains(Nodes.range(body)) && macro.file() == state.file()
                     ? fault

@@ -105,6 +105,7 @@ final class PatternTags {
             Symbol symbol = state.declare(node, Symbol.Kind.TAG, node.getName(), type);
             Tag tag = new Tag(symbol, new Expr.Slot(newSlot(), type), null);
             tags.put(node.getName(), tag);
+            state.nameSlot(tag.event().slot(), node.getName());
             return tag;
         }
         if (earlier.array() != null || !earlier.event().type().equals(type)) {

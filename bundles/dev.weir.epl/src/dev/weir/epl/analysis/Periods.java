@@ -77,6 +77,18 @@ final class Periods {
         return new Period(months, wholeMillis(millis != null ? millis : Expr.Constant.of(0)));
     }
 
+    /**
+     * The years of a period that has months too, counted in months; null for any other period. Added on their own, they
+     * can turn 29 February into the 28th on the way.
+     */
+    static @Nullable Expr yearsBeforeMonths(Expression node, Scope scope) {
+        return Expressions.bare(node) instanceof TimePeriod period
+                        && period.getUnits().size() > 1
+                        && TimeUnit.named(period.getUnits().get(1)) == TimeUnit.MONTHS
+                ? times(Expressions.integer(period.getAmounts().getFirst(), scope), Expr.Constant.of(12))
+                : null;
+    }
+
     private static Expr scaled(Expr amount, TimeUnit unit) {
         return unit == TimeUnit.MILLISECONDS
                 ? amount

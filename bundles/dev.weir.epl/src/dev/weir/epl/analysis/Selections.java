@@ -1,10 +1,13 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
+import dev.weir.epl.ast.Chain;
 import dev.weir.epl.ast.DerivedSource;
 import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.InsertClause;
 import dev.weir.epl.ast.LimitClause;
+import dev.weir.epl.ast.MemberStep;
 import dev.weir.epl.ast.OnTrigger;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementSyntax;
@@ -14,11 +17,13 @@ import dev.weir.plan.Grouping;
 import dev.weir.plan.InsertInto;
 import dev.weir.plan.Selection;
 import dev.weir.plan.SortKey;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code select} clause and everything that shapes its rows: {@code group by} to {@code limit}, and {@code insert into}. */
@@ -28,6 +33,7 @@ final class Selections {
     private final StatementState state;
     private final Aggregator.Running aggregates;
     private List<Expr> groupBy = List.of();
+    private List<Expr> passed = List.of();
     private @Nullable Rollups rollups;
     private @Nullable Expr having;
 
@@ -62,26 +68,41 @@ final class Selections {
                 scope.in("'select'").aggregating(withKeys(aggregator)),
                 scope.levels().getFirst());
         state.attempt(() -> list.add(query.getItems()));
+        passed = List.copyOf(state.passedToAggregates(query));
 
         state.attempt(() -> having = Expressions.optionalCondition(
                 query.getHaving(), scope.in("'having'").aggregating(withKeys(aggregates))));
         state.requireSound();
         if (having != null && !groupBy.isEmpty() && !aggregates.calls().isEmpty()) {
-            requireGrouped(having, query.getHaving(), "'having'");
+            requireAmong(allowedIn(having), having, query.getHaving(), "'having'");
         }
         if (rollups != null) {
             list.columns().forEach(column -> requireGrouped(column.value(), column.node(), "a rollup"));
         }
-        if (!isPlain()
-                && !(query.eContainer() instanceof StatementSyntax
-                        || query.eContainer() instanceof DerivedSource
-                        || query.eContainer() instanceof OnTrigger)) {
+        if (!isPlain() && isSubquery()) {
             throw Rejection.of(
                     query,
                     EplCode.INVALID_SUBQUERY,
                     "A subquery cannot have a rollup or 'group_by:'. Work it out in a statement of its own.");
         }
         return list;
+    }
+
+    private boolean isSubquery() {
+        return !(query.eContainer() instanceof StatementSyntax
+                || query.eContainer() instanceof DerivedSource
+                || query.eContainer() instanceof OnTrigger);
+    }
+
+    /** As in Esper, {@code having} may also name a property that it aggregates: {@code price > avg(price)}. */
+    private List<Expr> allowedIn(Expr condition) {
+        List<Expr> allowed = new ArrayList<>(groupBy);
+        if (rollups == null && !isSubquery()) {
+            for (Expr used : Terms.find(condition, Expr.Aggregate.class::isInstance)) {
+                allowed.addAll(Terms.children(aggregates.calls().get(((Expr.Aggregate) used).index())));
+            }
+        }
+        return allowed;
     }
 
     private void analyzeGroupBy() {
@@ -105,7 +126,11 @@ final class Selections {
     }
 
     private Grouping grouping() {
-        return new Grouping(rollups == null ? null : rollups.levels(), aggregates.locals());
+
+        return new Grouping(
+                rollups == null ? null : rollups.levels(),
+                aggregates.locals(),
+                passed.isEmpty() || !groupBy.isEmpty() ? null : passed);
     }
 
     Selection analyze(Aggregator aggregator) {
@@ -164,8 +189,12 @@ final class Selections {
     }
 
     void requireGrouped(Expr value, EObject node, String place) {
+        requireAmong(groupBy, value, node, place);
+    }
+
+    private void requireAmong(List<Expr> keys, Expr value, EObject node, String place) {
         List<Expr> grouped =
-                groupBy.stream().flatMap(key -> properties(key).stream()).toList();
+                keys.stream().flatMap(key -> properties(key).stream()).toList();
         for (Expr property : properties(value)) {
             if (property instanceof Expr.Field field && grouped.stream().noneMatch(key -> Terms.reads(property, key))) {
                 throw Rejection.of(
@@ -178,6 +207,16 @@ final class Selections {
         }
     }
 
+    /** In {@code select a.id as a … order by a.id}, the name is that of the stream or tag, and not of the column. */
+    private boolean isMeantAsEvent(Binding alias) {
+        return alias.value().type() instanceof Scalar
+                && query.getOrderBy().stream()
+                        .flatMap(item -> EcoreUtil2.getAllContentsOfType(item, Chain.class).stream())
+                        .anyMatch(chain -> Objects.equals(Expressions.word(chain.getHead()), alias.name())
+                                && chain.getSteps().getFirst() instanceof MemberStep member
+                                && member.getArguments() == null);
+    }
+
     private List<SortKey> orderBy(SelectList list) {
         List<Binding> aliases = list.columns().stream()
                 .filter(column -> column.node().getName() != null)
@@ -185,7 +224,8 @@ final class Selections {
                 .toList();
         Set<Expr> selected = new HashSet<>();
         list.columns().forEach(column -> selected.addAll(Terms.find(column.value(), Expr.Aggregate.class::isInstance)));
-        Scope ordering = scope.with(aliases)
+        Scope ordering = scope.with(
+                        aliases.stream().filter(alias -> !isMeantAsEvent(alias)).toList())
                 .in("'order by'")
                 .withSubqueries(false)
                 .aggregating(withKeys((call, written) -> {

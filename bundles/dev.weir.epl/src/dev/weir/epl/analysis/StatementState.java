@@ -8,6 +8,7 @@ import dev.weir.epl.Range;
 import dev.weir.epl.SourceFile;
 import dev.weir.epl.Symbol;
 import dev.weir.epl.ast.Expression;
+import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.syntax.Nodes;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Statement;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,9 @@ final class StatementState {
     private final Map<Expression, Expr> standIns = new HashMap<>();
     private final Set<Integer> untypedSlots = new HashSet<>();
     private final Complexity complexity = new Complexity();
+    private final Map<Integer, String> aliases = new TreeMap<>();
+    private final Map<EObject, List<Expr>> passedToAggregates = new IdentityHashMap<>();
+    private String statementName = "";
     private SourceFile file;
     private Declared.@Nullable Partitions context;
     private int slots;
@@ -69,6 +74,7 @@ final class StatementState {
     StatementState nested() {
         StatementState nested = elsewhere(file);
         nested.macros.putAll(macros);
+        nested.statementName = statementName;
         Optional.ofNullable(context).ifPresent(nested::enter);
         return nested;
     }
@@ -134,6 +140,28 @@ final class StatementState {
     @Nullable
     String contextName() {
         return context == null ? null : context.symbol().name();
+    }
+
+    void nameStatement(String name) {
+        statementName = name;
+    }
+
+    String statementName() {
+        return statementName;
+    }
+
+    /** Records the alias or tag by which the text calls the event in a slot. */
+    void nameSlot(int slot, String alias) {
+        aliases.put(slot, alias);
+    }
+
+    Map<Integer, String> aliases() {
+        return Map.copyOf(aliases);
+    }
+
+    /** The events that a query gives to declared expressions which aggregate them. Callers add to it. */
+    List<Expr> passedToAggregates(SelectQuery query) {
+        return passedToAggregates.computeIfAbsent(query, absent -> new ArrayList<>());
     }
 
     int newSlot() {

@@ -22,6 +22,7 @@ final class Statements {
     private Statements() {}
 
     static Statement of(StatementSyntax node, String name, StatementState state) {
+        state.nameStatement(name);
         Annotations annotations = Annotations.of(node, Scope.root(state));
         for (ExpressionDeclaration expression : node.getExpressions()) {
             if (!state.addMacro(Macros.declare(expression, state))) {
@@ -83,6 +84,7 @@ final class Statements {
                 state.contextName(),
                 state.slots(),
                 state.subqueries(),
-                body);
+                body,
+                state.aliases());
     }
 }

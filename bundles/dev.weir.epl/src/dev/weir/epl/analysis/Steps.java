@@ -90,6 +90,8 @@ final class Steps {
         }
         Expr result = CollectionMethods.call(value, step, scope);
         result = result != null ? result : TimeMethods.call(value, step, scope);
+        result = result != null ? result : Sketches.call(value, step, scope);
+        result = result != null ? result : EvaluationContext.getter(value, step);
         return result != null ? result : JavaCalls.method(value, step, scope);
     }
 

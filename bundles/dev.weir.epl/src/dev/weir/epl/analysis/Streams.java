@@ -91,15 +91,10 @@ final class Streams {
         Scope inside = scope.root().with(self(source.type()));
         WindowChains.Result chain = WindowChains.of(node.getWindows(), node.getCombination(), inside);
         while (!chain.rest().isEmpty()) {
-            source = new Source.Events(
-                    slot,
-                    DerivedStreams.ofStatistic(
-                            new Stream(source, chain.windows(), chain.stage(), false),
-                            chain.rest().getFirst(),
-                            state),
-                    null);
+            Stream statistic = new Stream(source, chain.windows(), chain.stage(), false);
+            source = DerivedStreams.ofStatistic(statistic, slot, chain.rest().getFirst(), state);
             stored = false;
-            inside = scope.root().with(self(source.type()));
+            inside = scope.root().with(binding(source.slot(), source.type()));
             chain = WindowChains.of(node.getWindows(), chain.rest(), null, inside);
         }
         Windows windows = retain == null ? chain.windows() : Retains.of(retain, chain.windows(), inside);
@@ -129,6 +124,7 @@ final class Streams {
                 : new Symbol(Symbol.Kind.STREAM_ALIAS, name, null, type, state.locate(node, feature));
         if (alias != null) {
             state.use(node, feature, alias);
+            state.nameSlot(at, alias.name());
         }
         return new Binding(
                 alias, rows == null ? null : rows.type().name(), new Expr.Slot(at, type), true, Binding.History.NONE);

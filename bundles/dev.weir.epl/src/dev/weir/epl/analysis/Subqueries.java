@@ -8,6 +8,7 @@ import dev.weir.epl.ast.Expression;
 import dev.weir.epl.ast.Name;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Builtin;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Expr.SubqueryResult.Kind;
 import dev.weir.plan.Source;
@@ -19,13 +20,22 @@ import dev.weir.plan.library.Lists;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import org.jspecify.annotations.Nullable;
 
 /** Subqueries, in each of the ways that an expression can use one. */
 final class Subqueries {
     private Subqueries() {}
 
+    /** As in Esper, only a {@code having} that is false takes away a total; one that is null does not. */
     static Expr single(SelectQuery query, Scope scope) {
-        return result(analyze(query, scope), Kind.SINGLE, scope);
+        Subquery subquery = analyze(query, scope);
+        if (isTotal(subquery) && subquery.having() instanceof Expr having) {
+            subquery = with(
+                    subquery,
+                    Terms.call(Builtin.COALESCE, Scalar.BOOLEAN, having, Expr.Constant.TRUE),
+                    subquery.value());
+        }
+        return result(subquery, Kind.SINGLE, scope);
     }
 
     static Expr exists(SelectQuery query, Scope scope) {
@@ -35,9 +45,7 @@ final class Subqueries {
     /** Every row, for a method such as {@code where}; but one that selects {@code window(…)} already gives an array. */
     static Expr collection(SelectQuery query, Scope scope) {
         Subquery subquery = analyze(query, scope);
-        boolean array = subquery.value().type() instanceof ArrayType
-                && !subquery.aggregates().isEmpty()
-                && subquery.groupBy().isEmpty();
+        boolean array = subquery.value().type() instanceof ArrayType && isTotal(subquery);
         return array ? result(subquery, Kind.SINGLE, scope) : rowsOrNull(subquery, scope);
     }
 
@@ -49,7 +57,26 @@ final class Subqueries {
                     EplCode.INVALID_SUBQUERY,
                     "A subquery after 'in', 'any' or 'all' selects one value. Remove the others, or use 'exists'.");
         }
-        return result(analyze(query, scope), Kind.ALL, scope);
+        Subquery subquery = analyze(query, scope);
+        if (isTotal(subquery) && subquery.having() instanceof Expr having) {
+            // As in Esper, a total that fails it is a null candidate, and not a missing one.
+            subquery = with(
+                    subquery,
+                    null,
+                    Terms.choose(
+                            having,
+                            subquery.value(),
+                            Terms.nothing(subquery.value().type())));
+        }
+        return result(subquery, Kind.ALL, scope);
+    }
+
+    private static boolean isTotal(Subquery subquery) {
+        return !subquery.aggregates().isEmpty() && subquery.groupBy().isEmpty();
+    }
+
+    private static Subquery with(Subquery total, @Nullable Expr having, Expr value) {
+        return new Subquery(total.stream(), total.where(), total.aggregates(), total.groupBy(), having, value);
     }
 
     /** {@code Window(filter)} before a method such as {@code where}. */

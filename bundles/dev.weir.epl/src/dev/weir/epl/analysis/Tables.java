@@ -94,6 +94,9 @@ final class Tables {
                     EplCode.INVALID_DECLARATION,
                     "'" + name + "' holds events, and needs to know of which type. Add @type(EventType) after it.");
         }
+        if (name.equals("countminsketch")) {
+            return Sketches.column(call, scope);
+        }
         for (Argument argument : call.arguments()) {
             Expression value = argument.getSecond() != null ? argument.getSecond() : argument.getValue();
             if (events == null && (value instanceof Name || value instanceof Chain)

@@ -152,8 +152,17 @@ final class TimeMethods {
             return Operations.arithmetic(Expr.Arithmetic.Operator.ADD, time, millis);
         }
         Expr months = period.months() == null ? Expr.Constant.of(0) : period.months();
-        return times(
-                "plus", time.type(), Operations.arithmetic(Expr.Arithmetic.Operator.MULTIPLY, months, sign), millis);
+        Expr years = Periods.yearsBeforeMonths(amount, scope);
+        if (years == null) {
+            return plus(time, months, sign, millis);
+        }
+        Expr rest = Operations.arithmetic(Expr.Arithmetic.Operator.SUBTRACT, months, years);
+        return plus(plus(time, years, sign, new Expr.Constant(Scalar.LONG, 0L)), rest, sign, millis);
+    }
+
+    private static Expr plus(Expr from, Expr months, Expr sign, Expr millis) {
+        Expr signed = Operations.arithmetic(Expr.Arithmetic.Operator.MULTIPLY, months, sign);
+        return Terms.callStatic(Times.class, "plus", from.type(), from, ZONE, signed, millis);
     }
 
     /** Fields that are set in a row count together, so that the 31st may be set before a month that has one. */

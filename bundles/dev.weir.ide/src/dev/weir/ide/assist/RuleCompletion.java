@@ -22,6 +22,7 @@ import dev.weir.ide.Hover;
 import dev.weir.ide.Language;
 import dev.weir.ide.Snippet;
 import dev.weir.ide.check.Snapshot;
+import dev.weir.plan.library.CountMinSketch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -292,7 +293,11 @@ public final class RuleCompletion {
                     methods("time");
                     methods("interval");
                 }
-                JavaMembers.of(java, sources.types(), proposals);
+                if (java.className().equals(CountMinSketch.class.getName())) {
+                    methods("sketch");
+                } else {
+                    JavaMembers.of(java, sources.types(), proposals);
+                }
             }
             case Scalar scalar -> {
                 if (scalar == Scalar.LONG) {

@@ -50,6 +50,7 @@ final class StatementFlows {
                         || source instanceof Source.Contained
                         || source instanceof Source.Query
                         || source instanceof Source.Computed
+                        || source instanceof Source.Derived
                         || source instanceof Source.Nothing)) {
             reads.add(source.type().name());
         } else if (node instanceof InsertInto into) {

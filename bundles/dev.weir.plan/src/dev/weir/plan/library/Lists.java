@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Lists {
     /** An item, and what a lambda gave for it. */
     public record Keyed(@Nullable Object item, @Nullable Object key) {
+        /** As in Esper, only false keeps an item out; null does not. */
         boolean passes() {
-            return Boolean.TRUE.equals(key);
+            return !Boolean.FALSE.equals(key);
         }
     }
 

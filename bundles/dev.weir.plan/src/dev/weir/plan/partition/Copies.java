@@ -98,6 +98,7 @@ public final class Copies {
                 statement.context(),
                 statement.slots(),
                 statement.subqueries(),
-                select.withoutLookups());
+                select.withoutLookups(),
+                statement.aliases());
     }
 }
