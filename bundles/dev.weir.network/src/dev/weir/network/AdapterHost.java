@@ -83,6 +83,19 @@ final class AdapterHost implements AdapterContext {
         }
     }
 
+    /** Too late to fail the deployment, so a failure is only reported. */
+    void confirmDeployed() {
+        Adapter started = requireNonNull(adapter);
+        try {
+            hook(() -> {
+                started.deployed();
+                return started;
+            });
+        } catch (NetworkException e) {
+            reportError(String.valueOf(e.getMessage()));
+        }
+    }
+
     void goLive() {
         site.gate.validate(ticket);
         if (durability != null) {

@@ -28,6 +28,7 @@ final class Changeover {
     private final Graph next;
     private final Handover handover;
     private final List<AdapterHost> outgoing = new ArrayList<>();
+    private final List<AdapterHost> incoming = new ArrayList<>();
     private final Deque<Runnable> undo = new ArrayDeque<>();
 
     Changeover(Site site, Graph next, Handover handover) {
@@ -49,6 +50,7 @@ final class Changeover {
             throw e;
         }
         site.faults.clear();
+        incoming.forEach(AdapterHost::confirmDeployed);
         site.install(next);
         next.partitions().forEach(Partition::arm);
         next.adapters().forEach(AdapterHost::goLive);
@@ -112,6 +114,7 @@ final class Changeover {
     private void start(AdapterSpec spec) {
         AdapterHost host = AdapterHost.start(site, spec, next.durability());
         undo.push(host::stop);
+        incoming.add(host);
         next.attach(host);
     }
 

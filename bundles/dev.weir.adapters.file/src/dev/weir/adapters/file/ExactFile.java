@@ -31,6 +31,7 @@ final class ExactFile implements Lines {
 
     private final AdapterContext context;
     private final Path path;
+    private final Header header;
     private final String owner;
     private final RandomAccessFile file;
     private final StopSignal stop = new StopSignal();
@@ -47,8 +48,12 @@ final class ExactFile implements Lines {
     /** Guarded by this, which is held while the disk syncs and so is never taken for a write. */
     private long storedSequence;
 
-    private ExactFile(AdapterContext context, Path path) throws IOException {
+    /** What the file holds is still to be overwritten, and until then it is left alone. Written under this. */
+    private volatile boolean awaitsEmptying;
+
+    private ExactFile(AdapterContext context, Path path, Header header) throws IOException {
         this.context = context;
+        this.header = header;
         this.path = path;
         owner = context.journalId().orElseThrow() + "/" + context.name();
         file = new RandomAccessFile(path.toFile(), "rw");
@@ -63,8 +68,8 @@ final class ExactFile implements Lines {
         }
         ExactFile opened = null;
         try {
-            opened = new ExactFile(context, path);
-            opened.resume(header, append);
+            opened = new ExactFile(context, path, header);
+            opened.resume(append);
             return opened;
         } catch (IOException | RuntimeException e) {
             IN_USE.remove(path);
@@ -75,7 +80,7 @@ final class ExactFile implements Lines {
         }
     }
 
-    private void resume(Header header, boolean append) throws IOException {
+    private void resume(boolean append) throws IOException {
         Optional<Progress> own = Progress.of(path).filter(found -> found.owner().equals(owner));
         boolean continues = own.isPresent() && own.get().describes(file) && header.fits(file);
         sequence = own.map(Progress::sequence).orElse(0L);
@@ -83,17 +88,37 @@ final class ExactFile implements Lines {
         if (continues && !own.get().closed()) {
             position = own.get().length();
             mayHaveMore = true;
+            store(false);
+        } else if (append || continues) {
+            startAtEnd();
         } else {
-            file.setLength(append || continues ? file.length() : 0);
-            byte[] opening = header.opening(path, file).getBytes(UTF_8);
-            position = file.length();
-            put(opening);
+            storedSequence = sequence;
+            awaitsEmptying = true;
         }
+    }
+
+    private void startAtEnd() throws IOException {
+        byte[] opening = header.opening(path, file).getBytes(UTF_8);
+        position = file.length();
+        put(opening);
         store(false);
     }
 
     @Override
+    public synchronized void deployed() throws IOException {
+        if (awaitsEmptying) {
+            file.setLength(0);
+            startAtEnd();
+            awaitsEmptying = false;
+        }
+    }
+
+    @Override
     public void add(String line, long number) throws IOException {
+        if (awaitsEmptying) {
+            // A recovery writes before its deployment ends.
+            deployed();
+        }
         if (number != pendingSequence + 1) {
             keepWhatFollows();
         }
@@ -171,7 +196,7 @@ final class ExactFile implements Lines {
 
     @Override
     public synchronized long delivered(long flushed) throws IOException {
-        if (!stop.isRaised() && flushed > storedSequence) {
+        if (!stop.isRaised() && !awaitsEmptying && flushed > storedSequence) {
             store(false);
         }
         return Math.min(flushed, storedSequence);
@@ -194,7 +219,9 @@ final class ExactFile implements Lines {
     public synchronized void close() throws IOException {
         stop.raise();
         try (file) {
-            store(true);
+            if (!awaitsEmptying) {
+                store(true);
+            }
         } finally {
             IN_USE.remove(path);
         }

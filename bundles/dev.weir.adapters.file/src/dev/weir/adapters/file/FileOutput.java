@@ -1,5 +1,7 @@
 package dev.weir.adapters.file;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.api.Row;
 import dev.weir.api.adapter.AdapterContext;
 import dev.weir.api.adapter.OutputAdapter;
@@ -7,7 +9,6 @@ import dev.weir.api.adapter.Settings;
 import dev.weir.formats.write.CsvText;
 import dev.weir.formats.write.JsonText;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a line of CSV or JSON for each event. A CSV file has the columns of all the types that are wired to it. */
 public final class FileOutput implements OutputAdapter {
-    private Lines lines = new PlainFile(Writer.nullWriter());
+    private @Nullable Lines lines;
     private @Nullable List<String> csvColumns;
 
     @Override
@@ -39,32 +40,43 @@ public final class FileOutput implements OutputAdapter {
     }
 
     @Override
+    public void deployed() throws IOException {
+        lines().deployed();
+    }
+
+    @Override
     public void write(Row event) throws IOException {
         write(event, 0);
     }
 
     @Override
     public void write(Row event, long sequence) throws IOException {
-        lines.add(csvColumns == null ? JsonText.of(event) : CsvText.line(event, csvColumns), sequence);
+        lines().add(csvColumns == null ? JsonText.of(event) : CsvText.line(event, csvColumns), sequence);
     }
 
     @Override
     public void flush() throws IOException {
-        lines.flush();
+        lines().flush();
     }
 
     @Override
     public long lastWritten() {
-        return lines.lastWritten();
+        return lines().lastWritten();
     }
 
     @Override
     public long delivered(long flushed) throws IOException {
-        return lines.delivered(flushed);
+        return lines().delivered(flushed);
     }
 
     @Override
     public void stop() throws IOException {
-        lines.close();
+        if (lines != null) {
+            lines.close();
+        }
+    }
+
+    private Lines lines() {
+        return requireNonNull(lines);
     }
 }

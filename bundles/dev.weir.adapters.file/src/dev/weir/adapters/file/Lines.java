@@ -10,6 +10,8 @@ interface Lines extends Closeable {
 
     void flush() throws IOException;
 
+    void deployed() throws IOException;
+
     default long lastWritten() {
         return 0;
     }

@@ -18,6 +18,12 @@ public interface Adapter {
      */
     void start(AdapterContext context) throws IOException;
 
+    /**
+     * Says that the deployment which started it has succeeded: the moment for what cannot be taken back, such as emptying
+     * a file. An instance that takes the place of one which a failed deployment stopped is not told.
+     */
+    default void deployed() throws IOException {}
+
     /** Releases everything, and returns once its threads have ended. Also called after a failed start. */
     void stop() throws IOException;
 }

@@ -118,6 +118,18 @@ class DurableFileTest extends DurableTestBase {
     }
 
     @Test
+    void aDeploymentThatFailsEmptiesNoFile() throws IOException {
+        Files.writeString(out(), "something else\n");
+        String unwritable = "adapter other: file(path = \"%s\")\nrules -> other".formatted(folder);
+
+        assertThatThrownBy(() -> network.deploy(writing(", append = false") + unwritable, NUMBERS))
+                .hasMessageContaining("Cannot start other");
+
+        assertThat(out()).hasContent("something else\n");
+        assertThat(progress()).doesNotExist();
+    }
+
+    @Test
     void goesOnThroughARedeploymentThatRenewsTheAdapter() {
         network.deploy(writing(""), NUMBERS);
         network.send(1);

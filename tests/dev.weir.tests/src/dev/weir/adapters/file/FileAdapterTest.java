@@ -1,5 +1,6 @@
 package dev.weir.adapters.file;
 
+import dev.weir.network.Release;
 import static dev.weir.project.TestFiles.write;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -135,5 +136,26 @@ class FileAdapterTest extends NetworkTestBase {
 
         network.deploy(wiring.formatted(csv, ", append = false"), "");
         assertThat(csv).hasContent("key,n\n");
+    }
+
+    @Test
+    void aDeploymentThatFailsEmptiesNoFile() {
+        Path csv = write(folder, "out.csv", "from before\n");
+        String wiring = FEED + "adapter out: file(path = \"%s\", append = false%s)\nfeed -> out";
+        Runnable fullDisk = () -> {
+            throw new IllegalStateException("The disk is full.");
+        };
+
+        Release first = network.compile(wiring.formatted(csv, ""), "");
+        assertThatThrownBy(() -> network.application.deploy(first, fullDisk)).hasMessage("The disk is full.");
+        assertThat(csv).hasContent("from before\n");
+
+        network.deploy(wiring.formatted(csv, ""), "");
+        network.application.send("Tick", List.of(Map.of("key", "a", "n", 1)));
+        Release second = network.compile(wiring.formatted(csv, ", format = csv"), "");
+        assertThatThrownBy(() -> network.application.deploy(second, fullDisk)).hasMessage("The disk is full.");
+        network.application.send("Tick", List.of(Map.of("key", "b", "n", 2)));
+
+        assertThat(csv).hasContent("key,n\na,1\nb,2\n");
     }
 }

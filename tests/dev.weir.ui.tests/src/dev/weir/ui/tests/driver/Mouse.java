@@ -32,7 +32,11 @@ public final class Mouse {
     }
 
     public static void click(Point point) {
-        click(point, InputEvent.BUTTON1_DOWN_MASK);
+        moveTo(point);
+        Input.send(robot -> {
+            robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        });
     }
 
     /** SWT loses a double click that arrives all at once, and a busy machine can be too slow for one. So it retries. */
@@ -50,10 +54,6 @@ public final class Mouse {
         } finally {
             Ui.run(() -> Ui.display().removeFilter(SWT.MouseDoubleClick, listener));
         }
-    }
-
-    public static void rightClick(Point point) {
-        click(point, InputEvent.BUTTON3_DOWN_MASK);
     }
 
     public static void press() {
@@ -77,13 +77,5 @@ public final class Mouse {
     /** Turns the wheel; positive is down. */
     public static void scroll(int notches) {
         Input.send(robot -> robot.mouseWheel(notches));
-    }
-
-    private static void click(Point point, int button) {
-        moveTo(point);
-        Input.send(robot -> {
-            robot.mousePress(button);
-            robot.mouseRelease(button);
-        });
     }
 }
