@@ -50,6 +50,7 @@ public enum EplCode {
     UNKNOWN_MODULE(Severity.WARNING),
     UNKNOWN_IMPORT(Severity.WARNING),
     UNKNOWN_ZONE(Severity.WARNING),
+    EMPTY_RANGE(Severity.WARNING),
     UNKNOWN_ANNOTATION(Severity.WARNING),
     NO_EFFECT(Severity.WARNING),
     DUPLICATE_STATEMENT_NAME(Severity.WARNING);

@@ -106,9 +106,23 @@ final class Schedules {
         if (special != null) {
             return List.of(special);
         }
-        Expr low = within(value, field, scope);
-        return List.of(
-                new Cron.Range(low, argument.getSecond() == null ? low : within(argument.getSecond(), field, scope)));
+        return List.of(range(argument, field, scope));
+    }
+
+    private static Cron.Range range(Argument argument, Field field, Scope scope) {
+        Expr low = within(argument.getValue(), field, scope);
+        Expr high = argument.getSecond() == null ? low : within(argument.getSecond(), field, scope);
+        if (Terms.number(low) instanceof Number from
+                && Terms.number(high) instanceof Number to
+                && from.intValue() > to.intValue()) {
+            scope.state()
+                    .warn(Rejection.of(
+                            argument,
+                            EplCode.EMPTY_RANGE,
+                            "A range does not wrap around, so this one holds nothing. Write [" + from + ":" + field.most
+                                    + ", " + field.least + ":" + to + "]."));
+        }
+        return new Cron.Range(low, high);
     }
 
     private static Cron.@Nullable Part special(Expression value, Field field, Scope scope) {
