@@ -1,6 +1,5 @@
 package dev.weir.adapters.file;
 
-import dev.weir.network.Release;
 import static dev.weir.project.TestFiles.write;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.Await;
 import dev.weir.network.NetworkTestBase;
+import dev.weir.network.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

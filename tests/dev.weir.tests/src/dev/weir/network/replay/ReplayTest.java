@@ -5,149 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.api.EventType;
-import dev.weir.api.Input;
 import dev.weir.api.Property;
-import dev.weir.api.Row;
-import dev.weir.api.RowListener;
-import dev.weir.api.RowWriter;
 import dev.weir.api.Scalar;
-import dev.weir.api.adapter.Lookups;
 import dev.weir.api.admin.ReplayOptions;
 import dev.weir.api.admin.ReplayReport;
-import dev.weir.api.admin.ReplayedAlert;
-import dev.weir.engine.Engine;
-import dev.weir.engine.EngineOptions;
-import dev.weir.engine.Rows;
-import dev.weir.epn.NetworkAnalysis;
-import dev.weir.epn.Networks;
 import dev.weir.journal.DamagedException;
-import dev.weir.journal.Journal;
-import dev.weir.journal.JournalOptions;
 import dev.weir.journal.Retention;
-import dev.weir.journal.SimulatedDisk;
 import dev.weir.network.NetworkException;
-import dev.weir.network.Version;
 import dev.weir.network.journal.Entry;
-import dev.weir.network.journal.EventBatch;
-import dev.weir.network.journal.History;
-import dev.weir.project.TestFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Replays of journals that are written here, with times counted from the epoch. */
-class ReplayTest {
-    private static final EventType TICK =
-            EventType.of("Tick", new Property("key", Scalar.STRING), new Property("n", Scalar.LONG));
-    private static final String SCHEMA = "create schema Tick(key string, n long);\n";
-    private static final String FEED = "adapter feed: tcp(port = 0) emits Tick\n";
-    private static final String NETWORK = FEED + "processor rules: \"rules.epl\"\nfeed -> rules";
-    private static final ReplayOptions FIRST_MINUTE = DEFAULT.between(0, 60_000);
-
-    @TempDir
-    Path folder;
-
-    private final SimulatedDisk disk = new SimulatedDisk();
-    private final List<String> alerts = new ArrayList<>();
-    private final List<ReplayReport> reports = new ArrayList<>();
-    private Journal journal;
-
-    @BeforeEach
-    void deploy() throws IOException {
-        journal = Journal.open(disk, Path.of("/journal"), JournalOptions.DEFAULT.withSegmentBytes(4 << 10));
-        append(0, new Entry.Deployed("id", 1, 0, Entry.Deployed.NOT_FILLED, false));
-    }
-
-    @AfterEach
-    void close() throws IOException {
-        journal.close();
-    }
-
-    private void append(long timeMs, Entry entry) throws IOException {
-        journal.append(timeMs, 1, entry.encode());
-        journal.sync();
-    }
-
-    private void record(long timeMs, String node, EventType type, List<Map<String, Object>> events) throws IOException {
-        EventBatch batch = new EventBatch(node);
-        RowWriter row = Rows.writer(type);
-        for (Map<String, Object> event : events) {
-            row.fill(event);
-            batch.add(row);
-        }
-        append(timeMs, batch.take(0, (event, reason) -> {
-            throw new AssertionError(reason);
-        }));
-    }
-
-    private void ticks(long timeMs, String key, long... values) throws IOException {
-        record(
-                timeMs,
-                "feed",
-                TICK,
-                LongStream.of(values)
-                        .mapToObj(n -> Map.<String, Object>of("key", key, "n", n))
-                        .toList());
-    }
-
-    /** Files are given as names and texts in turn. */
-    private Rules project(String... files) throws IOException {
-        Path project = Files.createTempDirectory(folder, "project");
-        for (int i = 0; i < files.length; i += 2) {
-            TestFiles.write(project, files[i], files[i + 1]);
-        }
-        NetworkAnalysis analysis = Networks.compile(project);
-        assertThat(analysis.plan()).as("%s", analysis.diagnostics()).isPresent();
-        return new Rules(
-                analysis.plan().orElseThrow(),
-                getClass().getClassLoader(),
-                text -> analysis.node("rules")
-                        .flatMap(node ->
-                                node.rules().analysis().analyzeQuery(text).plan())
-                        .map(query -> new Version.Query(text, "rules", query)));
-    }
-
-    private Rules rules(String text) throws IOException {
-        return project("network.epn", NETWORK, "rules.epl", SCHEMA + text);
-    }
-
-    private ReplayReport replay(Rules deployed, Rules proposed, ReplayOptions options) throws IOException {
-        alerts.clear();
-        reports.clear();
-        new Replay(new History(journal), Lookups.NONE, deployed, proposed, options, new Replay.Listener() {
-                    @Override
-                    public void alert(ReplayedAlert alert) {
-                        String stream = alert.stream().equals("insert") ? "" : " removed";
-                        alerts.add("%s %s%s %d %s"
-                                .formatted(
-                                        alert.change(),
-                                        alert.statement(),
-                                        stream,
-                                        alert.time(),
-                                        alert.row().values()));
-                    }
-
-                    @Override
-                    public void report(ReplayReport report) {
-                        reports.add(report);
-                    }
-                })
-                .run();
-        assertThat(reports.getLast().done()).isTrue();
-        return reports.getLast();
-    }
-
+/** How history reaches the rules, and what stops a replay. */
+class ReplayTest extends ReplayTestBase {
     @Test
     void rowsThatWereInsertedBeforeAClockInEventTimeStartedAreThere() throws IOException {
         append(500, new Entry.Changed("insert into Limits select 'a' as key, 5L as most"));
@@ -161,127 +36,6 @@ class ReplayTest {
                         @Name('over') select n from Tick where n > Limits[key].most;""");
 
         assertThat(replay(rules, rules, FIRST_MINUTE).total().stay()).isEqualTo(1);
-    }
-
-    @Test
-    void alertsAppearVanishOrStayOneForOne() throws IOException {
-        ticks(1_000, "a", 1, 5, 5);
-        ticks(2_000, "b", 7, 20);
-        Rules deployed = rules("@Name('high') select key, n from Tick where n > 6;");
-        Rules proposed = rules("\n@Name('high') select key, n from Tick where n between 5 and 9;");
-
-        ReplayReport report = replay(deployed, proposed, FIRST_MINUTE);
-        assertThat(alerts)
-                .containsExactly("appears high 1000 [a, 5]", "appears high 1000 [a, 5]", "vanishes high 2000 [b, 20]");
-        assertThat(report.statements()).containsExactly(new ReplayReport.Counts("high", "rules.epl", 3, 1, 2, 1));
-        assertThat(report.outcome()).isEqualTo("2 alerts appear, 1 vanishes, 1 stays");
-        assertThat(report.events()).isEqualTo(5);
-        assertThat(report.notes()).isEmpty();
-
-        assertThat(replay(deployed, proposed, FIRST_MINUTE.listing(true, 3)).total())
-                .isEqualTo(report.total());
-        assertThat(alerts).hasSize(3).endsWith("stays high 2000 [b, 7]");
-    }
-
-    @Test
-    void theDifferencesAreThoseOfTwoSeparateRuns() throws IOException {
-        String select = "@Name('s') select irstream key, count(*) as c from Tick#time(%d msec) group by key"
-                + " output last every %d msec;";
-        Rules deployed = rules(select.formatted(300, 100));
-        Rules proposed = rules(select.formatted(350, 50));
-        List<String> before = new ArrayList<>();
-        List<String> after = new ArrayList<>();
-        List<Engine> engines = List.of(alone(deployed, before), alone(proposed, after));
-        Random random = new Random(9);
-        for (long timeMs = 1; timeMs < 20_000; timeMs += random.nextInt(200)) {
-            String key = "k" + random.nextInt(3);
-            ticks(timeMs, key, 1);
-            for (Engine engine : engines) {
-                engine.advanceTo(timeMs);
-                Input input = engine.input("Tick");
-                input.send(Map.of("key", key, "n", 1));
-            }
-        }
-        engines.forEach(engine -> engine.advanceTo(59_999));
-        List<String> onlyAfter = new ArrayList<>(after);
-        List<String> onlyBefore =
-                before.stream().filter(alert -> !onlyAfter.remove(alert)).toList();
-
-        ReplayReport report = replay(deployed, proposed, FIRST_MINUTE);
-        assertThat(report.total().stay()).isPositive().isEqualTo(before.size() - onlyBefore.size());
-        assertThat(alerts)
-                .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(Stream.concat(
-                                onlyBefore.stream().map("vanishes "::concat),
-                                onlyAfter.stream().map("appears "::concat))
-                        .toList());
-    }
-
-    private static Engine alone(Rules rules, List<String> output) {
-        Engine engine = Engine.start(rules.processors().getFirst().module(), EngineOptions.defaults(), 0);
-        engine.addListener("s", new RowListener() {
-            @Override
-            public void onInsert(Row row) {
-                output.add("s " + engine.nowMs() + " " + row.toMap().values());
-            }
-
-            @Override
-            public void onRemove(Row row) {
-                output.add("s removed " + engine.nowMs() + " " + row.toMap().values());
-            }
-        });
-        return engine;
-    }
-
-    @Test
-    void movingRenamingOrWideningAStatementChangesNoAlert() throws IOException {
-        ticks(1_000, "a", 1, 2, 3);
-        Rules deployed = rules("""
-                select n from Tick where n = 1;
-                select n from Tick where n = 2;
-                @Name('three') select key from Tick where n = 3;
-                @Name('any') select n from Tick;
-                """);
-        Rules proposed = rules("""
-                @Name('any') select key, cast(n, double) as n from Tick;
-                @Name('drei') select key from Tick where n = 3;
-                select n from Tick where n = 2;
-                select n from Tick where n <= 1;
-                """);
-
-        ReplayReport report = replay(deployed, proposed, FIRST_MINUTE);
-        assertThat(report.outcome()).isEqualTo("0 alerts appear, 0 vanish, 6 stay");
-        assertThat(report.notes())
-                .containsExactly("The columns of 'any' have changed, so its alerts are compared by time, n.");
-    }
-
-    @Test
-    void unnamedStatementsThatHaveNothingInCommonAreToldApart() throws IOException {
-        ticks(1_000, "a", 1);
-        Rules deployed = rules("select n from Tick where n > 0;");
-
-        assertThat(replay(deployed, rules("select n, key from Tick;"), FIRST_MINUTE)
-                        .total()
-                        .differs())
-                .isFalse();
-        replay(deployed, rules("select key from Tick;"), FIRST_MINUTE);
-        assertThat(alerts).containsExactly("vanishes statement-2 (deployed) 1000 [1]", "appears statement-2 1000 [a]");
-    }
-
-    @Test
-    void onlyPicksStatementsEvenThoseThatFeedOthers() throws IOException {
-        ticks(1_000, "a", 1, 2);
-        String text =
-                "@Name('inner') insert into Big select n from Tick where n > %d; @Name('outer') select * from Big;";
-        Rules deployed = rules(text.formatted(1) + "@Name('gone') select key from Tick where n = 1;");
-        Rules proposed = rules(text.formatted(0));
-
-        replay(deployed, proposed, FIRST_MINUTE);
-        assertThat(alerts).containsExactly("vanishes gone 1000 [a]", "appears outer 1000 [1]");
-        replay(deployed, proposed, FIRST_MINUTE.withOnly(List.of("rules.inner")));
-        assertThat(alerts).containsExactly("appears inner 1000 [1]");
-        assertThatThrownBy(() -> replay(deployed, proposed, FIRST_MINUTE.withOnly(List.of("iner"))))
-                .hasMessage("Neither the deployed rules nor the new ones have a statement 'iner' with output.");
     }
 
     @Test
@@ -344,23 +98,6 @@ class ReplayTest {
         Rules endless = project("network.epn", bounded, "down.epl", down, "sums.epl", sums.formatted(-1_000_000));
         assertThat(replay(deployed, endless, FIRST_MINUTE).notes())
                 .containsExactly("In the new rules: A cycle did not end within the network's stepBudget. (2 times)");
-    }
-
-    @Test
-    void inEventTimeAnAlertThatIsOnlyHeldLongerIsTheSameAlert() throws IOException {
-        ticks(1_000, "a", 100, 300);
-        ticks(2_000, "a", 200);
-        ticks(3_000, "a", 900);
-        ticks(4_000, "a", 5_000);
-        String network = NETWORK.replace(".epl\"", ".epl\"(timeField = n, maxDelay = %d ms)");
-        String text = SCHEMA + "@Name('each') select n from Tick;";
-
-        ReplayReport report = replay(
-                project("network.epn", network.formatted(10), "rules.epl", text),
-                project("network.epn", network.formatted(500), "rules.epl", text),
-                FIRST_MINUTE);
-        assertThat(alerts).containsExactly("appears each 200 [200]");
-        assertThat(report.total().stay()).isEqualTo(3);
     }
 
     @Test
