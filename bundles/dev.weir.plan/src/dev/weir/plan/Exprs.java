@@ -1,12 +1,19 @@
 package dev.weir.plan;
 
+import dev.weir.api.Scalar;
+import dev.weir.api.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about expressions that planners ask. */
 public final class Exprs {
+    private static final Set<Builtin> SIMPLE_FUNCTIONS =
+            EnumSet.of(Builtin.CONCAT, Builtin.COALESCE, Builtin.MIN, Builtin.MAX, Builtin.LIKE);
+
     private Exprs() {}
 
     /** The operands of a condition's outermost {@code and}s. */
@@ -66,6 +73,30 @@ public final class Exprs {
                         || node instanceof Expr.TableRow
                         || dependsOnStatement(node)
                         || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
+    }
+
+    /** Whether it is {@link #isStable stable} and also cannot fail, so that nobody can tell how often it is evaluated. */
+    public static boolean isSimple(@Nullable Expr expr) {
+        return !Nodes.contains(expr, node -> switch (node) {
+            case Expr.Slot slot -> false;
+            case Expr.Case.When branch -> false;
+            case Expr.Convert convert -> !isPlainNumber(convert.type()) || !isPlainNumber(convert.value().type());
+            case Expr.Call call -> !SIMPLE_FUNCTIONS.contains(call.function()) || !isPlain(call.type());
+            case Expr.Constant constant -> !isPlain(constant.type());
+            case Expr.Field field -> !isPlain(field.type());
+            case Expr.Arithmetic arithmetic -> !isPlain(arithmetic.type());
+            case Expr.Condition condition -> false;
+            case Expr.Case choice -> false;
+            default -> true;
+        });
+    }
+
+    private static boolean isPlain(Type type) {
+        return isPlainNumber(type) || type == Scalar.STRING || type == Scalar.BOOLEAN || type == Scalar.NULL;
+    }
+
+    static boolean isPlainNumber(Type type) {
+        return type instanceof Scalar scalar && (scalar.isWhole() || scalar.isFloating());
     }
 
     /** Whether a node reads what its statement holds or is doing, rather than slots and shared state. */

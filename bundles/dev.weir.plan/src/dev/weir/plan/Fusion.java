@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
  * only the insert stream, at once. There are three kinds:
  *
  * <ul>
- *   <li>one stream with at most a sliding window, or a length window for each group, and numeric aggregates;
+ *   <li>one stream with at most a sliding window, a batch window or a length window for each group, and aggregates
+ *       that need not tell one row from another;
  *   <li>an inner join of two such streams on an equality, without aggregates;
  *   <li>a {@link Chain} of pattern steps, without aggregates.
  * </ul>
@@ -29,6 +30,10 @@ public final class Fusion {
             AggregateCall.Kind.STDDEV,
             AggregateCall.Kind.MIN,
             AggregateCall.Kind.MAX,
+            AggregateCall.Kind.MEDIAN,
+            AggregateCall.Kind.AVEDEV,
+            AggregateCall.Kind.FIRST_EVER,
+            AggregateCall.Kind.LAST_EVER,
             AggregateCall.Kind.MIN_EVER,
             AggregateCall.Kind.MAX_EVER,
             AggregateCall.Kind.COUNT_EVER);
@@ -45,8 +50,14 @@ public final class Fusion {
         }
         Stream stream = select.streams().getFirst();
         if (select.streams().size() == 1 && stream.source() instanceof Source.Events) {
-            return (hasPlainStream(stream) || hasLengthByGroup(stream, statement) || hasOwnClock(stream))
-                    && select.selection().aggregates().stream().allMatch(call -> BY_VALUE.contains(call.kind()))
+            boolean inOrder = countsInOrder(statement);
+            return (hasPlainStream(stream)
+                            || hasLengthByGroup(stream, statement)
+                            || hasOwnClock(stream)
+                            || hasBatches(stream, select))
+                    && select.selection().aggregates().stream()
+                            .allMatch(call -> BY_VALUE.contains(call.kind()) || inOrder && gainsFromOrder(call))
+                    && !needsDistinct(select)
                     && readsOnlyColumns(statement, select)
                     && !looksBackFromLeavingRows(select);
         }
@@ -68,6 +79,52 @@ public final class Fusion {
                 && !comparesIdentities(subquery)
                 && !Correlation.of(subquery, contextLevels).isEmpty()
                 && !Nodes.contains(subquery, Expr.Previous.class::isInstance);
+    }
+
+    /**
+     * Whether a fused statement on one stream has aggregates that {@link #gainsFromOrder gain from order}, and can give it to
+     * them: each group's rows leave as they came, with the values that they came with, and the window alone decides all
+     * aggregates.
+     */
+    public static boolean countsInOrder(Statement statement) {
+        Body.Select select = (Body.Select) statement.body();
+        List<AggregateCall> calls = select.selection().aggregates();
+        Windows windows = select.streams().getFirst().windows();
+        return calls.stream().anyMatch(Fusion::gainsFromOrder)
+                && !windows.stack().isEmpty()
+                && select.selection().groupBy().containsAll(windows.groupBy())
+                && hasSimpleGroups(select)
+                && statement.hint("reclaim_group_aged") == null
+                && calls.stream()
+                        .allMatch(call -> !call.kind().remembersLeavers()
+                                && Exprs.isSimple(call.filter())
+                                && call.arguments().stream().allMatch(Exprs::isSimple));
+    }
+
+    /** Whether an aggregate can hold less, or need not know its rows, if they leave in the order of their arrival. */
+    public static boolean gainsFromOrder(AggregateCall call) {
+        return !call.distinct()
+                && switch (call.kind()) {
+                    case MIN, MAX -> Exprs.isPlainNumber(call.arguments().getFirst().type());
+                    case FIRST, LAST, WINDOW ->
+                        call.arguments().size() == 1
+                                || call.arguments().get(1) instanceof Expr.Constant distance
+                                        && distance.value() instanceof Integer;
+                    default -> false;
+                };
+    }
+
+    /** Whether a row that leaves is sure to pass {@code where} as it did when it entered, and to have the same group. */
+    public static boolean hasSimpleGroups(Body.Select select) {
+        return Exprs.isSimple(select.where()) && select.selection().groupBy().stream().allMatch(Exprs::isSimple);
+    }
+
+    /** Whether one step can give several rows, among which {@code distinct} must choose. */
+    private static boolean needsDistinct(Body.Select select) {
+        List<Window> stack = select.streams().getFirst().windows().stack();
+        return select.selection().distinct()
+                && !stack.isEmpty()
+                && (select.shape() == Shape.GROUPS || stack.getFirst().isBatch());
     }
 
     /** A fused operator holds an event's values, and so cannot tell it from an equal one. */
@@ -174,6 +231,16 @@ public final class Fusion {
                 && stack.getFirst() instanceof Window.ExternallyTimed timed
                 && timed.timestampMs().type() == Scalar.LONG
                 && !readsWholeEvents(timed);
+    }
+
+    private static boolean hasBatches(Stream stream, Body.Select select) {
+        List<Window> stack = stream.windows().stack();
+        return stream.stage() == null
+                && stream.windows().groupBy().isEmpty()
+                && stack.size() == 1
+                && (stack.getFirst() instanceof Window.LengthBatch || stack.getFirst() instanceof Window.TimeBatch)
+                && hasSimpleGroups(select)
+                && !Nodes.contains(select, Expr.Previous.class::isInstance);
     }
 
     private static boolean hasPlainOutput(Body.Select select) {

@@ -66,6 +66,15 @@ class FusionTest {
                 select id % 3, sum(case when name in ('a', 'b', 'c', 'd', 'e', 'f', 'n1') then x else n end) from A#length(9) group by id % 3
                 select n, count(name), max(name) from A#length(9) group by n
                 select sum(cast(name.substring(1), int)) from A#time(20 msec)
+                select x, sum(n), prevcount(x) from A#ext_timed(current_timestamp, 20 msec)
+                select name, n, avg(cast(x, float)), sum(cast(x, float)), countever(x) from A#length(9) group by name
+                select name, first(x), last(n, 1), window(name), min(x) from A#groupwin(name)#length(3) group by name
+                select id, first(name, 1), last(x), window(n) from A#time(60 msec) where n > 0 group by id
+                select median(x), avedev(n), firstever(name), lastever(x), max(x) from A#length(6)
+                select name, n, sum(x), max(x), first(id) from A#time_batch(25 msec) where id > 0 group by name, n
+                select id, x, count(*) from A#length_batch(4) group by name having count(*) > 1
+                select sum(n), min(x) from A#time_batch(9 msec, 3L, 'FORCE_UPDATE, START_EAGER')
+                context ByName select * from A(n > 0)#length_batch(2) where x > 1
                 select id, (select sum(x) from B#length(30) b where b.id = a.id) from A a
                 select (select max(x) - min(n) from B#time(90 msec) b where b.name = a.name and b.n > 1) from A a
                 select (select avg(x) from A#length(30) b where b.name = a.name and b.x > a.x) from A a
@@ -143,6 +152,27 @@ class FusionTest {
         after.engine.restore(before.engine.save());
 
         assertThat(after.advanceTo(10)).containsExactly(List.of("a", 1L), List.of("b", 0L));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void newAggregatesOverAKeptBatchWindowCoverItsLastBatch(boolean rewrites) {
+        String epl = TYPES + "@name('out') select %s from A#length_batch(2)";
+        var before = new Running(epl.formatted("count(*)"), rewrites);
+        List.of(1, 2, 30).forEach(id -> before.send("A", id));
+        var after = new Running(epl.formatted("sum(id)"), rewrites);
+        after.engine.restore(before.engine.save());
+
+        assertThat(after.send("A", 40)).isEqualTo(Running.row(70));
+    }
+
+    @Test
+    void distinctChoosesAmongTheGroupsOfOneStep() {
+        var rules = new Running(TYPES + "@name('out') select distinct count(*) from A#time(10 msec) group by id");
+        rules.send("A", 1);
+        rules.send("A", 2);
+
+        assertThat(rules.advanceTo(10)).isEqualTo(Running.row(0L));
     }
 
     private static List<String> texts(List<Row> rows) {

@@ -61,10 +61,12 @@ class ExplainTest {
             select sum(x * id) / sum(id) from A#length(1000)                                        | true
             select * from A(x > 0.5)                                                                | true
             select irstream sum(x) from A#length(2)                                                 | false
-            select window(x) from A#length(2)                                                       | false
+            select window(x) from A#length(2)                                                       | true
+            select window(x) from A#groupwin(id)#length(2)                                          | false
             select prev(1, a) from A#length(2) a                                                    | false
             select sum(x - prior(1, x)) from A#length(2)                                            | false
-            select * from A#length_batch(2)                                                         | false
+            select * from A#length_batch(2)                                                         | true
+            select prev(x) from A#length_batch(2)                                                   | false
             """)
     void onlyStatementsThatNeedNoWholeEventsAreFused(String statement, boolean fused) {
         assertThat(Fusion.applies(last(statement), Map.of())).isEqualTo(fused);

@@ -11,6 +11,7 @@ import dev.weir.engine.eval.Values;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Fusion;
 import dev.weir.plan.library.CountMinSketch;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +34,20 @@ public final class Aggregators {
         return call.distinct() && call.kind() == AggregateCall.Kind.COUNT
                 ? () -> new Distinct(new Count(false), true)
                 : supplier(call, compiler);
+    }
+
+    /** For values that leave in the order of their arrival. */
+    static Supplier<Aggregator> inOrder(AggregateCall call, Compiler compiler) {
+        if (!Fusion.gainsFromOrder(call)) {
+            return supplier(call, compiler);
+        }
+        AggregateCall.Kind kind = call.kind();
+        Type values = call.arguments().getFirst().type();
+        if (kind == AggregateCall.Kind.MIN || kind == AggregateCall.Kind.MAX) {
+            return () -> new SlidingExtreme((Scalar) values, kind == AggregateCall.Kind.MAX);
+        }
+        int distance = call.arguments().size() > 1 ? constant(call.arguments().get(1)).intValue() : 0;
+        return () -> QueuedValues.of(kind, distance, values);
     }
 
     private static Supplier<Aggregator> plain(AggregateCall call, Compiler compiler) {

@@ -7,12 +7,19 @@ import dev.weir.engine.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** {@code count} and {@code countever}. */
-final class Count extends Aggregator {
+public final class Count extends Aggregator implements Tally {
     private final boolean ever;
     private long count;
 
     Count(boolean ever) {
         this.ever = ever;
+    }
+
+    /** As {@link #changeLong} of {@code count}, for one that is kept in words. */
+    public static void tally(long[] words, int at, int sign) {
+        if (sign > 0 || words[at] > 0) {
+            words[at] += sign;
+        }
     }
 
     @Override
@@ -40,6 +47,21 @@ final class Count extends Aggregator {
     @Override
     public Object value(Frame frame) {
         return count;
+    }
+
+    @Override
+    public int wordCount() {
+        return 1;
+    }
+
+    @Override
+    public void store(long[] words, int at) {
+        words[at] = count;
+    }
+
+    @Override
+    public void load(long[] words, int at) {
+        count = words[at];
     }
 
     @Override

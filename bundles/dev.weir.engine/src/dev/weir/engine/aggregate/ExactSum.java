@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 sealed class ExactSum extends Aggregator permits FloatingSum {
     /** Values this large are kept apart and scaled down, so that no partial sum can become infinite. */
-    private static final double HUGE = 0x1p900;
+    static final double HUGE = 0x1p900;
 
     private static final double SCALE = 0x1p-100;
 
-    private double high;
-    private double low;
+    double high;
+    double low;
     private @Nullable Overflow overflow;
 
     /** The rare part: values that are not finite, huge ones, and digits too far below the rest. */
@@ -55,13 +55,22 @@ sealed class ExactSum extends Aggregator permits FloatingSum {
         double sum = high + term;
         double error = Expansion.roundingError(high, term, sum);
         double lowSum = low + error;
-        // Taking the larger operand from a sum is exact, so both come back only if nothing was rounded away.
-        if (overflow == null && Math.abs(term) < HUGE && lowSum - low == error && lowSum - error == low) {
+        if (overflow == null && Math.abs(term) < HUGE && isExact(low, error, lowSum)) {
             high = sum;
             low = lowSum;
         } else {
             changeSlowly(value, sign);
         }
+    }
+
+    /** Taking the larger operand from a sum is exact, so both come back only if nothing was rounded away. */
+    static boolean isExact(double a, double b, double sum) {
+        return sum - a == b && sum - b == a;
+    }
+
+    /** Whether {@link #high} and {@link #low} are not all of it. */
+    final boolean overflows() {
+        return overflow != null;
     }
 
     private void changeSlowly(double value, int sign) {

@@ -3,13 +3,18 @@ package dev.weir.engine.aggregate;
 import dev.weir.api.Scalar;
 import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The sum or average of whole numbers. A sum wraps around as its type does; the 128 bits keep an average right. */
-final class WholeSum extends Aggregator {
+public final class WholeSum extends Aggregator implements Tally {
+    // The words after the count.
+    private static final int SUM = 1;
+    private static final int WRAPS = 2;
+
     private final Scalar type;
     private final boolean average;
     private long count;
@@ -32,11 +37,47 @@ final class WholeSum extends Aggregator {
             wraps = 0;
             return;
         }
-        long next = sign > 0 ? sum + value : sum - value;
-        if (((sum ^ next) & (sign > 0 ? value ^ next : sum ^ value)) < 0) {
-            wraps += next < 0 ? 1 : -1;
+        wraps += wrapsOf(sum, value, sign);
+        sum += sign * value;
+    }
+
+    /** As {@link #changeLong}, for one that is kept in words. */
+    public static void tally(Totals group, int index, int at, long value, int sign) {
+        long[] words = group.words();
+        words[at] += sign;
+        if (sign < 0 && words[at] <= 0) {
+            words[at] = 0;
+            words[at + SUM] = 0;
+            words[at + WRAPS] = 0;
+            return;
         }
-        sum = next;
+        int wrapped = wrapsOf(words[at + SUM], value, sign);
+        if (wrapped != 0) {
+            words[at + WRAPS] += wrapped;
+        }
+        words[at + SUM] += sign * value;
+    }
+
+    public static long sum(Totals group, int index, int at) {
+        return group.words()[at + SUM];
+    }
+
+    public static double average(Totals group, int index, int at) {
+        long[] words = group.words();
+        return average(words[at + WRAPS], words[at + SUM], words[at]);
+    }
+
+    /** 1 or -1 if the change takes the sum past that end of a {@code long}'s range; otherwise 0. */
+    private static int wrapsOf(long sum, long value, int sign) {
+        long next = sum + sign * value;
+        if (((sum ^ next) & (sign > 0 ? value ^ next : sum ^ value)) >= 0) {
+            return 0;
+        }
+        return next < 0 ? 1 : -1;
+    }
+
+    private static double average(long wraps, long sum, long count) {
+        return (wraps * 0x1p64 + sum) / count;
     }
 
     @Override
@@ -58,7 +99,7 @@ final class WholeSum extends Aggregator {
 
     @Override
     public double doubleValue(Frame frame) {
-        return (wraps * 0x1p64 + sum) / count;
+        return average(wraps, sum, count);
     }
 
     @Override
@@ -67,6 +108,25 @@ final class WholeSum extends Aggregator {
             return null;
         }
         return average ? Double.valueOf(doubleValue(frame)) : Numbers.convert(sum, type);
+    }
+
+    @Override
+    public int wordCount() {
+        return 3;
+    }
+
+    @Override
+    public void store(long[] words, int at) {
+        words[at] = count;
+        words[at + SUM] = sum;
+        words[at + WRAPS] = wraps;
+    }
+
+    @Override
+    public void load(long[] words, int at) {
+        count = words[at];
+        sum = words[at + SUM];
+        wraps = words[at + WRAPS];
     }
 
     @Override

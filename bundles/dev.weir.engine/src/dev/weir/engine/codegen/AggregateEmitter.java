@@ -1,47 +1,109 @@
 package dev.weir.engine.codegen;
 
 import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 
+import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Expr;
 import dev.weir.plan.SortKey;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
 /** Writes the code that feeds aggregates and reads them. Numbers pass unboxed. */
 record AggregateEmitter(Code code) {
 
-    /** The body of {@link Accumulator#apply}, or of another method whose second parameter is the group. */
+    /** The body of {@link Accumulator#apply}. */
     void feed(List<AggregateCall> calls, Local sign) {
         for (int index = 0; index < calls.size(); index++) {
-            AggregateCall call = calls.get(index);
-            Label skip = new Label();
-            if (call.filter() != null) {
-                code.require(call.filter(), skip);
+            feed(index, calls.get(index), sign);
+        }
+    }
+
+    /** The body of {@link Direct.Enter#apply} or {@link Direct.Leave#apply}. */
+    void feed(FusedAggregates aggregates, boolean entering) {
+        code.out.visitInsn(entering ? ICONST_1 : ICONST_M1);
+        Local sign = code.store(Storage.INT);
+        for (int index = 0; index < aggregates.calls().size(); index++) {
+            AggregateCall call = aggregates.calls().get(index);
+            if (entering || call.kind() != AggregateCall.Kind.COUNT_EVER || call.distinct()) {
+                feed(index, call, sign);
             }
-            Local value = input(call, skip);
+        }
+    }
+
+    private void feed(int index, AggregateCall call, Local sign) {
+        Label done = new Label();
+        if (call.filter() != null) {
+            code.require(call.filter(), done);
+        }
+        if (queuesNumbers(call)) {
+            Label isNull = new Label();
+            change(index, code.value(call.arguments().getFirst(), isNull), sign);
+            code.jump(done);
+            code.mark(isNull);
+            code.out.visitInsn(ACONST_NULL);
+            change(index, code.store(Storage.REFERENCE), sign);
+        } else {
+            change(index, input(call, done), sign);
+        }
+        code.mark(done);
+    }
+
+    /** Such an aggregate takes numbers unboxed, and must also hear of each null. */
+    private boolean queuesNumbers(AggregateCall call) {
+        return fused() != null
+                && call.kind().isPositional()
+                && Storage.of(call.arguments().getFirst().type()).isNumber();
+    }
+
+    private void change(int index, Local value, Local sign) {
+        TallyEmitter tally = TallyEmitter.of(code, fused(), index);
+        if (tally != null) {
+            tally.change(value, sign);
+            return;
+        }
+        loadAggregator(index, new Local(2, Storage.REFERENCE));
+        code.load(value);
+        Storage storage = value.storage();
+        if (storage.isPrimitive()) {
+            storage.convertTo(storage.widest(), code.out);
+        }
+        code.load(sign);
+        code.loadFrame();
+        code.call(
+                Aggregator.class,
+                !storage.isPrimitive() ? "change" : storage.widest() == Storage.DOUBLE ? "changeDouble" : "changeLong",
+                3);
+    }
+
+    /** @param array where code that is not {@link Direct} has the aggregators; null for the frame */
+    private void loadAggregator(int index, @Nullable Local array) {
+        if (code.arguments != null) {
             code.load(Arguments.GROUP);
             code.out.visitLdcInsn(index);
+            code.call(Totals.class, "aggregator", 1);
+        } else if (array == null) {
+            code.loadFrameItem("group", Aggregator[].class, index);
+        } else {
+            code.load(array);
+            code.out.visitLdcInsn(index);
             code.out.visitInsn(AALOAD);
-            code.load(value);
-            boolean floating = value.storage() == Storage.DOUBLE || value.storage() == Storage.FLOAT;
-            if (value.storage().isPrimitive()) {
-                value.storage().convertTo(floating ? Storage.DOUBLE : Storage.LONG, code.out);
-            }
-            code.load(sign);
-            code.loadFrame();
-            code.call(
-                    Aggregator.class,
-                    floating ? "changeDouble" : value.storage().isPrimitive() ? "changeLong" : "change",
-                    3);
-            code.mark(skip);
         }
+    }
+
+    private @Nullable FusedAggregates fused() {
+        return code.arguments == null ? null : code.arguments.aggregates();
     }
 
     private Local input(AggregateCall call, Label skip) {
@@ -73,13 +135,11 @@ record AggregateEmitter(Code code) {
 
     Local read(Expr.Aggregate aggregate, Label ifNull) {
         Storage storage = Storage.of(aggregate.type());
-        if (code.arguments == null) {
-            code.loadFrameField("group", Aggregator[].class);
-        } else {
-            code.load(Arguments.GROUP);
+        TallyEmitter tally = TallyEmitter.of(code, fused(), aggregate.index());
+        if (tally != null) {
+            return tally.read(storage, ifNull);
         }
-        code.out.visitLdcInsn(aggregate.index());
-        code.out.visitInsn(AALOAD);
+        loadAggregator(aggregate.index(), null);
         Local aggregator = code.store(Storage.REFERENCE);
         if (!storage.isNumber()) {
             ask(aggregator, "value");
@@ -87,9 +147,8 @@ record AggregateEmitter(Code code) {
         }
         ask(aggregator, "hasValue");
         code.out.visitJumpInsn(IFEQ, ifNull);
-        boolean floating = storage == Storage.DOUBLE || storage == Storage.FLOAT;
-        ask(aggregator, floating ? "doubleValue" : "longValue");
-        (floating ? Storage.DOUBLE : Storage.LONG).convertTo(storage, code.out);
+        ask(aggregator, storage.widest() == Storage.DOUBLE ? "doubleValue" : "longValue");
+        storage.widest().convertTo(storage, code.out);
         return code.store(storage);
     }
 

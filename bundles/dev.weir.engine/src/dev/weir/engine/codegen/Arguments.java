@@ -1,5 +1,8 @@
 package dev.weir.engine.codegen;
 
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+
+import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.RowCells;
 import dev.weir.engine.rows.RowFactory;
@@ -12,10 +15,11 @@ import org.objectweb.asm.Label;
  * Where a {@link Direct} method finds the row of one slot, and the group.
  *
  * @param held null if the row is an argument; otherwise its type, and the arguments are the cells and its number there
+ * @param aggregates null if the method neither reads nor feeds any
  */
-record Arguments(int slot, @Nullable RowFactory held) {
-    static final Local GROUP = new Local(2, Storage.REFERENCE);
-    static final Local ROW = new Local(3, Storage.REFERENCE);
+record Arguments(int slot, @Nullable RowFactory held, @Nullable FusedAggregates aggregates) {
+    static final Local ROW = new Local(2, Storage.REFERENCE);
+    static final Local GROUP = new Local(3, Storage.REFERENCE);
 
     private static final Local CELLS = ROW;
     private static final Local CELL = new Local(4, Storage.INT);
@@ -45,7 +49,11 @@ record Arguments(int slot, @Nullable RowFactory held) {
         code.loadFrame();
         code.out.visitLdcInsn(slot);
         code.load(row);
-        code.load(GROUP);
+        if (aggregates == null) {
+            code.out.visitInsn(ACONST_NULL);
+        } else {
+            code.load(GROUP);
+        }
         code.call(Frame.class, "show", 3);
     }
 }

@@ -51,12 +51,8 @@ record BuiltinEmitter(Code code) {
         };
     }
 
-    private List<Local> values(List<Expr> arguments, Label ifNull) {
-        return arguments.stream().map(argument -> code.value(argument, ifNull)).toList();
-    }
-
     private Local invoke(@Nullable Object receiver, Class<?> owner, String method, Expr.Call call, Label ifNull) {
-        List<Local> arguments = values(call.arguments(), ifNull);
+        List<Local> arguments = code.values(call.arguments(), ifNull);
         Method target = EngineMethods.find(owner, method, arguments.size());
         if (receiver != null) {
             code.loadConstant(receiver, owner);
@@ -74,7 +70,7 @@ record BuiltinEmitter(Code code) {
     }
 
     private Local concat(List<Expr> arguments, Label ifNull) {
-        List<Local> parts = values(arguments, ifNull);
+        List<Local> parts = code.values(arguments, ifNull);
         code.load(parts.getFirst());
         for (Local part : parts.subList(1, parts.size())) {
             code.load(part);
@@ -99,7 +95,7 @@ record BuiltinEmitter(Code code) {
     }
 
     private Local extreme(List<Expr> arguments, Expr.Comparison.Operator noBetter, Label ifNull) {
-        List<Local> values = values(arguments, ifNull);
+        List<Local> values = code.values(arguments, ifNull);
         code.load(values.getFirst());
         Local best = code.store(values.getFirst().storage());
         for (Local value : values.subList(1, values.size())) {
@@ -113,7 +109,7 @@ record BuiltinEmitter(Code code) {
     }
 
     private Local property(Expr.Call call, Label ifNull) {
-        values(call.arguments(), ifNull).forEach(code::loadBoxed);
+        code.values(call.arguments(), ifNull).forEach(code::loadBoxed);
         code.loadConstant(code.compiler.factories(), RowFactories.class);
         code.call(Dynamic.class, "property", 3);
         return new ValueEmitter(code).convert(code.storeNullable(Storage.REFERENCE, ifNull), call.type(), ifNull);

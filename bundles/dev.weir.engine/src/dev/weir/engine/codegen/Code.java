@@ -85,6 +85,10 @@ final class Code {
         return new ValueEmitter(this).emit(expr, ifNull);
     }
 
+    List<Local> values(List<Expr> exprs, Label ifAnyIsNull) {
+        return exprs.stream().map(expr -> value(expr, ifAnyIsNull)).toList();
+    }
+
     void branch(Expr condition, Label ifTrue, Label ifFalse, Label ifNull) {
         new ConditionEmitter(this).emit(condition, ifTrue, ifFalse, ifNull);
     }

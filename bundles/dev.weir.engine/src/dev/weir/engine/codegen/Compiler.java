@@ -107,12 +107,12 @@ public final class Compiler {
         if (values.isEmpty()) {
             return frame -> Key.NONE;
         }
-        return once("key", values, () -> evaluator(code -> new ValueEmitter(code).key(values)));
+        return once("key", values, () -> evaluator(code -> new KeyEmitter(code).key(values)));
     }
 
     public Hasher hasher(List<Expr> values) {
         return once(
-                "hasher", values, () -> generate(Hasher.class, "hash", 1, code -> new ValueEmitter(code).hash(values)));
+                "hasher", values, () -> generate(Hasher.class, "hash", 1, code -> new KeyEmitter(code).hash(values)));
     }
 
     /** Gives an array for an {@link Ordering}. */

@@ -9,21 +9,16 @@ import static org.objectweb.asm.Opcodes.IDIV;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.IREM;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISUB;
-import static org.objectweb.asm.Opcodes.LCONST_0;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
 import dev.weir.engine.eval.Cast;
 import dev.weir.engine.eval.Environment;
-import dev.weir.engine.eval.Hasher;
 import dev.weir.engine.eval.SubqueryResults;
 import dev.weir.engine.eval.Values;
 import dev.weir.engine.eval.Variable;
-import dev.weir.engine.rows.Key;
-import dev.weir.engine.rows.KeyedRing;
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;
@@ -219,44 +214,12 @@ record ValueEmitter(Code code) {
     }
 
     private Local tableRow(Expr.TableRow row, Label ifNull) {
-        Local key = key(row.keys());
+        Local key = new KeyEmitter(code).key(row.keys());
         code.loadFrameField("environment", Environment.class);
         code.loadConstant(row.type().name(), Storage.STRING);
         code.load(key);
         code.call(Environment.class, "tableRow", 2);
         return code.storeNullable(Storage.REFERENCE, ifNull);
-    }
-
-    /** The hash key of these values; see {@link Key}. */
-    Local key(List<Expr> values) {
-        if (values.size() == 1) {
-            code.load(code.boxedOrNull(values.getFirst()));
-            code.call(Key.class, "of", 1);
-        } else {
-            code.load(array(values));
-            code.call(Key.class, "ofAll", 1);
-        }
-        return code.store(Storage.REFERENCE);
-    }
-
-    /** The body of {@link Hasher#hash}. */
-    void hash(List<Expr> values) {
-        Label ifNull = new Label();
-        List<Local> parts = values.stream().map(value -> emit(value, ifNull)).toList();
-        code.out.visitInsn(LCONST_0);
-        for (Local part : parts) {
-            code.load(part);
-            if (part.storage() == Storage.STRING) {
-                code.call(String.class, "hashCode", 0);
-            }
-            (part.storage() == Storage.LONG ? Storage.LONG : Storage.INT).convertTo(Storage.LONG, code.out);
-            code.call(Hasher.class, "mix", 2);
-        }
-        code.call(Hasher.class, "finish", 1);
-        code.out.visitInsn(IRETURN);
-        code.mark(ifNull);
-        code.out.visitLdcInsn(KeyedRing.NO_KEY);
-        code.out.visitInsn(IRETURN);
     }
 
     Local array(List<Expr> items) {

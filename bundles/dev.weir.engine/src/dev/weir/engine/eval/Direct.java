@@ -1,6 +1,7 @@
 package dev.weir.engine.eval;
 
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.rows.RowCells;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,12 @@ public final class Direct {
 
     @FunctionalInterface
     public interface Test {
-        boolean test(Frame frame, Aggregator[] group, @Nullable BaseRow row);
+        boolean test(Frame frame, @Nullable BaseRow row, @Nullable Totals group);
     }
 
     @FunctionalInterface
     public interface Select {
-        void write(Frame frame, Aggregator[] group, @Nullable BaseRow row, BaseRow into);
+        void write(Frame frame, @Nullable BaseRow row, @Nullable Totals group, BaseRow into);
     }
 
     /** A timestamp. */
@@ -26,18 +27,27 @@ public final class Direct {
     public interface Time {
         long NULL = Long.MIN_VALUE;
 
-        long millis(Frame frame, Aggregator[] group, BaseRow row);
+        long millis(Frame frame, BaseRow row);
+    }
+
+    /** Looks a row's key up without making the key. */
+    @FunctionalInterface
+    public interface Find {
+        Find NOTHING = (frame, row, table) -> null;
+
+        /** Null says only that the caller must search by the key itself. */
+        KeyTable.@Nullable Entry in(Frame frame, BaseRow row, KeyTable<?> table);
     }
 
     /** Counts a row into the aggregates. */
     @FunctionalInterface
     public interface Enter {
-        void apply(Frame frame, Aggregator[] group, BaseRow row);
+        void apply(Frame frame, BaseRow row, Totals group);
     }
 
     /** Counts a held row out of the aggregates, reading it where it lies. */
     @FunctionalInterface
     public interface Leave {
-        void apply(Frame frame, Aggregator[] group, RowCells held, int cell);
+        void apply(Frame frame, RowCells held, Totals group, int cell);
     }
 }

@@ -39,8 +39,8 @@ public final class Frame {
     }
 
     /** Sets what {@link Direct} code takes as arguments. */
-    public void show(int slot, @Nullable Object row, Aggregator[] aggregates) {
+    public void show(int slot, @Nullable Object row, @Nullable Totals totals) {
         slots[slot] = row;
-        group = aggregates;
+        group = totals == null ? NO_AGGREGATES : totals.aggregators();
     }
 }

@@ -84,7 +84,7 @@ final class FusedPattern extends FusedOperator implements Reason.Source {
     void resume(PatternStep step, PatternStep.Attempt attempt) {
         bind(attempt.tags());
         step.await(
-                tagSlots.contains(slot) ? (BaseRow) Objects.requireNonNull(frame.slots[slot]) : step.scratch,
+                tagSlots.contains(slot) ? (BaseRow) Objects.requireNonNull(frame.slots[slot]) : step.code.scratch(),
                 attempt.deadlineMs());
     }
 

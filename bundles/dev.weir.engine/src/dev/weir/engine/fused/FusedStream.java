@@ -1,186 +1,188 @@
 package dev.weir.engine.fused;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.api.Row;
+import dev.weir.api.Scalar;
+import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.aggregate.Groups;
-import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.aggregate.Groups.Group;
+import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Key;
+import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.ReadAhead;
-import dev.weir.engine.rows.RowCells;
-import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
 import dev.weir.engine.select.SelectRunner;
-import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A statement on one stream as one operator. This class sets it up and saves it; {@link StreamKernel} runs it. */
+/** A statement on one stream as one operator: what {@link SlidingStream} and {@link BatchedStream} have in common. */
 abstract class FusedStream extends FusedOperator {
+    /**
+     * @param filter the part that the index does not settle
+     * @param findRing for {@code #groupwin}, and so is {@code ringKey}
+     */
+    record Code(
+            Counter counter,
+            Condition filter,
+            Direct.@Nullable Time timestamp,
+            Direct.Find findRing,
+            Evaluator ringKey) {}
 
-    /** What all of a statement's running copies share. The rows, to read a ring into, are other statements' too. */
+    /**
+     * What all of a statement's running copies share.
+     *
+     * @param earlier to read a ring's rows into; other statements use it too
+     */
     record Recipe(
             Body.Select plan,
             StreamTraits traits,
-            Output output,
-            Direct.@Nullable Time timestamp,
-            Evaluator windowKey,
-            Evaluator key,
-            Direct.Enter enter,
-            Direct.Leave leave,
+            Code code,
+            FusedAggregates aggregates,
             BaseRow earlier,
-            BaseRow leaving,
-            ReadAhead readAhead) {}
+            ReadAhead readAhead) {
+        Stream stream() {
+            return plan.streams().getFirst();
+        }
+    }
 
-    final Output output;
-    /** With {@link #rings}, that of the latest event. */
+    final Code code;
+
+    /** With {@code #groupwin}, that of the latest event. */
     @Nullable
     RingHistory window;
 
-    final @Nullable GroupedRings rings;
-    final Evaluator windowKey;
-    final Direct.@Nullable Time timestamp;
-    final Direct.Enter enter;
-    final Direct.Leave leave;
-    final BaseRow leaving;
-    /** The aggregates of a statement without keys, once they have been looked up. */
-    Aggregator @Nullable [] total;
-
-    final @Nullable RingHistory arrivals;
-    final @Nullable Span period;
-    final Evaluator key;
-    final Timer timer;
+    private @Nullable Group total;
     final Groups groups;
 
+    /** The groups that have changed in this step. Each one's mark is the cell of the last row that changed it. */
+    final List<Group> touched = new ArrayList<>(0);
+
+    final Timer timer;
+    private final @Nullable RecountedGroups recounted;
+
     FusedStream(Recipe recipe, Scope scope) {
-        super(scope, (Source.Events) recipe.plan().streams().getFirst().source(), Phase.MAIN);
-        Stream stream = recipe.plan().streams().getFirst();
-        StreamTraits traits = recipe.traits();
-        RowFactory rows = scope.compiler().rows(stream.type());
-        output = recipe.output();
-        key = recipe.key();
-        enter = recipe.enter();
-        leave = recipe.leave();
-        leaving = recipe.leaving();
-        period = periodOf(stream, scope);
-        int length = lengthOf(stream, scope);
-        groups = new Groups(recipe.plan().selection().aggregates(), traits.grouped(), scope);
-        Supplier<RingHistory> newRing =
-                () -> new RingHistory(rows, length, period != null, recipe.earlier(), recipe.readAhead());
-        if (traits.hasDictionary()) {
-            window = new DictionaryRing(rows, recipe, groups);
-        } else if (traits.windowed() && !traits.groupsRows()) {
-            window = newRing.get();
-        }
-
-        rings = traits.groupsRows() ? new GroupedRings(newRing, scope) : null;
-        windowKey = recipe.windowKey();
-        timestamp = recipe.timestamp();
-        arrivals = traits.priorDepth() > 0
-                ? new RingHistory(rows, traits.priorDepth(), false, recipe.earlier(), recipe.readAhead())
-                : null;
-        timer = scope.timer(this::expire);
+        super(scope, (Source.Events) recipe.stream().source(), Phase.MAIN);
+        code = recipe.code();
+        groups = new Groups(recipe.aggregates(), recipe.traits().grouped(), scope);
+        recounted = recipe.aggregates().isInOrder() ? new RecountedGroups(groups, recipe.plan(), scope) : null;
+        timer = scope.timer(this::onTimer);
     }
 
-    final void register(Recipe recipe) {
-        Body.Select plan = recipe.plan();
-        Stream stream = plan.streams().getFirst();
-        Scope scope = scope();
-        scope.addPart(this, stream.source(), stream.windows(), stream.stage());
-        scope.setResult(() -> CurrentRows.of(plan, groups, heldRows(), scope));
-        if (window != null
-                && !recipe.traits().hasDictionary()
-                && scope.compiler().once("pinned", plan, () -> pinsAllReferences((Source.Events) stream.source()))) {
-            window.assumeConstantReferences();
+    /** Adds the window to the scope's parts. */
+    void register(Recipe recipe) {
+        Stream stream = recipe.stream();
+        scope().addPart(this, stream.source(), stream.windows(), stream.stage());
+        scope().setResult(() -> CurrentRows.of(recipe.plan(), groups, heldRows(), scope()));
+        if (recipe.traits().holding() != StreamTraits.Holding.NOTHING) {
+            scope().addHolding(this::heldRows);
         }
-        if (recipe.traits().windowed()) {
-            scope.addHolding(this::heldRows);
-            scope.setNewestFirst(near -> newestFirst());
-        }
-        if (arrivals != null) {
-            scope.addPart(arrivals, stream.source(), "fused prior");
-        }
+    }
+
+    /** Adds the groups, which must come after all other parts. */
+    final void registerGroups(Recipe recipe) {
         if (recipe.traits().counts()) {
-            groups.onStart(() -> heldRows().forEach(row -> recount((BaseRow) row)));
-            SelectRunner.addAggregates(groups, plan, scope);
+            groups.onStart(() -> countedRows().forEach(row -> code.counter().enter(this, (BaseRow) row)));
+            SelectRunner.addAggregates(recounted == null ? groups : recounted, recipe.plan(), scope());
         }
     }
 
-    private java.util.stream.Stream<Row> newestFirst() {
-        RingHistory latest = window;
-        if (rings != null && (latest == null || rings.areFew())) {
-            return rings.newestFirst();
+    /** Makes a window's ring, which holds the references only once if the statement allows each only one value. */
+    final RingHistory newRing(Recipe recipe, RingHistory.Recipe ring) {
+        int keyColumn = codedColumn(recipe, ring.rows().layout());
+        RingHistory made = recipe.traits().hasCodes() ? new CodedRing(ring, groups, keyColumn) : new RingHistory(ring);
+        if (keyColumn < 0 && scope().compiler().once("pinned", recipe, () -> pinsAllReferences(recipe.stream()))) {
+            made.assumeConstantReferences();
         }
-        return Objects.requireNonNull(latest).newestFirst();
+        return made;
     }
 
-    private List<Row> heldRows() {
-        return rings != null
-                ? rings.rows()
-                : window == null ? List.of() : window.toQueue().toList();
+    /** The text column that a row's code can stand for, since each row has a group and no other reference; or -1. */
+    private static int codedColumn(Recipe recipe, Layout layout) {
+        StreamTraits traits = recipe.traits();
+        List<Expr> key = recipe.plan().selection().groupBy();
+        return traits.hasCodes()
+                        && !traits.hasWhere()
+                        && !traits.holding().isBatch()
+                        && layout.references() == 1
+                        && key.size() == 1
+                        && key.getFirst().type() == Scalar.STRING
+                ? columnOf(key.getFirst(), recipe.stream())
+                : -1;
     }
 
-    /** Whether the filter allows each column that is not a primitive only one value, as {@code symbol = 'WSC'} does. */
-    private static boolean pinsAllReferences(Source.Events events) {
-        BitSet pinned = new BitSet();
+    /** Whether each column that is not a primitive is fixed by {@code #groupwin}, or by a filter such as {@code symbol = 'WSC'}. */
+    private static boolean pinsAllReferences(Stream stream) {
+        var events = (Source.Events) stream.source();
+        Set<Integer> pinned = new HashSet<>();
         for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
                 .equalities()) {
             if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
-                pinned.set(equality.path().columns().getFirst());
+                pinned.add(equality.path().columns().getFirst());
             }
         }
-        return IntStream.range(0, events.type().size())
-                .allMatch(column -> pinned.get(column)
-                        || Storage.of(events.type().property(column).type()).isPrimitive());
+        stream.windows().groupBy().forEach(key -> pinned.add(columnOf(key, stream)));
+        return IntStream.range(0, events.type().size()).allMatch(column -> {
+            Storage storage = Storage.of(events.type().property(column).type());
+            // Other objects can be equal and yet differ, as 1.0 and 1.00 do.
+            return storage.isPrimitive() || storage == Storage.STRING && pinned.contains(column);
+        });
     }
 
-    @Override
-    protected final @Nullable RowCells cells() {
-        return rings == null ? window : null;
+    /** Negative unless the expression is just a column of the stream. */
+    private static int columnOf(Expr expr, Stream stream) {
+        return expr instanceof Expr.Field(Expr.Slot event, int column) && event.slot() == stream.slot() ? column : -1;
     }
 
-    /** Counts a row that the window already holds into its group. */
-    abstract void recount(BaseRow row);
+    final RingHistory window() {
+        return requireNonNull(window);
+    }
 
-    abstract void expire();
+    /** The one group of a statement without keys. */
+    final Group total() {
+        if (total == null) {
+            total = groups.group(Key.NONE);
+        }
+        return total;
+    }
+
+    /** What users see in the window. */
+    abstract List<Row> heldRows();
+
+    /** The rows that the aggregates cover. */
+    abstract List<Row> countedRows();
+
+    abstract void onTimer();
+
+    /** @param counted is to be given the very rows that are written, if the aggregates cover them */
+    abstract void saveWindow(StateWriter out, Consumer<List<Row>> counted);
 
     @Override
     public final void save(StateWriter out) {
-        if (rings != null) {
-            rings.save(out);
-        } else if (window != null) {
-            window.save(out);
+        if (recounted == null) {
+            saveWindow(out, rows -> {});
+        } else {
+            recounted.beginSaving();
+            saveWindow(out, recounted::noteSaved);
         }
-        if (period != null && timestamp == null) {
-            timer.save(out);
-        }
-    }
-
-    @Override
-    public final void restore(StateReader in) {
-        if (rings != null) {
-            rings.restore(in);
-        } else if (window != null) {
-            window.restore(in);
-        }
-        if (period != null && timestamp == null) {
-            timer.restore(in);
-        }
-        start();
     }
 
     @Override

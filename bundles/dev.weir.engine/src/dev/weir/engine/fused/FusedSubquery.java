@@ -128,7 +128,8 @@ final class FusedSubquery implements SubqueryResults {
     }
 
     private BaseRow read(int found) {
-        window.ring.read(window.ring.cell(window.ring.found(found)), window.scratch);
-        return copiesRows ? window.scratch.retain() : window.scratch;
+        BaseRow row = window.code.held();
+        window.ring.read(window.ring.cell(window.ring.found(found)), row);
+        return copiesRows ? row.retain() : row;
     }
 }

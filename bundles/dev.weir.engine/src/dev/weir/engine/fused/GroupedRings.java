@@ -1,19 +1,23 @@
 package dev.weir.engine.fused;
 
 import dev.weir.api.Row;
+import dev.weir.engine.eval.Direct;
+import dev.weir.engine.eval.Frame;
+import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.runtime.Ageing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code #groupwin(…)#length(…)}: a ring for each key. It saves itself as the general window does. */
-final class GroupedRings implements Stateful {
+final class GroupedRings {
     private static final int FEW = 64;
 
     private static final class Lane extends KeyTable.Entry {
@@ -33,6 +37,12 @@ final class GroupedRings implements Stateful {
     GroupedRings(Supplier<RingHistory> newRing, Scope scope) {
         this.newRing = newRing;
         this.scope = scope;
+    }
+
+    /** Null if {@code find} does not find it. */
+    @Nullable
+    RingHistory ringFor(BaseRow row, Direct.Find find, Frame frame) {
+        return find.in(frame, row, byKey) instanceof Lane lane ? lane.ring : null;
     }
 
     RingHistory ringFor(Object key) {
@@ -60,19 +70,18 @@ final class GroupedRings implements Stateful {
                 .toList();
     }
 
-    @Override
-    public void save(StateWriter out) {
+    /** @param saved as for {@link RingHistory#save(StateWriter, Consumer)} */
+    void save(StateWriter out, Consumer<List<Row>> saved) {
         Ageing.save(null, out);
         out.writeEach(oldestFirst, lane -> {
             out.write(lane.key());
             // When it was last used, in case a later version of the statement forgets idle groups.
             out.writeLong(scope.nowMs());
-            lane.ring.save(out);
+            lane.ring.save(out, saved);
         });
     }
 
-    @Override
-    public void restore(StateReader in) {
+    void restore(StateReader in) {
         Ageing.restore(null, in);
         in.readKeyed(key -> {
             in.readLong();

@@ -2,17 +2,22 @@ package dev.weir.engine.fused;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Scope;
 import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
 
 /** The event path of a {@link KeyedWindow}, which {@link Copies} copies for each shape. */
 final class JoinKernel extends KeyedWindow {
     private static final KeyedWindow.Traits IS = Copies.traits(MethodHandles.lookup(), KeyedWindow.Traits.class);
+    private static final KeyedWindow.@Nullable Code ONLY_CODE = Copies.code(MethodHandles.lookup(), KeyedWindow.Code.class);
 
     JoinKernel(KeyedWindow.Recipe recipe, Scope scope) {
         super(recipe, scope);
+    }
+
+    private KeyedWindow.Code code() {
+        return ONLY_CODE != null ? ONLY_CODE : code;
     }
 
     @Override
@@ -41,7 +46,7 @@ final class JoinKernel extends KeyedWindow {
     private int hashOf(BaseRow row) {
         bind(IS.slot(), row);
         try {
-            return hasher.hash(frame);
+            return code().hasher().hash(frame);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             return failedKey(row, e);
         }
@@ -58,16 +63,16 @@ final class JoinKernel extends KeyedWindow {
     }
 
     private void join(BaseRow row, int cell) {
-        BaseRow partner = IS.otherClass().cast(other.scratch);
+        BaseRow partner = IS.otherClass().cast(code().partner());
         other.ring.read(cell, partner);
         bind(IS.otherSlot(), IS.copiesRows() ? partner.retain() : partner);
         if (IS.copiesRows()) {
             bind(IS.slot(), row.retain());
         }
         try {
-            Output result = requireNonNull(output);
-            if (on.test(frame) && result.passesWhere(this, null)) {
-                result.emit(this, Frame.NO_AGGREGATES, null);
+            Output result = requireNonNull(code().output());
+            if (code().on().test(frame) && result.passesWhere(this, null)) {
+                result.emit(this, null, null);
             }
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             statement.fail(row, e);

@@ -1,5 +1,6 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.codegen.DirectCompiler;
 import dev.weir.engine.eval.Condition;
@@ -37,6 +38,7 @@ public final class Kernels {
     private final ReadAhead readAhead = new ReadAhead();
     private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
     private final Map<List<@Nullable Object>, Output> outputs = new HashMap<>();
+    private final Map<List<Record>, Counter> counters = new HashMap<>();
     private @Nullable Frame frame;
 
     public void assemble(Body.Select plan, Scope scope) {
@@ -57,17 +59,13 @@ public final class Kernels {
                 () -> Correlation.of(plan, scope.partition().properties().size()));
         Stream stream = plan.stream();
         RowFactory rows = compiler.rows(stream.type());
-        var recipe = new KeyedWindow.Recipe(
-                stream,
-                Subscription.Phase.SUBQUERY,
-                compiler.hasher(key.own()),
-                Condition.ALWAYS,
-                null,
-                rows.newReusedRow());
+        BaseRow held = compiler.once("held row", plan, rows::newReusedRow);
+        var code = new KeyedWindow.Code(compiler.hasher(key.own()), Condition.ALWAYS, null, held, held);
+        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.SUBQUERY, code);
         var traits = new KeyedWindow.Traits(
                 rows.layout().rowClass(), stream.slot(), true, isTimed(stream), BaseRow.class, -1, false);
         KeyedWindow window =
-                copies.of(JoinKernel.class, traits, recipe.hasher()).create(KeyedWindow.class, recipe, scope);
+                copies.of(JoinKernel.class, traits, code).create(KeyedWindow.class, recipe, scope);
         window.register(stream, "subquery", false);
         return new FusedSubquery(plan, key, window, scope);
     }
@@ -86,32 +84,39 @@ public final class Kernels {
         compiler.assumeRings();
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
-        DirectCompiler direct = new DirectCompiler(compiler, stream.slot());
-        var recipe = new FusedStream.Recipe(
-                plan,
-                StreamTraits.of(plan, first),
-                output(plan, direct),
+        var aggregates = new FusedAggregates(
+                plan.selection().aggregates(), Fusion.countsInOrder(first.statement().plan()), compiler);
+        var direct = new DirectCompiler(compiler, stream.slot(), aggregates);
+        StreamTraits traits = StreamTraits.of(plan, first);
+        var code = new FusedStream.Code(
+                counter(plan, traits, direct),
+                Subscription.restOf((Source.Events) stream.source(), first),
                 FusedOperator.windowOf(stream) instanceof Window.ExternallyTimed timed
                         ? direct.time(timed.timestampMs())
                         : null,
-                compiler.key(stream.windows().groupBy()),
-                compiler.key(plan.selection().groupBy()),
-                direct.enter(plan.selection().aggregates()),
-                direct.leave(plan.selection().aggregates(), rows),
-                scratch(rows, "earlier"),
-                scratch(rows, "held"),
-                readAhead);
-        Copies.Copy kernel = copies.of(
-                StreamKernel.class,
-                recipe.traits(),
-                Subscription.restOf((Source.Events) stream.source(), first),
-                recipe.output(),
-                recipe.timestamp(),
-                recipe.windowKey(),
-                recipe.key(),
-                recipe.enter(),
-                recipe.leave());
-        return scope -> kernel.create(FusedStream.class, recipe, scope).register(recipe);
+                direct.find(stream.windows().groupBy()),
+                compiler.key(stream.windows().groupBy()));
+        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, scratch(rows, "earlier"), readAhead);
+        Copies.Copy kernel = copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
+        return scope -> {
+            FusedStream operator = kernel.create(FusedStream.class, recipe, scope);
+            operator.register(recipe);
+            operator.registerGroups(recipe);
+        };
+    }
+
+    private Counter counter(Body.Select plan, StreamTraits traits, DirectCompiler direct) {
+        RowFactory rows = direct.compiler().rows(plan.streams().getFirst().type());
+        List<Expr> key = plan.selection().groupBy();
+        var code = new Counter.Code(
+                output(plan, direct),
+                direct.find(key),
+                direct.compiler().key(key),
+                direct.enter(),
+                direct.leave(rows),
+                scratch(rows, "held"));
+        return counters.computeIfAbsent(
+                List.of(traits, code), absent -> copies.of(CounterKernel.class, traits, code).create(Counter.class, code));
     }
 
     private Consumer<Scope> join(Body.Select plan, Compiler compiler) {
@@ -130,13 +135,13 @@ public final class Kernels {
         Stream stream = plan.streams().get(position);
         Stream other = plan.streams().get(1 - position);
         RowFactory rows = compiler.rows(stream.type());
-        var recipe = new KeyedWindow.Recipe(
-                stream,
-                Subscription.Phase.MAIN,
+        var code = new KeyedWindow.Code(
                 compiler.hasher(key),
                 compiler.condition(plan.joins().getFirst().on()),
-                output(plan, compiler),
-                scratch(rows, "held"));
+                output(plan, DirectCompiler.forFrame(compiler)),
+                scratch(rows, "held"),
+                scratch(compiler.rows(other.type()), "held"));
+        var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.MAIN, code);
         var traits = new KeyedWindow.Traits(
                 rows.layout().rowClass(),
                 stream.slot(),
@@ -145,7 +150,7 @@ public final class Kernels {
                 compiler.rows(other.type()).layout().rowClass(),
                 other.unidirectional() ? -1 : other.slot(),
                 Fusion.readsWholeEvents(plan.selection()));
-        Copies.Copy kernel = copies.of(JoinKernel.class, traits, recipe.hasher(), recipe.on(), recipe.output());
+        Copies.Copy kernel = copies.of(JoinKernel.class, traits, code);
         return scope -> {
             KeyedWindow window = kernel.create(KeyedWindow.class, recipe, scope);
             window.register(stream.source(), stream.windows(), stream.stage(), "join");
@@ -158,14 +163,13 @@ public final class Kernels {
         RowFactory first = compiler.rows(chain.first().type());
         List<Function<FusedPattern, PatternStep>> steps = new ArrayList<>();
         for (Chain.Step step : chain.steps()) {
-            var recipe = new PatternStep.Recipe(
-                    step,
+            var code = new PatternStep.Code(
                     compiler.hasher(step.key().other()),
                     compiler.hasher(step.key().own()),
                     compiler.condition(step.condition()),
                     compiler.projection((Expr.NewRow) matches.row()),
                     scratch(compiler.rows(matches.type()), "match"),
-                    output(plan, compiler),
+                    output(plan, DirectCompiler.forFrame(compiler)),
                     scratch(first, "held"));
             var traits = new PatternStep.Traits(
                     step.kind(),
@@ -175,24 +179,12 @@ public final class Kernels {
                     steps.isEmpty(),
                     steps.size() == chain.steps().size() - 1 ? matches.slot() : -1,
                     Fusion.readsWholeEvents(plan.selection()));
-            Copies.Copy kernel = copies.of(
-                    StepKernel.class,
-                    traits,
-                    recipe.awaitedKey(),
-                    recipe.eventKey(),
-                    recipe.condition(),
-                    recipe.match(),
-                    recipe.output());
-            steps.add(pattern -> kernel.create(PatternStep.class, recipe, pattern, pattern.scope()));
+            Copies.Copy kernel = copies.of(StepKernel.class, traits, code);
+            steps.add(pattern -> kernel.create(PatternStep.class, step, code, pattern));
         }
         Stream stream = plan.streams().getFirst();
         return scope -> scope.addPart(
                 new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
-    }
-
-    /** For a statement whose rows are all in the frame. */
-    private Output output(Body.Select plan, Compiler compiler) {
-        return output(plan, new DirectCompiler(compiler, -1));
     }
 
     /** Rules that were stamped out for many keys have equal clauses, which are compiled once. */
@@ -206,7 +198,7 @@ public final class Kernels {
         RowFactory rows = direct.compiler().rows(selection.type());
         // A select clause that sets no source must not find the one that another left in the row.
         boolean setsSource = selection.row() instanceof Expr.NewRow built && built.origin() != null;
-        var clauses = new Output.Clauses(
+        var code = new Output.Code(
                 direct.test(plan.where()),
                 direct.test(selection.having()),
                 selection.row() instanceof Expr.NewRow row ? direct.select(row) : null,
@@ -219,8 +211,7 @@ public final class Kernels {
                 plan.where() != null,
                 selection.having() != null,
                 plan.into() != null);
-        return copies.of(OutputKernel.class, traits, clauses.where(), clauses.having(), clauses.projection())
-                .create(Output.class, clauses);
+        return copies.of(OutputKernel.class, traits, code).create(Output.class, code);
     }
 
     /** Statements with the same types share the rows that they work in, which keeps those in the cache. */

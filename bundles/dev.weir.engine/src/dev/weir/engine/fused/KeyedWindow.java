@@ -39,22 +39,17 @@ abstract class KeyedWindow extends FusedOperator {
             int otherSlot,
             boolean copiesRows) {}
 
-    /** @param on the join's own condition, besides {@code where} */
-    record Recipe(
-            Stream stream,
-            Phase phase,
-            Hasher hasher,
-            Condition on,
-            @Nullable Output output,
-            BaseRow scratch) {}
+    /**
+     * @param on the join's own condition, besides {@code where}
+     * @param output null for a subquery
+     * @param held to read this window's rows into, and {@code partner} the other's
+     */
+    record Code(Hasher hasher, Condition on, @Nullable Output output, BaseRow held, BaseRow partner) {}
+
+    record Recipe(Stream stream, Phase phase, Code code) {}
 
     final KeyedRing ring;
-    final Hasher hasher;
-    final Condition on;
-    final @Nullable Output output;
-    /** To read this window's rows into. */
-    final BaseRow scratch;
-
+    final Code code;
     final int length;
     final @Nullable Span period;
     final Timer timer;
@@ -70,10 +65,7 @@ abstract class KeyedWindow extends FusedOperator {
     KeyedWindow(Recipe recipe, Scope scope) {
         super(scope, (Source.Events) recipe.stream().source(), recipe.phase());
         stream = recipe.stream();
-        hasher = recipe.hasher();
-        on = recipe.on();
-        output = recipe.output();
-        scratch = recipe.scratch();
+        code = recipe.code();
         length = lengthOf(stream, scope);
         period = periodOf(stream, scope);
         ring = new KeyedRing(scope.compiler().rows(stream.type()), period != null);
@@ -124,7 +116,7 @@ abstract class KeyedWindow extends FusedOperator {
     }
 
     private BaseRow rowAt(int number) {
-        BaseRow row = scratch.copy();
+        BaseRow row = code.held().copy();
         ring.read(ring.cell(number), row);
         return row;
     }

@@ -1,7 +1,7 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Direct;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.BaseRow;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ abstract class Output {
             boolean inserts) {}
 
     /** @param row to build each result in */
-    record Clauses(
+    record Code(
             Direct.Test where,
             Direct.Test having,
             Direct.@Nullable Select projection,
@@ -35,5 +35,5 @@ abstract class Output {
     abstract boolean passesWhere(FusedOperator from, @Nullable BaseRow row);
 
     /** Puts out the row, if {@code having} allows. */
-    abstract void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow row);
+    abstract void emit(FusedOperator from, @Nullable BaseRow row, @Nullable Totals group);
 }

@@ -1,56 +1,43 @@
 package dev.weir.engine.fused;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.api.RowListener;
-import dev.weir.engine.eval.Aggregator;
-import dev.weir.engine.eval.Direct;
-import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.BaseRow;
 import java.lang.invoke.MethodHandles;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The code of an {@link Output}, which {@link Copies} copies for each shape. */
+/** The event path of an {@link Output}, which {@link Copies} copies for each shape. */
 final class OutputKernel extends Output {
     private static final Output.Traits IS = Copies.traits(MethodHandles.lookup(), Output.Traits.class);
+    private static final Output.@Nullable Code ONLY_CODE = Copies.code(MethodHandles.lookup(), Output.Code.class);
 
-    private final Direct.Test where;
-    private final Direct.Test having;
-    private final Direct.@Nullable Select projection;
-    private final BaseRow built;
-    private final @Nullable String target;
+    private final Output.Code code;
 
-    OutputKernel(Output.Clauses clauses) {
-        where = clauses.where();
-        having = clauses.having();
-        projection = clauses.projection();
-        built = clauses.row();
-        target = clauses.target();
+    OutputKernel(Output.Code code) {
+        this.code = code;
+    }
+
+    private Output.Code code() {
+        return ONLY_CODE != null ? ONLY_CODE : code;
     }
 
     @Override
     boolean passesWhere(FusedOperator from, @Nullable BaseRow event) {
-        return !IS.hasWhere()
-                || where.test(from.frame, Frame.NO_AGGREGATES, event)
-                || refuse("where", from, Frame.NO_AGGREGATES, event);
+        return !IS.hasWhere() || code().where().test(from.frame, event, null) || refuse("where", from, event, null);
     }
 
     @Override
-    void emit(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
-        if (IS.hasHaving() && !having.test(from.frame, group, event)) {
-            refuse("having", from, group, event);
+    void emit(FusedOperator from, @Nullable BaseRow event, @Nullable Totals group) {
+        if (IS.hasHaving() && !code().having().test(from.frame, event, group)) {
+            refuse("having", from, event, group);
             return;
         }
-        BaseRow row = IS.rowClass()
-                .cast(
-                        IS.passedSlot() < 0
-                                ? built
-                                : Objects.requireNonNull(IS.slot() < 0 ? from.frame.slots[IS.passedSlot()] : event));
-        if (IS.passedSlot() < 0) {
-            Objects.requireNonNull(projection).write(from.frame, group, event, row);
-        }
+        BaseRow row = build(from, event, group);
         RowListener listener = from.soleListener();
         if (IS.inserts() || listener == null) {
-            showToTracer(from, group, event);
+            showToTracer(from, event, group);
             emitInFull(row, from);
             return;
         }
@@ -62,23 +49,33 @@ final class OutputKernel extends Output {
         }
     }
 
+    private BaseRow build(FusedOperator from, @Nullable BaseRow event, @Nullable Totals group) {
+        if (IS.passedSlot() >= 0) {
+            return IS.rowClass().cast(requireNonNull(IS.slot() < 0 ? from.frame.slots[IS.passedSlot()] : event));
+        }
+        BaseRow row = IS.rowClass().cast(code().row());
+        requireNonNull(code().projection()).write(from.frame, event, group, row);
+        return row;
+    }
+
     private void emitInFull(BaseRow row, FusedOperator from) {
         from.statement.built(row, from.scope());
+        String target = code().target();
         if (target != null) {
             from.scope().insert(target, row);
         }
         from.statement.emit(row, true);
     }
 
-    private static void showToTracer(FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+    private static void showToTracer(FusedOperator from, @Nullable BaseRow event, @Nullable Totals group) {
         if (IS.slot() >= 0 && from.isTraced()) {
             from.frame.show(IS.slot(), event, group);
         }
     }
 
-    private static boolean refuse(String clause, FusedOperator from, Aggregator[] group, @Nullable BaseRow event) {
+    private static boolean refuse(String clause, FusedOperator from, @Nullable BaseRow event, @Nullable Totals group) {
         if (from.isTraced()) {
-            showToTracer(from, group, event);
+            showToTracer(from, event, group);
             from.statement.refused(clause, from.scope());
         }
         return false;

@@ -5,7 +5,6 @@ import dev.weir.engine.eval.Hasher;
 import dev.weir.engine.eval.Projection;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyedRing;
-import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Timer;
 import dev.weir.plan.Chain;
 import java.util.ArrayList;
@@ -38,8 +37,7 @@ abstract class PatternStep extends FusedOperator {
      * @param match fills {@code matchRow} from the tags
      * @param scratch to read a first event into
      */
-    record Recipe(
-            Chain.Step plan,
+    record Code(
             Hasher awaitedKey,
             Hasher eventKey,
             Condition condition,
@@ -54,31 +52,19 @@ abstract class PatternStep extends FusedOperator {
     final Chain.Step plan;
     final FusedPattern pattern;
     final KeyedRing ring;
-    final Hasher awaitedKey;
-    final Hasher eventKey;
-    final Condition condition;
-    final Projection match;
-    final BaseRow matchRow;
-    final Output output;
-    final BaseRow scratch;
+    final Code code;
     final Timer timer;
 
     /** The last step has none, and keeps itself here. */
     PatternStep next = this;
 
-    PatternStep(Recipe recipe, FusedPattern pattern, Scope scope) {
-        super(scope, recipe.plan().candidates(), Phase.MAIN);
+    PatternStep(Chain.Step plan, Code code, FusedPattern pattern) {
+        super(pattern.scope(), plan.candidates(), Phase.MAIN);
+        this.plan = plan;
+        this.code = code;
         this.pattern = pattern;
-        plan = recipe.plan();
-        awaitedKey = recipe.awaitedKey();
-        eventKey = recipe.eventKey();
-        condition = recipe.condition();
-        match = recipe.match();
-        matchRow = recipe.matchRow();
-        output = recipe.output();
-        scratch = recipe.scratch();
-        ring = new KeyedRing(scope.compiler().rows(scratch.type()), plan.kind() != Chain.Kind.EVENT);
-        timer = scope.timer(this::expire);
+        ring = new KeyedRing(scope().compiler().rows(code.scratch().type()), plan.kind() != Chain.Kind.EVENT);
+        timer = scope().timer(this::expire);
     }
 
     /** Adds an attempt whose tags are in the frame. */
@@ -107,7 +93,7 @@ abstract class PatternStep extends FusedOperator {
         if (ring.attachment(number) instanceof Object[] tags) {
             return tags;
         }
-        BaseRow first = scratch.copy();
+        BaseRow first = code.scratch().copy();
         ring.read(ring.cell(number), first);
         return pattern.tagsOf(first);
     }

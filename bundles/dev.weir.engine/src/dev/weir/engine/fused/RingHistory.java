@@ -11,21 +11,26 @@ import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
-sealed class RingHistory extends RowRing implements History, Stateful permits DictionaryRing {
+sealed class RingHistory extends RowRing implements History, Stateful permits CodedRing {
+    /** @param scratch to read a row into; other rings use it too */
+    record Recipe(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead) {}
+
     /** Only a time window has them. */
     final @Nullable Stamps stamps;
 
     private final BaseRow scratch;
 
-    RingHistory(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead) {
-        super(rows, limit, readAhead);
-        this.stamps = stamped ? new Stamps() : null;
-        this.scratch = scratch;
+    RingHistory(Recipe recipe) {
+        super(recipe.rows(), recipe.limit(), recipe.readAhead());
+        stamps = recipe.stamped() ? new Stamps() : null;
+        scratch = recipe.scratch();
     }
 
     @Override
@@ -51,12 +56,10 @@ sealed class RingHistory extends RowRing implements History, Stateful permits Di
         RowQueue queue = new RowQueue();
         long[] timesMs = stamps == null ? new long[size()] : stamps.toArray();
         for (int position = 0; position < size(); position++) {
-            BaseRow row = scratch.copy();
-            read(cell(position), row);
             // Rows whose run has already been dropped are on their way out.
             int stamp = position - (size() - timesMs.length);
             if (stamp >= 0) {
-                queue.add(row, timesMs[stamp]);
+                queue.add(copyOf(position), timesMs[stamp]);
             }
         }
         return queue;
@@ -64,20 +67,37 @@ sealed class RingHistory extends RowRing implements History, Stateful permits Di
 
     /** Copies of the rows, made as they are asked for. */
     Stream<Row> newestFirst() {
-        return IntStream.range(0, size()).mapToObj(back -> {
-            BaseRow row = scratch.copy();
-            read(cellFromNewest(back), row);
-            return row;
-        });
+        return IntStream.range(0, size()).mapToObj(back -> copyOf(size() - 1 - back));
     }
 
-    /** As the general window saves itself, so that an edit which ends or allows fusion keeps the window. */
+    /** Copies of the rows between these positions, which count from the oldest. */
+    List<Row> rows(int from, int to) {
+        return IntStream.range(from, to).<Row>mapToObj(this::copyOf).toList();
+    }
+
+    private BaseRow copyOf(int position) {
+        BaseRow row = scratch.copy();
+        read(cell(position), row);
+        return row;
+    }
+
     @Override
-    public void save(StateWriter out) {
+    public final void save(StateWriter out) {
+        save(out, rows -> {});
+    }
+
+    /**
+     * As the general window saves itself, so that an edit which ends or allows fusion keeps the window.
+     *
+     * @param saved is given the very rows that are written
+     */
+    final void save(StateWriter out, Consumer<List<Row>> saved) {
         if (out.isMeasuring()) {
             measure(out);
         } else {
-            toQueue().save(out);
+            RowQueue queue = toQueue();
+            queue.save(out);
+            saved.accept(queue.toList());
         }
     }
 

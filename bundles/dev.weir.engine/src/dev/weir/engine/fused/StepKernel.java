@@ -1,18 +1,22 @@
 package dev.weir.engine.fused;
 
-import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Chain;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The event path of a {@link PatternStep}, which {@link Copies} copies for each shape. */
 final class StepKernel extends PatternStep {
     private static final PatternStep.Traits IS = Copies.traits(MethodHandles.lookup(), PatternStep.Traits.class);
+    private static final PatternStep.@Nullable Code ONLY_CODE = Copies.code(MethodHandles.lookup(), PatternStep.Code.class);
 
-    StepKernel(PatternStep.Recipe recipe, FusedPattern pattern, Scope scope) {
-        super(recipe, pattern, scope);
+    StepKernel(Chain.Step plan, PatternStep.Code code, FusedPattern pattern) {
+        super(plan, code, pattern);
+    }
+
+    private PatternStep.Code code() {
+        return ONLY_CODE != null ? ONLY_CODE : code;
     }
 
     @Override
@@ -31,7 +35,7 @@ final class StepKernel extends PatternStep {
 
     private int awaitedHash(BaseRow first) {
         try {
-            return awaitedKey.hash(frame);
+            return code().awaitedKey().hash(frame);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             return failedKey(first, e);
         }
@@ -40,12 +44,12 @@ final class StepKernel extends PatternStep {
     @Override
     public void deliver(BaseRow event) {
         bind(IS.slot(), event);
-        for (int i = ring.find(eventKey.hash(frame)) - 1; i >= 0; i--) {
+        for (int i = ring.find(code().eventKey().hash(frame)) - 1; i >= 0; i--) {
             int number = ring.found(i);
             try {
                 BaseRow first = bindAttempt(number);
                 bind(IS.slot(), IS.copiesRows() ? event.retain() : event);
-                if (condition.test(frame)) {
+                if (code().condition().test(frame)) {
                     ring.remove(number);
                     if (IS.kind() != Chain.Kind.ABSENCE) {
                         advance(first);
@@ -84,7 +88,7 @@ final class StepKernel extends PatternStep {
 
     /** Puts an attempt's tags into the frame, and returns its first event. */
     private BaseRow bindAttempt(int number) {
-        BaseRow first = IS.firstClass().cast(scratch);
+        BaseRow first = IS.firstClass().cast(code().scratch());
         ring.read(ring.cell(number), first);
         if (IS.flat()) {
             bind(IS.firstSlot(), IS.copiesRows() ? first.retain() : first);
@@ -99,14 +103,14 @@ final class StepKernel extends PatternStep {
             next.await(first, next.deadlineMs());
             return;
         }
-        BaseRow row = IS.copiesRows() ? matchRow.copy() : matchRow;
-        match.write(frame, row);
+        BaseRow row = IS.copiesRows() ? code().matchRow().copy() : code().matchRow();
+        code().match().write(frame, row);
         bind(IS.matchSlot(), row);
         if (isTraced()) {
             pattern.noteMatch();
         }
-        if (output.passesWhere(this, null)) {
-            output.emit(this, Frame.NO_AGGREGATES, null);
+        if (code().output().passesWhere(this, null)) {
+            code().output().emit(this, null, null);
         }
     }
 }

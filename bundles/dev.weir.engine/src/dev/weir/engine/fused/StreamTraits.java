@@ -1,97 +1,99 @@
 package dev.weir.engine.fused;
 
-import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.rows.Layout;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.Arrivals;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
+import dev.weir.plan.Fusion;
 import dev.weir.plan.Nodes;
-import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link StreamKernel} knows of its statement as constants.
+ * What the kernels of a {@link FusedStream} know of its statement as constants.
  *
  * @param filters whether the index leaves part of the filter to test
- * @param timed whether the window is {@code #time}
- * @param ownClock whether the window is {@code #ext_timed}
  * @param groupsRows whether there is a {@code #groupwin}
  * @param counts whether there are groups or aggregates, so that a row which leaves can change something
- * @param keyColumn the text or whole-number column by which a group can be looked up; negative if there is none
- * @param keyPosition where that column lies among a held row's words or references
- * @param onlyReferenceIsKey whether the key is text, and all other columns are primitives
- * @param hasWhere whether a row that leaves must be tested again
+ * @param findsGroups whether a group that is in the table can be used without asking {@link Groups#group} for it
+ * @param hasCodes whether the window is a {@link CodedRing}
+ * @param readsDirection whether anything asks if the row at hand enters or leaves
  */
 record StreamTraits(
         Class<? extends BaseRow> rowClass,
         int slot,
         boolean filters,
-        boolean windowed,
-        boolean timed,
-        boolean ownClock,
+        Holding holding,
         boolean groupsRows,
         boolean readsPrevious,
         int priorDepth,
         boolean counts,
         boolean grouped,
         boolean perEvent,
-        int keyColumn,
-        boolean textKey,
-        int keyPosition,
-        boolean onlyReferenceIsKey,
-        boolean hasWhere) {
+        boolean findsGroups,
+        boolean hasCodes,
+        boolean hasWhere,
+        boolean readsDirection) {
+
+    /** The kind of window. {@code #keepall} is a length that is never reached. */
+    enum Holding {
+        NOTHING,
+        LENGTH,
+        TIME,
+        EXTERNAL_TIME,
+        LENGTH_BATCH,
+        TIME_BATCH;
+
+        static Holding of(Stream stream) {
+            return switch (FusedOperator.windowOf(stream)) {
+                case null -> NOTHING;
+                case Window.Time time -> TIME;
+                case Window.ExternallyTimed timed -> EXTERNAL_TIME;
+                case Window.LengthBatch batch -> LENGTH_BATCH;
+                case Window.TimeBatch batch -> TIME_BATCH;
+                default -> LENGTH;
+            };
+        }
+
+        boolean isBatch() {
+            return this == LENGTH_BATCH || this == TIME_BATCH;
+        }
+    }
 
     static StreamTraits of(Body.Select plan, Scope scope) {
         Stream stream = plan.streams().getFirst();
-        Window window = FusedOperator.windowOf(stream);
+        Holding holding = Holding.of(stream);
         Shape shape = plan.shape();
-        Expr.Field key = keyColumn(plan, scope);
-        boolean textKey = key != null && key.type() == Scalar.STRING;
-        Layout layout = scope.compiler().rows(stream.type()).layout();
+        boolean groupsRows = !stream.windows().groupBy().isEmpty();
+        boolean counts = !plan.selection().aggregates().isEmpty() || shape == Shape.GROUPS;
+        boolean findsGroups = Groups.allowShortcut(plan.selection().aggregates(), scope);
         return new StreamTraits(
-                layout.rowClass(),
+                scope.compiler().rows(stream.type()).layout().rowClass(),
                 stream.slot(),
                 Subscription.restOf((Source.Events) stream.source(), scope) != Condition.ALWAYS,
-                window != null,
-                window instanceof Window.Time,
-                window instanceof Window.ExternallyTimed,
-                !stream.windows().groupBy().isEmpty(),
+                holding,
+                groupsRows,
                 Nodes.contains(plan, Expr.Previous.class::isInstance),
                 Arrivals.depth(plan, stream.slot()),
-                !plan.selection().aggregates().isEmpty() || shape == Shape.GROUPS,
+                counts,
                 shape.isGrouped(),
                 shape.isPerEvent(),
-                key == null ? -1 : key.column(),
-                textKey,
-                key == null ? -1 : layout.position(key.column()),
-                textKey && layout.references() == 1,
-                plan.where() != null);
-    }
-
-    /** Whether the window is a {@link DictionaryRing}, for which every row must have a group. */
-    boolean hasDictionary() {
-        return (timed || ownClock) && counts && grouped && onlyReferenceIsKey && !hasWhere;
-    }
-
-    private static Expr.@Nullable Field keyColumn(Body.Select plan, Scope scope) {
-        Selection selection = plan.selection();
-        return selection.groupBy().size() == 1
-                        && selection.groupBy().getFirst() instanceof Expr.Field field
-                        && field.event() instanceof Expr.Slot slot
-                        && slot.slot() == plan.streams().getFirst().slot()
-                        && field.type() instanceof Scalar type
-                        && (type.isWhole() || type == Scalar.STRING)
-                        && Groups.allowShortcut(selection.aggregates(), scope)
-                ? field
-                : null;
+                findsGroups,
+                findsGroups
+                        && counts
+                        && shape.isGrouped()
+                        && holding != Holding.NOTHING
+                        && !groupsRows
+                        && Fusion.hasSimpleGroups(plan),
+                plan.where() != null,
+                plan.where() != null
+                        || Nodes.contains(plan.selection(), node -> !(node instanceof Expr.Aggregate) && Exprs.dependsOnStatement(node)));
     }
 }

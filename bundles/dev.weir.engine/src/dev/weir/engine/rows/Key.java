@@ -54,6 +54,16 @@ public final class Key {
         return key == NONE ? null : key instanceof Key composite ? composite.parts() : key;
     }
 
+    public boolean hasText(int part, String text) {
+        return text.equals(parts[part]);
+    }
+
+    public boolean hasWhole(int part, long number) {
+        return parts[part] instanceof Long whole
+                ? whole == number
+                : parts[part] instanceof Number narrower && narrower.intValue() == number;
+    }
+
     public List<@Nullable Object> parts() {
         return Arrays.asList(parts);
     }

@@ -67,7 +67,7 @@ public final class KeyTable<E extends KeyTable.Entry> {
     public @Nullable E getText(String key) {
         long hash = key.hashCode();
         for (Entry entry = cells[cell(hash)]; entry != null; entry = entry.next) {
-            if (entry.hash == hash && key.equals(entry.key)) {
+            if (entry.key == key || entry.hash == hash && key.equals(entry.key)) {
                 return cast(entry);
             }
         }
@@ -82,6 +82,19 @@ public final class KeyTable<E extends KeyTable.Entry> {
             }
         }
         return overflow == null ? null : cast(overflow.get(key));
+    }
+
+    /**
+     * Goes through the entries whose keys have this hash code, but for those that have overflowed.
+     *
+     * @param after null for the first
+     */
+    public @Nullable Entry nextWithHash(int hash, @Nullable Entry after) {
+        Entry entry = after == null ? cells[cell(hash)] : after.next;
+        while (entry != null && entry.hash != hash) {
+            entry = entry.next;
+        }
+        return entry;
     }
 
     /** Its key must not be there yet. */

@@ -39,25 +39,32 @@ public class RowRing extends RowCells {
         return size == maxCapacity;
     }
 
-    /** Adds a row, in place of the oldest if the ring is full. */
-    public final void push(BaseRow row) {
-        if (isFull()) {
-            int cell = head;
-            head = wrap(cell + 1);
-            writeAnother(cell, row);
-            if (capacity > SHORT && (head & ReadAhead.ROWS - 1) == 0) {
-                readAhead.add(this);
-            }
-        } else {
-            if (size == capacity) {
-                resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
-            }
-            if (size++ == 0) {
-                write(head, row);
-            } else {
-                writeAnother(cell(size - 1), row);
-            }
+    /** Adds a row, in place of the oldest if the ring is full, and returns its cell. */
+    public final int push(BaseRow row) {
+        if (!isFull()) {
+            return append(row);
         }
+        int cell = head;
+        head = wrap(cell + 1);
+        writeAnother(cell, row);
+        if (capacity > SHORT && (head & ReadAhead.ROWS - 1) == 0) {
+            readAhead.add(this);
+        }
+        return cell;
+    }
+
+    /** Adds a row to a ring that is not full, and returns its cell. */
+    public final int append(BaseRow row) {
+        if (size == capacity) {
+            resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
+        }
+        int cell = cell(size);
+        if (size++ == 0) {
+            write(cell, row);
+        } else {
+            writeAnother(cell, row);
+        }
+        return cell;
     }
 
     public final int oldestCell() {
@@ -75,7 +82,7 @@ public class RowRing extends RowCells {
     }
 
     /** For a measuring writer, in place of saving the rows. */
-    public final void measure(StateWriter out) {
+    public void measure(StateWriter out) {
         measure(size, IntStream.range(0, size).map(this::cell), null, out);
     }
 

@@ -16,15 +16,22 @@ public final class Stamps {
 
     /** True if it is the only one. */
     public boolean add(long timeMs) {
-        if (timeMs != newestMs && newestCount > 0) {
-            runs.addLast(newestMs);
-            runs.addLast(newestCount);
-            newestMs = timeMs;
-            newestCount = 1;
+        if (timeMs == newestMs && newestCount > 0) {
+            newestCount++;
             return false;
         }
+        return startRun(timeMs);
+    }
+
+    private boolean startRun(long timeMs) {
+        boolean first = isEmpty();
+        if (!first) {
+            runs.addLast(newestMs);
+            runs.addLast(newestCount);
+        }
         newestMs = timeMs;
-        return newestCount++ == 0;
+        newestCount = 1;
+        return first;
     }
 
     public long oldestMs() {

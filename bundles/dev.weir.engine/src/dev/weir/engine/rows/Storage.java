@@ -77,6 +77,11 @@ public enum Storage {
         return isPrimitive() && this != BOOLEAN && this != CHAR;
     }
 
+    /** For a primitive: {@link #DOUBLE} if it is floating, and otherwise {@link #LONG}. */
+    public Storage widest() {
+        return this == FLOAT || this == DOUBLE ? DOUBLE : LONG;
+    }
+
     public String descriptor() {
         return descriptor;
     }
@@ -134,19 +139,17 @@ public enum Storage {
 
     /** Turns the primitive on the stack into the {@code long} that a {@link RowRing} holds for it. */
     void toWord(MethodVisitor code) {
-        boolean floating = this == FLOAT || this == DOUBLE;
-        convertTo(floating ? DOUBLE : LONG, code);
-        if (floating) {
+        convertTo(widest(), code);
+        if (widest() == DOUBLE) {
             code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
         }
     }
 
     public void fromWord(MethodVisitor code) {
-        boolean floating = this == FLOAT || this == DOUBLE;
-        if (floating) {
+        if (widest() == DOUBLE) {
             code.visitMethodInsn(INVOKESTATIC, "java/lang/Double", "longBitsToDouble", "(J)D", false);
         }
-        (floating ? DOUBLE : LONG).convertTo(this, code);
+        widest().convertTo(this, code);
     }
 
     private Storage widened() {

@@ -8,6 +8,7 @@ import dev.weir.engine.join.JoinRunner;
 import dev.weir.engine.join.LookupJoin;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.StreamRunner;
+import dev.weir.engine.state.Stateful;
 import dev.weir.engine.store.Table;
 import dev.weir.plan.Body;
 import dev.weir.plan.Grouping;
@@ -119,7 +120,7 @@ public final class SelectRunner {
     }
 
     /** Registers a statement's aggregates under all that decides their values. */
-    public static void addAggregates(Groups groups, Body.Select plan, Scope scope) {
+    public static void addAggregates(Stateful groups, Body.Select plan, Scope scope) {
         // Steps that wait for an output are not counted yet, so they and the aggregates are kept or reset together.
         OutputRate rate = plan.rate();
         boolean late = rate != null && OutputPolicy.isLate(rate, plan.selection(), plan.shape());
