@@ -175,6 +175,10 @@ class FusionTest {
         assertThat(rules.advanceTo(10)).isEqualTo(Running.row(0L));
     }
 
+    private static String text(List<? extends List<?>> rows) {
+        return Arrays.deepToString(rows.stream().map(List::toArray).toArray());
+    }
+
     private static List<String> texts(List<Row> rows) {
         return rows.stream().map(Row::toString).toList();
     }
@@ -182,7 +186,7 @@ class FusionTest {
     private static Function<Running, String> step(Random random, long nowMs, int keys) {
         if (random.nextInt(5) == 0) {
             long timeMs = nowMs + (random.nextInt(60) == 0 ? 500 : random.nextInt(8));
-            return rules -> rules.advanceTo(timeMs).toString();
+            return rules -> text(rules.advanceTo(timeMs));
         }
         String type = List.of("A", "A", "B", "B", "C").get(random.nextInt(5));
         Object[] values = {
@@ -192,6 +196,6 @@ class FusionTest {
             (long) random.nextInt(keys)
         };
         Arrays.setAll(values, column -> random.nextInt(25) == 0 ? null : values[column]);
-        return rules -> rules.send(type, values).toString();
+        return rules -> text(rules.send(type, values));
     }
 }

@@ -27,9 +27,10 @@ public final class SelectRunner {
     /**
      * The {@code from} clause at work.
      *
+     * @param counted what the aggregates cover, which in a batch window is not its contents
      * @param oneWay whether it is a join that nothing ever leaves, so that each event's results are aggregated by themselves
      */
-    private record From(Supplier<List<?>> contents, boolean holdsRows, boolean oneWay) {}
+    private record From(Supplier<List<?>> contents, Supplier<List<?>> counted, boolean holdsRows, boolean oneWay) {}
 
     private final Body.Select plan;
     private final Binding binding;
@@ -80,14 +81,14 @@ public final class SelectRunner {
         if (plan.streams().size() == 1) {
             Stream only = plan.streams().getFirst();
             StreamRunner stream = new StreamRunner(only, scope, Subscription.Phase.MAIN, this::update);
-            return new From(stream::contents, only.holdsRows(), false);
+            return new From(stream::contents, stream::passedOn, only.holdsRows(), false);
         }
         if (plan.streams().getLast().isLookup()) {
             LookupJoin join = new LookupJoin(plan, scope, this::update);
-            return new From(join::contents, join.holdsRows(), join.isOneWay());
+            return new From(join::contents, join::contents, join.holdsRows(), join.isOneWay());
         }
         JoinRunner join = new JoinRunner(plan, scope, this::update);
-        return new From(join::contents, true, join.isOneWay());
+        return new From(join::contents, join::contents, true, join.isOneWay());
     }
 
     private static boolean takesRowsAsTheyCome(Body.Select plan) {
@@ -153,7 +154,7 @@ public final class SelectRunner {
 
     /** A context partition that starts on a filled named window reports its first aggregates. */
     private void preload(Scope scope) {
-        Delta delta = Delta.of(contents());
+        Delta delta = Delta.of(passing(from.counted().get()));
         boolean late = scope.runsInContext()
                 && plan.streams().size() == 1
                 && plan.streams().getFirst().source() instanceof Source.Store;
@@ -165,7 +166,11 @@ public final class SelectRunner {
     }
 
     private List<?> contents() {
-        return groupings.expand(binding.filter(from.contents().get(), where, true));
+        return passing(from.contents().get());
+    }
+
+    private List<?> passing(List<?> elements) {
+        return groupings.expand(binding.filter(elements, where, true));
     }
 
     private void update(List<?> inserted, List<?> removed) {

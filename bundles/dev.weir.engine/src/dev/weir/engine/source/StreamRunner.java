@@ -60,6 +60,11 @@ public final class StreamRunner implements Stateful, Reason.Source {
         return stage == null ? sourceContents() : stage.contents();
     }
 
+    /** See {@link DataWindow#passedOn}. */
+    public List<Row> passedOn() {
+        return stage == null && window != null ? window.passedOn() : contents();
+    }
+
     private List<Row> sourceContents() {
         if (window != null) {
             return window.contents();

@@ -50,6 +50,11 @@ abstract class BatchWindow implements DataWindow, History, Reason.Source {
         return releasing && gathered.isEmpty() ? released : gathered.toList();
     }
 
+    @Override
+    public final List<Row> passedOn() {
+        return released;
+    }
+
     /** How far the batch is from its release, as in "2 of 3 events". */
     String progress() {
         return Reason.count(gathered.size(), "event");

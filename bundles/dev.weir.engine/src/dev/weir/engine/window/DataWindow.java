@@ -20,6 +20,11 @@ public interface DataWindow extends Stateful {
         return contents().reversed().stream();
     }
 
+    /** The rows that its receiver has seen enter and not yet leave. A batch window passes none on until it releases them. */
+    default List<Row> passedOn() {
+        return contents();
+    }
+
     History history();
 
     /** Whether it behaves as a new window would, so that its group can be forgotten. */

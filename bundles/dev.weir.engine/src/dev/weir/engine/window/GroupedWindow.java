@@ -101,6 +101,13 @@ final class GroupedWindow implements DataWindow, History, Reason.Source {
     }
 
     @Override
+    public List<Row> passedOn() {
+        return groups.values().stream()
+                .flatMap(group -> group.window.passedOn().stream())
+                .toList();
+    }
+
+    @Override
     public History history() {
         return this;
     }
