@@ -80,7 +80,8 @@ public final class Exprs {
         return !Nodes.contains(expr, node -> switch (node) {
             case Expr.Slot slot -> false;
             case Expr.Case.When branch -> false;
-            case Expr.Convert convert -> !isPlainNumber(convert.type()) || !isPlainNumber(convert.value().type());
+            case Expr.Convert convert ->
+                !isPlainNumber(convert.type()) || !isPlainNumber(convert.value().type());
             case Expr.Call call -> !SIMPLE_FUNCTIONS.contains(call.function()) || !isPlain(call.type());
             case Expr.Constant constant -> !isPlain(constant.type());
             case Expr.Field field -> !isPlain(field.type());

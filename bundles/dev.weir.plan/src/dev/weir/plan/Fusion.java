@@ -105,7 +105,8 @@ public final class Fusion {
     public static boolean gainsFromOrder(AggregateCall call) {
         return !call.distinct()
                 && switch (call.kind()) {
-                    case MIN, MAX -> Exprs.isPlainNumber(call.arguments().getFirst().type());
+                    case MIN, MAX ->
+                        Exprs.isPlainNumber(call.arguments().getFirst().type());
                     case FIRST, LAST, WINDOW ->
                         call.arguments().size() == 1
                                 || call.arguments().get(1) instanceof Expr.Constant distance
@@ -116,7 +117,8 @@ public final class Fusion {
 
     /** Whether a row that leaves is sure to pass {@code where} as it did when it entered, and to have the same group. */
     public static boolean hasSimpleGroups(Body.Select select) {
-        return Exprs.isSimple(select.where()) && select.selection().groupBy().stream().allMatch(Exprs::isSimple);
+        return Exprs.isSimple(select.where())
+                && select.selection().groupBy().stream().allMatch(Exprs::isSimple);
     }
 
     /** Whether one step can give several rows, among which {@code distinct} must choose. */

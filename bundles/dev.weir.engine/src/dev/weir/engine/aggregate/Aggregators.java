@@ -46,7 +46,8 @@ public final class Aggregators {
         if (kind == AggregateCall.Kind.MIN || kind == AggregateCall.Kind.MAX) {
             return () -> new SlidingExtreme((Scalar) values, kind == AggregateCall.Kind.MAX);
         }
-        int distance = call.arguments().size() > 1 ? constant(call.arguments().get(1)).intValue() : 0;
+        int distance =
+                call.arguments().size() > 1 ? constant(call.arguments().get(1)).intValue() : 0;
         return () -> QueuedValues.of(kind, distance, values);
     }
 

@@ -77,7 +77,10 @@ abstract class QueuedValues extends InOrder {
         @Override
         public void change(@Nullable Object value, int sign, Frame frame) {
             if (value instanceof Number number) {
-                change(type.isFloating() ? Double.doubleToRawLongBits(number.doubleValue()) : number.longValue(), false, sign);
+                change(
+                        type.isFloating() ? Double.doubleToRawLongBits(number.doubleValue()) : number.longValue(),
+                        false,
+                        sign);
                 return;
             }
             if (nulls == null) {
@@ -126,7 +129,9 @@ abstract class QueuedValues extends InOrder {
                 return null;
             }
             long word = words.get(position);
-            return type.isFloating() ? Numbers.convert(Double.longBitsToDouble(word), type) : Numbers.convert(word, type);
+            return type.isFloating()
+                    ? Numbers.convert(Double.longBitsToDouble(word), type)
+                    : Numbers.convert(word, type);
         }
 
         private boolean isNull(int position) {

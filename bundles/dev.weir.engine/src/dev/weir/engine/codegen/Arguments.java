@@ -17,7 +17,8 @@ import org.objectweb.asm.Label;
  * @param held null if the row is an argument; otherwise its type, and the arguments are the cells and its number there
  * @param aggregates null if the method neither reads nor feeds any
  */
-record Arguments(int slot, @Nullable RowFactory held, @Nullable FusedAggregates aggregates) {
+record Arguments(
+        int slot, @Nullable RowFactory held, @Nullable FusedAggregates aggregates) {
     static final Local ROW = new Local(2, Storage.REFERENCE);
     static final Local GROUP = new Local(3, Storage.REFERENCE);
 

@@ -1,5 +1,7 @@
 package dev.weir.engine.fused;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.engine.aggregate.Groups.Group;
 import dev.weir.engine.fused.StreamTraits.Holding;
 import dev.weir.engine.rows.BaseRow;
@@ -24,9 +26,9 @@ final class BatchKernel extends BatchedStream {
     @Override
     public void deliver(BaseRow event) {
         window().append(IS.rowClass().cast(event));
-        if (IS.holding() == Holding.TIME_BATCH && !timer.isSet()) {
-            setTimer();
-        } else if (IS.holding() == Holding.LENGTH_BATCH && gathered() >= length) {
+        if (IS.holding() == Holding.TIME_BATCH) {
+            requireNonNull(timed).onArrival();
+        } else if (gathered() >= length) {
             release();
         }
     }

@@ -10,10 +10,9 @@ import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.time.Span;
+import dev.weir.engine.window.BatchTimer;
 import dev.weir.plan.Window;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,18 +28,14 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
     /** How many of the ring's oldest rows have been released. */
     int released;
 
-    /** These three are null for a length batch. */
-    private final Window.@Nullable TimeBatch timed;
-
-    private final @Nullable Span period;
-    private @Nullable Long referenceMs;
+    /** Null for a length batch. */
+    final @Nullable BatchTimer timed;
 
     BatchedStream(Recipe recipe, Scope scope) {
         super(recipe, scope);
         Window plan = windowOf(recipe.stream());
         length = plan instanceof Window.LengthBatch batch ? scope.count(batch.size(), 1) : Integer.MAX_VALUE;
-        timed = plan instanceof Window.TimeBatch batch ? batch : null;
-        period = timed == null ? null : new Span(timed.period(), scope).fixed();
+        timed = plan instanceof Window.TimeBatch batch ? new BatchTimer(batch, timer, scope) : null;
         RowFactory rows = scope.compiler().rows(recipe.stream().type());
         window = newRing(
                 recipe, new RingHistory.Recipe(rows, Integer.MAX_VALUE, false, recipe.earlier(), recipe.readAhead()));
@@ -62,25 +57,16 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
     @Override
     public final void start() {
         if (timed != null) {
-            referenceMs = timed.referenceMs() == null ? null : (Long) scope().evaluate(timed.referenceMs());
-            if (timed.startEager()) {
-                setTimer();
-            }
+            timed.start();
         }
         super.start();
     }
 
     @Override
     final void onTimer() {
-        if (window().size() > 0 || timed != null && (timed.forceUpdate() || timed.startEager())) {
-            setTimer();
+        if (requireNonNull(timed).releases(window().size() > 0)) {
             release();
         }
-    }
-
-    final void setTimer() {
-        referenceMs = Objects.requireNonNullElse(referenceMs, scope().nowMs());
-        timer.set(requireNonNull(period).nextBoundary(scope().nowMs(), referenceMs));
     }
 
     @Override
@@ -100,7 +86,7 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
         }
         String progress = timed == null
                 ? gathered() + " of " + length + " events"
-                : Reason.count(gathered(), "event") + Reason.timeLeft(timer, scope());
+                : Reason.count(gathered(), "event") + timed.timeLeft();
         return new Reason("batch", "waiting with " + progress);
     }
 
@@ -117,8 +103,7 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
         out.write(lastBatch);
         counted.accept(lastBatch);
         if (timed != null) {
-            out.write(referenceMs);
-            timer.save(out);
+            timed.save(out);
         }
     }
 
@@ -130,8 +115,7 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
         released = window().size();
         gathered.toList().forEach(row -> window().putBack((BaseRow) row));
         if (timed != null) {
-            referenceMs = (Long) in.read();
-            timer.restore(in);
+            timed.restore(in);
         }
         super.start();
     }

@@ -46,7 +46,8 @@ final class Copies {
     private final Map<List<Object>, Copy> shared = new HashMap<>();
 
     /** @param code null in a copy that serves any */
-    private record Constants(Class<?> kernel, Record traits, @Nullable Record code) {}
+    private record Constants(
+            Class<?> kernel, Record traits, @Nullable Record code) {}
 
     record Copy(Constructor<?> constructor) {
         /** @param type the kernel's superclass */

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 abstract class Counter {
     /** @param held to read a row of the window into */
     record Code(
-            Output output, Direct.Find findGroup, Evaluator key, Direct.Enter enter, Direct.Leave leave, BaseRow held) {}
+            Output output,
+            Direct.Find findGroup,
+            Evaluator key,
+            Direct.Enter enter,
+            Direct.Leave leave,
+            BaseRow held) {}
 
     abstract boolean passesWhere(FusedStream from, BaseRow row);
 

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** The event path of a {@link KeyedWindow}, which {@link Copies} copies for each shape. */
 final class JoinKernel extends KeyedWindow {
     private static final KeyedWindow.Traits IS = Copies.traits(MethodHandles.lookup(), KeyedWindow.Traits.class);
-    private static final KeyedWindow.@Nullable Code ONLY_CODE = Copies.code(MethodHandles.lookup(), KeyedWindow.Code.class);
+    private static final KeyedWindow.@Nullable Code ONLY_CODE =
+            Copies.code(MethodHandles.lookup(), KeyedWindow.Code.class);
 
     JoinKernel(KeyedWindow.Recipe recipe, Scope scope) {
         super(recipe, scope);

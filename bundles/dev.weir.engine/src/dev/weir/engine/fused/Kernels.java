@@ -64,8 +64,7 @@ public final class Kernels {
         var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.SUBQUERY, code);
         var traits = new KeyedWindow.Traits(
                 rows.layout().rowClass(), stream.slot(), true, isTimed(stream), BaseRow.class, -1, false);
-        KeyedWindow window =
-                copies.of(JoinKernel.class, traits, code).create(KeyedWindow.class, recipe, scope);
+        KeyedWindow window = copies.of(JoinKernel.class, traits, code).create(KeyedWindow.class, recipe, scope);
         window.register(stream, "subquery", false);
         return new FusedSubquery(plan, key, window, scope);
     }
@@ -85,7 +84,9 @@ public final class Kernels {
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
         var aggregates = new FusedAggregates(
-                plan.selection().aggregates(), Fusion.countsInOrder(first.statement().plan()), compiler);
+                plan.selection().aggregates(),
+                Fusion.countsInOrder(first.statement().plan()),
+                compiler);
         var direct = new DirectCompiler(compiler, stream.slot(), aggregates);
         StreamTraits traits = StreamTraits.of(plan, first);
         var code = new FusedStream.Code(
@@ -97,7 +98,8 @@ public final class Kernels {
                 direct.find(stream.windows().groupBy()),
                 compiler.key(stream.windows().groupBy()));
         var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, scratch(rows, "earlier"), readAhead);
-        Copies.Copy kernel = copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
+        Copies.Copy kernel =
+                copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
         return scope -> {
             FusedStream operator = kernel.create(FusedStream.class, recipe, scope);
             operator.register(recipe);
@@ -116,7 +118,8 @@ public final class Kernels {
                 direct.leave(rows),
                 scratch(rows, "held"));
         return counters.computeIfAbsent(
-                List.of(traits, code), absent -> copies.of(CounterKernel.class, traits, code).create(Counter.class, code));
+                List.of(traits, code),
+                absent -> copies.of(CounterKernel.class, traits, code).create(Counter.class, code));
     }
 
     private Consumer<Scope> join(Body.Select plan, Compiler compiler) {

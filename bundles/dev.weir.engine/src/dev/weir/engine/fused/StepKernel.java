@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The event path of a {@link PatternStep}, which {@link Copies} copies for each shape. */
 final class StepKernel extends PatternStep {
     private static final PatternStep.Traits IS = Copies.traits(MethodHandles.lookup(), PatternStep.Traits.class);
-    private static final PatternStep.@Nullable Code ONLY_CODE = Copies.code(MethodHandles.lookup(), PatternStep.Code.class);
+    private static final PatternStep.@Nullable Code ONLY_CODE =
+            Copies.code(MethodHandles.lookup(), PatternStep.Code.class);
 
     StepKernel(Chain.Step plan, PatternStep.Code code, FusedPattern pattern) {
         super(plan, code, pattern);

@@ -94,6 +94,8 @@ record StreamTraits(
                         && Fusion.hasSimpleGroups(plan),
                 plan.where() != null,
                 plan.where() != null
-                        || Nodes.contains(plan.selection(), node -> !(node instanceof Expr.Aggregate) && Exprs.dependsOnStatement(node)));
+                        || Nodes.contains(
+                                plan.selection(),
+                                node -> !(node instanceof Expr.Aggregate) && Exprs.dependsOnStatement(node)));
     }
 }
