@@ -25,7 +25,7 @@ final class StreamUpdate implements EventStream.Interceptor, Stateful {
     StreamUpdate(Body.UpdateStream plan, Scope scope) {
         this.plan = plan;
         this.scope = scope;
-        update = new RowUpdate(plan.update(), plan.events().slot(), scope);
+        update = new RowUpdate(plan.update(), plan.events(), scope);
         applies = scope.compiler().condition(Exprs.both(plan.events().filter(), plan.where()));
         stream = scope.dispatcher().stream(plan.events().type());
     }

@@ -21,6 +21,7 @@ import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
+import dev.weir.plan.Assignment;
 import dev.weir.plan.Expr;
 import dev.weir.plan.SortKey;
 import java.time.ZoneId;
@@ -141,6 +142,23 @@ public final class Compiler {
                 row,
                 () -> generate(Projection.class, "write", 2, code -> {
                     new RowEmitter(code).fill(row, new Local(2, Storage.REFERENCE));
+                    code.out.visitInsn(RETURN);
+                }));
+    }
+
+    /** Sets one column of a row of this type. A primitive is not boxed on the way. */
+    public Projection assignment(EventType type, Assignment.ToColumn assignment) {
+        int column = assignment.column();
+        Storage storage = rows(type).layout().storage(column);
+        if (!storage.isPrimitive() || storage != Storage.of(assignment.value().type())) {
+            Evaluator value = value(assignment.value());
+            return (frame, row) -> row.setExact(column, value.get(frame));
+        }
+        return once(
+                "assignment",
+                assignment,
+                () -> generate(Projection.class, "write", 2, code -> {
+                    new RowEmitter(code).assign(type, column, assignment.value(), new Local(2, Storage.REFERENCE));
                     code.out.visitInsn(RETURN);
                 }));
     }

@@ -1,5 +1,6 @@
 package dev.weir.engine.codegen;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Scalar;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Layout;
@@ -23,25 +24,7 @@ record RowEmitter(Code code) {
         code.loadAs(untyped, layout.className());
         Local row = code.store(Storage.REFERENCE);
         for (int column = 0; column < plan.values().size(); column++) {
-            Label isNull = new Label();
-            Label done = new Label();
-            Local value = code.value(plan.values().get(column), isNull);
-            set(layout, row, column, true, () -> code.load(value));
-            code.jump(done);
-            code.mark(isNull);
-            Storage storage = layout.storage(column);
-            if (plan.values().get(column) instanceof Expr.TableRow missing) {
-                set(
-                        layout,
-                        row,
-                        column,
-                        false,
-                        () -> code.loadConstant(
-                                code.compiler.rows(missing.type()).absentRow(), storage));
-            } else {
-                set(layout, row, column, false, () -> storage.pushZero(code.out));
-            }
-            code.mark(done);
+            write(plan.values().get(column), layout, row, column);
         }
         if (plan.origin() != null) {
             Local origin = code.boxedOrNull(plan.origin());
@@ -49,6 +32,30 @@ record RowEmitter(Code code) {
             code.load(origin);
             code.call(BaseRow.class, plan.origin().type() == Scalar.OBJECT ? "standFor" : "takeSourceOf", 1);
         }
+    }
+
+    /** Sets one column of a row, and leaves the others. */
+    void assign(EventType type, int column, Expr value, Local untyped) {
+        Layout layout = code.compiler.rows(type).layout();
+        code.loadAs(untyped, layout.className());
+        write(value, layout, code.store(Storage.REFERENCE), column);
+    }
+
+    private void write(Expr expr, Layout layout, Local row, int column) {
+        Label isNull = new Label();
+        Label done = new Label();
+        Local value = code.value(expr, isNull);
+        set(layout, row, column, true, () -> code.load(value));
+        code.jump(done);
+        code.mark(isNull);
+        Storage storage = layout.storage(column);
+        if (expr instanceof Expr.TableRow missing) {
+            Object absent = code.compiler.rows(missing.type()).absentRow();
+            set(layout, row, column, false, () -> code.loadConstant(absent, storage));
+        } else {
+            set(layout, row, column, false, () -> storage.pushZero(code.out));
+        }
+        code.mark(done);
     }
 
     private void set(Layout layout, Local row, int column, boolean present, Runnable pushValue) {

@@ -1,6 +1,7 @@
 package dev.weir.engine.index;
 
-import java.util.Map;
+import dev.weir.engine.rows.KeyTable;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link RowIndex} holds under each key. */
@@ -22,7 +23,7 @@ interface Buckets {
     /** The key must be there. */
     void remove(Object key);
 
-    record InMap(Map<Object, Object> map) implements Buckets {
+    record Sorted(NavigableMap<Object, Object> map) implements Buckets {
         @Override
         public @Nullable Object get(Object key) {
             return map.get(key);
@@ -34,13 +35,45 @@ interface Buckets {
         }
 
         @Override
-        public boolean replace(Object key, Object before, Object after) {
-            return map.replace(key, before, after);
+        public void remove(Object key) {
+            map.remove(key);
+        }
+    }
+
+    final class Hashed implements Buckets {
+        private static final class Entry extends KeyTable.Entry {
+            Object bucket;
+
+            Entry(Object key, Object bucket) {
+                super(key);
+                this.bucket = bucket;
+            }
+        }
+
+        private final KeyTable<Entry> table = new KeyTable<>();
+
+        @Override
+        public @Nullable Object get(Object key) {
+            Entry entry = table.get(key);
+            return entry == null ? null : entry.bucket;
+        }
+
+        @Override
+        public void put(Object key, Object bucket) {
+            Entry entry = table.get(key);
+            if (entry == null) {
+                table.add(new Entry(key, bucket));
+            } else {
+                entry.bucket = bucket;
+            }
         }
 
         @Override
         public void remove(Object key) {
-            map.remove(key);
+            Entry entry = table.get(key);
+            if (entry != null) {
+                table.remove(entry);
+            }
         }
     }
 

@@ -9,9 +9,7 @@ import dev.weir.engine.rows.RowQueue;
 import dev.weir.plan.Access;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,7 @@ public final class RowIndex {
                     row -> Key.of(properties[0].keyOf(row)),
                     paths.getFirst().type() instanceof Scalar type && type.isWhole()
                             ? new Buckets.ByWholeNumber()
-                            : new Buckets.InMap(new HashMap<>()));
+                            : new Buckets.Hashed());
         }
         return new RowIndex(
                 row -> {
@@ -41,12 +39,12 @@ public final class RowIndex {
                     Arrays.setAll(values, i -> properties[i].keyOf(row));
                     return Key.ofAll(values);
                 },
-                new Buckets.InMap(new HashMap<>()));
+                new Buckets.Hashed());
     }
 
     static RowIndex sorted(Access.Path path) {
         Dimension property = new Dimension.OfProperty(path);
-        return new RowIndex(row -> Interval.number(property.keyOf(row)), new Buckets.InMap(new TreeMap<>()));
+        return new RowIndex(row -> Interval.number(property.keyOf(row)), new Buckets.Sorted(new TreeMap<>()));
     }
 
     public Object keyOf(Row row) {
@@ -97,7 +95,8 @@ public final class RowIndex {
     List<Row> within(Interval interval) {
         List<Row> found = new ArrayList<>();
         if (!interval.isEmpty()) {
-            ((NavigableMap<Object, Object>) ((Buckets.InMap) buckets).map())
+            ((Buckets.Sorted) buckets)
+                    .map()
                     .subMap(interval.low(), true, interval.high(), true)
                     .values()
                     .forEach(bucket -> rowsOf(bucket).forEach(found::add));

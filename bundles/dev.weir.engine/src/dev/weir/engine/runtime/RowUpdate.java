@@ -3,44 +3,48 @@ package dev.weir.engine.runtime;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.Frame;
+import dev.weir.engine.eval.Projection;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.plan.Assignment;
+import dev.weir.plan.Source;
 import dev.weir.plan.Update;
 
 /** The compiled {@code set} clause of an update. */
 public final class RowUpdate {
     private final Update plan;
     private final int slot;
-    private final Scope scope;
-    private final Assignment[] assignments;
-    private final Evaluator[] values;
+    private final Frame frame;
+    private final Projection[] assignments;
 
-    public RowUpdate(Update plan, int slot, Scope scope) {
+    /** @param target the source of the rows that are changed */
+    public RowUpdate(Update plan, Source target, Scope scope) {
         this.plan = plan;
-        this.slot = slot;
-        this.scope = scope;
-        assignments = plan.assignments().toArray(Assignment[]::new);
-        values = plan.assignments().stream()
-                .map(assignment -> scope.compiler().value(assignment.value()))
-                .toArray(Evaluator[]::new);
+        slot = target.slot();
+        frame = scope.frame();
+        assignments = plan.assignments().stream()
+                .map(assignment -> compile(assignment, target, scope))
+                .toArray(Projection[]::new);
+    }
+
+    private static Projection compile(Assignment assignment, Source target, Scope scope) {
+        return switch (assignment) {
+            case Assignment.ToColumn column -> scope.compiler().assignment(target.type(), column);
+            case Assignment.ToVariable variable -> {
+                Evaluator value = scope.compiler().value(variable.value());
+                yield (frame, row) ->
+                        scope.partition().variable(variable.variable()).set(value.get(frame));
+            }
+        };
     }
 
     /** A changed copy of the row, which is left in its slot. It no longer stands for the object that was sent. */
     public BaseRow apply(Row row) {
-        Frame frame = scope.frame();
         BaseRow copy = ((BaseRow) row).copy();
         copy.setSource(null);
         frame.slots[slot] = copy;
         frame.slots[plan.initialSlot()] = row;
-        for (int i = 0; i < assignments.length; i++) {
-            Object value = values[i].get(frame);
-            if (assignments[i] instanceof Assignment.ToColumn target) {
-                copy.setExact(target.column(), value);
-            } else {
-                scope.partition()
-                        .variable(((Assignment.ToVariable) assignments[i]).variable())
-                        .set(value);
-            }
+        for (Projection assignment : assignments) {
+            assignment.write(frame, copy);
         }
         return copy;
     }

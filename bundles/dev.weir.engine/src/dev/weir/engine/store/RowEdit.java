@@ -28,8 +28,8 @@ interface RowEdit {
     @Nullable
     Row apply(@Nullable Row row, RowStore store, Changes changes);
 
-    static RowEdit update(Update plan, int slot, Scope scope) {
-        RowUpdate update = new RowUpdate(plan, slot, scope);
+    static RowEdit update(Update plan, Source.Store target, Scope scope) {
+        RowUpdate update = new RowUpdate(plan, target, scope);
         return (row, store, changes) -> {
             if (row != null && plan.resets() != null) {
                 store.reset(row, plan.resets());
@@ -66,7 +66,7 @@ interface RowEdit {
     private static RowEdit step(Action.MergeStep step, Source.Store target, Scope scope) {
         return switch (step) {
             case Action.DeleteRow delete -> DELETE;
-            case Action.UpdateRow update -> update(update.update(), target.slot(), scope);
+            case Action.UpdateRow update -> update(update.update(), target, scope);
             case Action.Insert insert ->
                 insert(insert, insert.target().equals(target.type().name()), scope);
         };

@@ -68,7 +68,7 @@ public final class StoreAction implements Runnable {
         ifFound = switch (plan) {
             case Action.Select action -> action.delete() ? RowEdit.DELETE : RowEdit.KEEP;
             case Action.Delete delete -> RowEdit.DELETE;
-            case Action.Change change -> RowEdit.update(change.update(), slot, scope);
+            case Action.Change change -> RowEdit.update(change.update(), plan.store(), scope);
             case Action.Merge merge -> RowEdit.merge(merge.matched(), plan.store(), scope);
         };
         ifNone = plan instanceof Action.Merge merge

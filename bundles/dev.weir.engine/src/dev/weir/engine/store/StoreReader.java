@@ -54,7 +54,11 @@ public final class StoreReader implements HoldingSource {
         List<Row> left = filter(removed);
         if (filter == Condition.ALWAYS || !entered.isEmpty() || !left.isEmpty()) {
             scope.statement().countEvents(entered.size());
-            scope.guarded(() -> out.update(entered, left));
+            try {
+                out.update(entered, left);
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+                scope.fail(e);
+            }
         }
     }
 
