@@ -1,6 +1,8 @@
 package dev.weir.plan;
 
+import dev.weir.api.Type;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,12 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks plans. Since every node is a record, one walk serves all of them. */
 public final class Nodes {
-    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
+    /** @param ofParts those of the components that may hold nodes */
+    private record Accessors(List<Method> all, Method[] ofParts) {}
+
+    private static final Object[] NO_ARGUMENTS = {};
+    private static final ClassValue<Accessors> ACCESSORS = new ClassValue<>() {
         @Override
-        protected List<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getRecordComponents())
+        protected Accessors computeValue(Class<?> type) {
+            List<Method> all = Arrays.stream(type.getRecordComponents())
                     .map(RecordComponent::getAccessor)
                     .toList();
+            return new Accessors(all, all.stream().filter(Nodes::givesNodes).toArray(Method[]::new));
         }
     };
 
@@ -23,36 +30,34 @@ public final class Nodes {
 
     /** A record's component values, in order. */
     public static List<@Nullable Object> components(Object record) {
-        List<Method> accessors = ACCESSORS.get(record.getClass());
+        List<Method> accessors = ACCESSORS.get(record.getClass()).all();
         List<@Nullable Object> values = new ArrayList<>(accessors.size());
-        try {
-            for (Method accessor : accessors) {
-                values.add(accessor.invoke(record));
-            }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+        for (Method accessor : accessors) {
+            values.add(read(accessor, record));
         }
         return values;
     }
 
     /** The nodes directly inside a node. */
     public static List<Node> children(Node node) {
-        List<Node> children = new ArrayList<>();
-        if (!(node instanceof Expr.Constant)) {
-            walk(components(node), child -> {
-                children.add(child);
-                return false;
-            });
-        }
+        List<Node> children = new ArrayList<>(2);
+        walkParts(node, child -> {
+            children.add(child);
+            return false;
+        });
         return children;
     }
 
     /** Visits a node, or each in a list, and goes on into its parts wherever the visitor answers true. */
     public static void walk(@Nullable Object root, Predicate<Node> visitor) {
-        if (root instanceof List<?> list) {
-            list.forEach(item -> walk(item, visitor));
-        } else if (root instanceof Node node && visitor.test(node) && !(node instanceof Expr.Constant)) {
-            walk(components(node), visitor);
+        if (root instanceof Node node) {
+            if (visitor.test(node)) {
+                walkParts(node, visitor);
+            }
+        } else if (root instanceof List<?> list && !list.isEmpty()) {
+            for (Object item : list) {
+                walk(item, visitor);
+            }
         }
     }
 
@@ -69,15 +74,33 @@ public final class Nodes {
     }
 
     public static boolean contains(@Nullable Object root, Predicate<Node> test) {
-        if (root instanceof List<?> list) {
-            for (Object item : list) {
-                if (contains(item, test)) {
-                    return true;
-                }
-            }
-            return false;
+        boolean[] found = {false};
+        walk(root, node -> {
+            found[0] = found[0] || test.test(node);
+            return !found[0];
+        });
+        return found[0];
+    }
+
+    private static void walkParts(Node node, Predicate<Node> visitor) {
+        for (Method accessor : ACCESSORS.get(node.getClass()).ofParts()) {
+            walk(read(accessor, node), visitor);
         }
-        return root instanceof Node node
-                && (test.test(node) || !(node instanceof Expr.Constant) && contains(components(node), test));
+    }
+
+    /** A constant's value is data, whatever it holds. */
+    private static boolean givesNodes(Method accessor) {
+        Class<?> type = accessor.getReturnType();
+        return accessor.getDeclaringClass() != Expr.Constant.class
+                && (Node.class.isAssignableFrom(type)
+                        || !Modifier.isFinal(type.getModifiers()) && type != Type.class);
+    }
+
+    private static @Nullable Object read(Method accessor, Object record) {
+        try {
+            return accessor.invoke(record, NO_ARGUMENTS);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

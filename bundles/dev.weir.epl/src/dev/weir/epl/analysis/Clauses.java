@@ -42,11 +42,12 @@ final class Clauses {
     }
 
     private static @Nullable String firstExtra(SelectQuery query, String allowed) {
-        List<String> names = List.of((allowed + " items").split(" "));
-        return query.eClass().getEStructuralFeatures().stream()
-                .filter(feature -> query.eIsSet(feature) && !names.contains(feature.getName()))
-                .map(EStructuralFeature::getName)
-                .findFirst()
-                .orElse(null);
+        String names = " items " + allowed + " ";
+        for (EStructuralFeature feature : query.eClass().getEStructuralFeatures()) {
+            if (query.eIsSet(feature) && !names.contains(" " + feature.getName() + " ")) {
+                return feature.getName();
+            }
+        }
+        return null;
     }
 }

@@ -83,13 +83,15 @@ record Scope(
     }
 
     List<Binding> bindings() {
-        return levels.stream().flatMap(List::stream).toList();
+        List<Binding> all = new ArrayList<>();
+        levels.forEach(all::addAll);
+        return all;
     }
 
     List<Binding> streams() {
-        return bindings().stream()
-                .filter(binding -> binding.history() != Binding.History.NONE)
-                .toList();
+        List<Binding> streams = bindings();
+        streams.removeIf(binding -> binding.history() == Binding.History.NONE);
+        return streams;
     }
 
     @Nullable

@@ -139,7 +139,7 @@ final class Selections {
         Expr row = insert == null
                 ? list.row()
                 : new Inserts(insert, insert.getColumns(), scope).into(insert.getName(), list);
-        List<SortKey> orderBy = orderBy(list);
+        List<SortKey> orderBy = query.getOrderBy().isEmpty() ? List.of() : orderBy(list);
         LimitClause limit = query.getLimit();
         Expression count = limit == null ? null : limit.getSecond() != null ? limit.getSecond() : limit.getFirst();
         Expression offset = limit == null ? null : limit.getSecond() != null ? limit.getFirst() : limit.getOffset();

@@ -88,10 +88,14 @@ final class Terms {
 
     /** The nearest expressions inside a node. */
     static List<Expr> children(Node node) {
-        List<Expr> children = new ArrayList<>();
-        for (Node part : Nodes.children(node)) {
-            children.addAll(part instanceof Expr child ? List.of(child) : children(part));
-        }
+        List<Expr> children = new ArrayList<>(2);
+        Nodes.walk(node, part -> {
+            if (part != node && part instanceof Expr child) {
+                children.add(child);
+                return false;
+            }
+            return true;
+        });
         return children;
     }
 

@@ -27,6 +27,8 @@ public final class Keywords {
             + " measures define istream rstream irstream matching within module uses import largest smallest inherits"
             + " copyfrom starttimestamp endtimestamp new for interval");
 
+    private static final Set<String> BEFORE_RETAIN_KEYS = words("largest smallest unique");
+
     /** Words that are keywords only once one of some others has been seen. */
     private static final Map<String, Set<String>> NEEDS = new HashMap<>();
 
@@ -114,7 +116,7 @@ public final class Keywords {
                             && behind(1).is("partition")
                             && seen.contains("retain")
                             && !seen.contains("match_recognize")
-                    || Set.of("largest", "smallest", "unique").contains(keyword);
+                    || BEFORE_RETAIN_KEYS.contains(keyword);
             seen.add(keyword);
         } else if (token.is(",") && token.type() != InternalEplLexer.RULE_KEY_COMMA) {
             inRetainKeys = false;

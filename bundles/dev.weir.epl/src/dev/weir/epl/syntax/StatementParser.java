@@ -9,16 +9,17 @@ import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.TokenSource;
-import org.eclipse.emf.common.util.WrappedException;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.AbstractRule;
+import org.eclipse.xtext.Action;
 import org.eclipse.xtext.Grammar;
-import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
-import org.eclipse.xtext.parser.antlr.IUnorderedGroupHelper;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the generated parser over one statement's tokens, and stops at the first mistake. ANTLR's own recovery would
- * leave holes in the tree; {@link Repair} mends the tokens instead, so every tree is complete.
+ * leave holes in the tree; {@link Repair} mends the tokens instead, so every tree is complete. The calls that
+ * would build Xtext's node model go to a {@link TreeBuilder}.
  */
 final class StatementParser extends InternalEplParser {
     /**
@@ -27,26 +28,21 @@ final class StatementParser extends InternalEplParser {
      */
     record Outcome(@Nullable StatementSyntax tree, int reached) {}
 
-    private StatementParser(Input input) {
+    private final TreeBuilder tree;
+
+    private StatementParser(Input input, TreeBuilder tree) {
         super(input, Vocabulary.GRAMMAR);
-        setSemanticModelBuilder(new TreeFactory());
-        setNodeModelBuilder(new NodeModelBuilder());
-        setUnorderedGroupHelper(new IUnorderedGroupHelper.Null());
+        this.tree = tree;
     }
 
     static Outcome parse(List<Token> tokens) {
         Input input = new Input(tokens);
+        TreeBuilder tree = new TreeBuilder(tokens);
         try {
-            return new Outcome(
-                    (StatementSyntax) new StatementParser(input).parse().getRootASTElement(), tokens.size());
-        } catch (WrappedException | RecognitionException e) {
-            Throwable cause = e;
-            while (!(cause instanceof Mistake)) {
-                cause = cause.getCause();
-                if (cause == null) {
-                    throw new IllegalStateException("The parser failed", e);
-                }
-            }
+            EObject statement = new StatementParser(input, tree).entryRuleStatementSyntax();
+            tree.leaveRule();
+            return new Outcome((StatementSyntax) statement, tokens.size());
+        } catch (Mistake | RecognitionException e) {
             return new Outcome(null, Math.min(input.furthest, tokens.size()));
         }
     }
@@ -67,8 +63,80 @@ final class StatementParser extends InternalEplParser {
     }
 
     @Override
-    protected void appendAllTokens() {
-        // There are no hidden tokens, and those after a mistake belong in no tree.
+    protected void newCompositeNode(EObject call) {
+        tree.enterRule();
+    }
+
+    @Override
+    protected void afterParserOrEnumRuleCall() {
+        tree.leaveRule();
+    }
+
+    @Override
+    protected void newLeafNode(org.antlr.runtime.Token token, EObject terminal) {
+        tree.consumeToken();
+    }
+
+    @Override
+    protected EObject createModelElement(AbstractRule rule) {
+        return tree.create(rule.getType());
+    }
+
+    @Override
+    protected EObject createModelElementForParent(AbstractRule rule) {
+        return tree.createForCaller(rule.getType());
+    }
+
+    @Override
+    protected EObject forceCreateModelElement(Action action, EObject current) {
+        return tree.create(action.getType());
+    }
+
+    @Override
+    protected EObject forceCreateModelElementAndSet(Action action, EObject current) {
+        EObject outer = tree.create(action.getType());
+        tree.assignRule(outer, action.getFeature(), current);
+        return outer;
+    }
+
+    @Override
+    protected EObject forceCreateModelElementAndAdd(Action action, EObject current) {
+        return forceCreateModelElementAndSet(action, current);
+    }
+
+    @Override
+    protected void set(EObject element, String feature, Object value, String rule) {
+        tree.assignRule(element, feature, value);
+    }
+
+    @Override
+    protected void add(EObject element, String feature, Object value, String rule) {
+        tree.assignRule(element, feature, value);
+    }
+
+    @Override
+    protected void setWithLastConsumed(EObject element, String feature, Object value, String rule) {
+        tree.assignToken(element, feature, value);
+    }
+
+    @Override
+    protected void setWithLastConsumed(EObject element, String feature, boolean value, String rule) {
+        tree.assignToken(element, feature, value);
+    }
+
+    @Override
+    protected void addWithLastConsumed(EObject element, String feature, Object value, String rule) {
+        tree.assignToken(element, feature, value);
+    }
+
+    @Override
+    protected void enterRule() {
+        // The caller has announced it.
+    }
+
+    @Override
+    protected void leaveRule() {
+        // The caller will announce it.
     }
 
     private static final class Mistake extends RuntimeException {
@@ -92,12 +160,6 @@ final class StatementParser extends InternalEplParser {
             var token = super.LT(distance);
             furthest = Math.max(furthest, index() + distance - 1);
             return token;
-        }
-
-        /** The text of the root node, which nothing reads. */
-        @Override
-        public String toString() {
-            return "";
         }
     }
 
