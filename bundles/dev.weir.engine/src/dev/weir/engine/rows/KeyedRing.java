@@ -1,42 +1,43 @@
 package dev.weir.engine.rows;
 
-import dev.weir.engine.state.StateWriter;
 import java.util.Arrays;
+import dev.weir.engine.state.StateWriter;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A queue of rows' values that can also be searched by a hash of each row's key. Rows are numbered as they arrive, and
- * each links to the next older one in its bucket. A link to a row that has left is simply a number that is too low, so
- * the oldest row leaves without touching the index. One that is removed from the middle leaves a hole until the ring is
- * next full.
+ * A queue of rows' values that can also be searched by a hash of each row's key. Rows are numbered as they arrive. One
+ * that is removed from the middle leaves a hole until the ring is next full.
  */
 public final class KeyedRing extends RowCells {
     /** The hash of a key with a null in it, which equals nothing. Real hashes are odd. */
     public static final int NO_KEY = 0;
 
-    private static final int HOLE = 2;
     private static final int MIN_CAPACITY = 4;
+    /**
+     * Up to this capacity the ring fits into the processor's cache, and what counts is few instructions and few
+     * collisions. Beyond it, what counts is few bytes: the words are packed, and there are fewer buckets.
+     */
+    private static final int SMALL_CAPACITY = 1 << 14;
 
-    /** Up to this capacity there are four buckets to a cell, and then two. */
-    private static final int SPARSE_CAPACITY = 1 << 14;
-
+    private static final int SPARSE_BUCKETS = 4;
     private static final int LAST_NUMBER = 1 << 30;
 
-    /** The place among a cell's words of its hash and link. The stamp, if any, follows. */
-    private final int linkWord;
+    /** A cell's stamp, if it has one, follows the row's words. */
+    private final int rowWords;
 
-    private int[] newestInBucket;
-    private int[] found = new int[2];
+    private HashChains index = new HashChains(MIN_CAPACITY, SPARSE_BUCKETS * MIN_CAPACITY);
+    private int[] hashes = new int[MIN_CAPACITY];
+    /** Takes over the words once the ring has been large. */
+    private @Nullable PackedWords packed;
     private @Nullable Object @Nullable [] attachments;
     private int oldest = 1;
     private int next = 1;
     private int size;
 
     public KeyedRing(RowFactory rows, boolean stamped) {
-        super(rows.layout(), stamped ? 2 : 1, MIN_CAPACITY);
-        linkWord = rows.layout().words();
-        newestInBucket = new int[4 * MIN_CAPACITY];
+        super(rows.layout(), stamped ? 1 : 0, MIN_CAPACITY);
+        rowWords = rows.layout().words();
     }
 
     public int size() {
@@ -49,41 +50,48 @@ public final class KeyedRing extends RowCells {
             rebuild();
         }
         write(cell(next), row);
-        link(next, hash);
+        if (packed != null) {
+            packed.store(cell(next), words);
+        }
+        hashes[cell(next)] = hash;
+        index.add(next, hash);
         size++;
         return next++;
     }
 
     /** Finds the rows with this hash, for {@link #found}, and returns how many there are. */
     public int find(int hash) {
-        int count = 0;
-        int newer = 0;
-        for (int number = hash == NO_KEY ? 0 : newestInBucket[bucket(hash)]; number >= oldest; ) {
-            long link = words[linkOf(number)];
-            int itsHash = (int) (link >>> 32);
-            if (itsHash == HOLE) {
-                skip(hash, newer, (int) link);
-            } else {
-                if (count == found.length) {
-                    found = Arrays.copyOf(found, count * 2);
-                }
-                found[count] = number;
-                count += itsHash == hash ? 1 : 0;
-                newer = number;
-            }
-            number = (int) link;
-        }
-        return count;
+        return index.find(hash, oldest);
     }
 
     /** The number of a row that the last search found. The newest is at 0. */
-    public int found(int index) {
-        return found[index];
+    public int found(int position) {
+        return index.found(position);
+    }
+
+    /** Removes a row that the last search found. */
+    public void remove(int number) {
+        index.remove(number);
+        forget(cell(number));
+        size--;
+    }
+
+    @Override
+    public void read(int cell, BaseRow into) {
+        if (packed != null) {
+            packed.load(cell, words);
+        }
+        super.read(cell, into);
+    }
+
+    @Override
+    public long word(int cell, int word) {
+        return packed == null ? super.word(cell, word) : packed.get(cell, word);
     }
 
     /** For a measuring writer, in place of saving the rows. */
     public void measure(StateWriter out) {
-        out.countFlat(0, (long) Integer.BYTES * newestInBucket.length);
+        out.countFlat(0, index.sizeBytes() + (long) Integer.BYTES * hashes.length + (packed == null ? 0 : packed.sizeBytes()));
         IntStream held = IntStream.range(oldest, next).filter(number -> !isHole(number));
         measure(size, held.map(this::cell), attachments, out);
     }
@@ -102,15 +110,23 @@ public final class KeyedRing extends RowCells {
     }
 
     public boolean isHole(int number) {
-        return hashOf(number) == HOLE;
+        return index.isRemoved(number);
+    }
+
+    public int hashOf(int number) {
+        return hashes[cell(number)];
     }
 
     public long stamp(int number) {
-        return words[linkOf(number) + 1];
+        return word(cell(number), rowWords);
     }
 
     public void setStamp(int number, long stamp) {
-        words[linkOf(number) + 1] = stamp;
+        if (packed == null) {
+            words[cell(number) * wordStride + rowWords] = stamp;
+        } else {
+            packed.set(cell(number), rowWords, stamp);
+        }
     }
 
     public @Nullable Object attachment(int number) {
@@ -122,17 +138,6 @@ public final class KeyedRing extends RowCells {
             attachments = new Object[capacity];
         }
         attachments[cell(number)] = attachment;
-    }
-
-    public void remove(int number) {
-        int hash = hashOf(number);
-        int older = (int) words[linkOf(number)];
-        if (hash != NO_KEY && newestInBucket[bucket(hash)] == number) {
-            newestInBucket[bucket(hash)] = older;
-        }
-        words[linkOf(number)] = (long) HOLE << 32 | older;
-        forget(cell(number));
-        size--;
     }
 
     /** Drops the oldest row or hole. */
@@ -155,57 +160,87 @@ public final class KeyedRing extends RowCells {
         }
     }
 
-    /** Takes a hole out of its chain. */
-    private void skip(int hash, int newer, int older) {
-        if (newer == 0) {
-            newestInBucket[bucket(hash)] = older;
-        } else {
-            words[linkOf(newer)] = (long) hashOf(newer) << 32 | older;
-        }
-    }
-
-    private void link(int number, int hash) {
-        int older = 0;
-        if (hash != NO_KEY) {
-            older = newestInBucket[bucket(hash)];
-            newestInBucket[bucket(hash)] = number;
-        }
-        words[linkOf(number)] = (long) hash << 32 | older;
-    }
-
     /** Closes the holes and numbers the rows afresh, in arrays that they fill by at most two thirds. */
     private void rebuild() {
-        int oldMask = capacity - 1;
-        @Nullable Object[] oldAttachments = attachments;
-        Before before = allocate(Math.max(MIN_CAPACITY, Integer.highestOneBit(size + size / 2) * 2));
-        attachments = oldAttachments == null ? null : new Object[capacity];
-        newestInBucket = new int[Math.max(2 * capacity, 4 * Math.min(capacity, SPARSE_CAPACITY))];
-        int kept = 0;
-        for (int number = oldest; number < next; number++) {
-            int from = number & oldMask;
-            int hash = (int) (before.words()[from * wordStride + linkWord] >>> 32);
-            if (hash != HOLE) {
-                move(before, from, cell(++kept), 1);
-                link(kept, hash);
-                if (attachments != null && oldAttachments != null) {
-                    attachments[cell(kept)] = oldAttachments[from];
-                }
+        int newCapacity = Math.max(MIN_CAPACITY, Integer.highestOneBit(size + size / 2) * 2);
+        if (newCapacity == capacity) {
+            closeHoles();
+        } else {
+            resize(newCapacity);
+        }
+        if (packed == null && capacity > SMALL_CAPACITY) {
+            pack();
+        }
+    }
+
+    /** Within the arrays, so that a ring of a steady size allocates nothing. The oldest row stays in its cell. */
+    private void closeHoles() {
+        Before arrays = arrays();
+        int end = next;
+        int number = oldest;
+        oldest = cell(oldest - 1) + 1;
+        next = oldest;
+        index.clear();
+        for (; number < end; number++) {
+            if (!isHole(number)) {
+                append(arrays, packed, attachments, cell(number), hashes[cell(number)]);
             }
         }
+        for (int unused = size; unused < capacity; unused++) {
+            forget(cell(oldest + unused));
+        }
+    }
+
+    private void resize(int newCapacity) {
+        int oldMask = capacity - 1;
+        int number = oldest;
+        int end = next;
+        HashChains oldIndex = index;
+        int[] oldHashes = hashes;
+        PackedWords oldPacked = packed;
+        @Nullable Object[] oldAttachments = attachments;
+        Before before = allocate(newCapacity);
+        if (oldPacked != null) {
+            packed = oldPacked.emptyCopy(capacity);
+            words = before.words();
+        }
+        attachments = oldAttachments == null ? null : new Object[capacity];
+        hashes = new int[capacity];
+        index = new HashChains(capacity, Math.max(capacity, SPARSE_BUCKETS * Math.min(capacity, SMALL_CAPACITY)));
         oldest = 1;
-        next = kept + 1;
+        next = 1;
+        for (; number < end; number++) {
+            if (!oldIndex.isRemoved(number)) {
+                append(before, oldPacked, oldAttachments, number & oldMask, oldHashes[number & oldMask]);
+            }
+        }
     }
 
-    public int hashOf(int number) {
-        return (int) (words[linkOf(number)] >>> 32);
+    /** Makes the row in a cell of these arrays the newest. */
+    private void append(
+            Before from, @Nullable PackedWords fromPacked, @Nullable Object @Nullable [] fromAttachments, int cell, int hash) {
+        int to = cell(next);
+        move(from, cell, to, 1);
+        if (packed != null && fromPacked != null) {
+            packed.copy(fromPacked, cell, to);
+        }
+        if (attachments != null && fromAttachments != null) {
+            attachments[to] = fromAttachments[cell];
+        }
+        hashes[to] = hash;
+        index.add(next++, hash);
     }
 
-    private int linkOf(int number) {
-        return cell(number) * wordStride + linkWord;
-    }
-
-    /** By the hash's leading bits, which are its best. */
-    private int bucket(int hash) {
-        return (int) ((hash & 0xFFFFFFFFL) * newestInBucket.length >>> 32);
+    private void pack() {
+        int start = cell(oldest) * wordStride;
+        PackedWords table = new PackedWords(capacity, Arrays.copyOfRange(words, start, start + wordStride));
+        for (int number = oldest; number < next; number++) {
+            for (int word = 0; word < wordStride; word++) {
+                table.set(cell(number), word, word(cell(number), word));
+            }
+        }
+        packed = table;
+        words = new long[rowWords];
+        wordStride = 0;
     }
 }

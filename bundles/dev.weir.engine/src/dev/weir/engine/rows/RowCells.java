@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class RowCells {
     private static final int SOURCE_BYTES = 64;
 
-    /** The row's own words, then those of the subclass. */
-    final int wordStride;
+    /** The row's own words, then those of the subclass. Zero if the subclass holds them, and one row's pass through. */
+    int wordStride;
 
     long[] words;
     /** Zero if all rows have the same references, which are then held once. */
@@ -58,7 +58,7 @@ public abstract class RowCells {
         referenceStride = 0;
     }
 
-    public final long word(int cell, int word) {
+    public long word(int cell, int word) {
         return words[cell * wordStride + word];
     }
 
@@ -173,11 +173,16 @@ public abstract class RowCells {
         }
     }
 
+    /** The arrays as they are, for moving rows within them. */
+    final Before arrays() {
+        Rarities rare = rarities;
+        return new Before(words, references, rare == null ? null : rare.nulls, rare == null ? null : rare.sources);
+    }
+
     /** Replaces the arrays with empty ones, into which the caller then moves the rows. */
     final Before allocate(int newCapacity) {
         Rarities rare = rarities;
-        Before before =
-                new Before(words, references, rare == null ? null : rare.nulls, rare == null ? null : rare.sources);
+        Before before = arrays();
         words = new long[Math.multiplyExact(newCapacity, wordStride)];
         if (referenceStride > 0) {
             references = new Object[Math.multiplyExact(newCapacity, referenceStride)];
