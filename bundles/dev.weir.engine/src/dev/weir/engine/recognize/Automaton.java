@@ -9,9 +9,6 @@ import java.util.List;
  * repeats written out, and for each the positions that may follow it.
  */
 final class Automaton {
-    /** Among a position's followers, stands for the end of the pattern. */
-    static final int END = -1;
-
     /** @param greedy whether it is under a {@code *} or {@code ?} of its own that is not reluctant */
     record Position(int variable, boolean greedy, List<Integer> followers) {}
 
@@ -22,10 +19,12 @@ final class Automaton {
     private final List<Position> positions = new ArrayList<>();
     private final int[] first;
     private final int[][] followers;
+    private final boolean[] ends;
 
     Automaton(Recognize.Regex pattern) {
         Fragment whole = build(pattern, false);
-        link(whole.last(), List.of(END));
+        ends = new boolean[size()];
+        whole.last().forEach(position -> ends[position] = true);
         first = toArray(whole.first());
         followers = positions.stream()
                 .map(position -> toArray(position.followers()))
@@ -40,9 +39,14 @@ final class Automaton {
         return followers[position];
     }
 
+    /** Whether a match may end at this position. */
+    boolean mayEnd(int position) {
+        return ends[position];
+    }
+
     /** Whether nothing but the end can follow this position. */
     boolean isLast(int position) {
-        return followers[position].length == 1 && followers[position][0] == END;
+        return followers[position].length == 0;
     }
 
     Position at(int position) {

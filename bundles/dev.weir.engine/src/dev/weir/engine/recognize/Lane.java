@@ -5,102 +5,145 @@ import dev.weir.engine.rows.KeyTable;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
-import dev.weir.engine.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One partition of a {@code match_recognize}: its open attempts, and its last rows for {@code prev}. */
-final class Lane extends KeyTable.Entry implements Stateful {
-    /** An attempt that needs the partition's next row to match at this position. */
-    static final class Attempt {
-        final Trail trail;
-        final int position;
-        /** The lane's attempts are linked, oldest first, so that each lies in memory beside its trail and row. */
-        @Nullable
-        Attempt next;
+/**
+ * One partition of a {@code match_recognize}: its open trails, and its last rows for {@code prev}. With many partitions,
+ * each object between a lane and a row is a cache miss, so it refers to both directly.
+ */
+final class Lane extends KeyTable.Entry {
+    /** A trail that needs the partition's next row to match at this position. */
+    record Attempt(Trail trail, int position) {}
 
-        Attempt(Trail trail, int position) {
-            this.trail = trail;
-            this.position = position;
-        }
-    }
+    private @Nullable Row newest;
+    private @Nullable Row previous;
+    /** The open trails are linked, oldest first. */
+    private @Nullable Trail first;
 
-    final RowQueue recent = new RowQueue();
-    /** Matches that wait for the interval to pass. */
-    final List<Trail> waiting = new ArrayList<>(0);
+    private @Nullable Trail last;
+    /** The rows before those two. */
+    private @Nullable RowQueue older;
 
-    private @Nullable Attempt first;
-    private @Nullable Attempt last;
+    private @Nullable List<Trail> waiting;
 
     Lane(Object key) {
         super(key);
     }
 
     boolean isEmpty() {
-        return first == null && waiting.isEmpty() && recent.isEmpty();
+        return first == null && newest == null && (waiting == null || waiting.isEmpty());
     }
 
-    boolean isNewest(Row row) {
-        return !recent.isEmpty() && recent.get(recent.size() - 1) == row;
+    /** Adds a row to the history, which keeps so many. */
+    void remember(Row row, int depth) {
+        if (depth > 2 && previous != null) {
+            older = older == null ? new RowQueue() : older;
+            if (older.size() == depth - 2) {
+                older.removeOldest();
+            }
+            older.add(previous);
+        }
+        previous = depth > 1 ? newest : null;
+        newest = row;
+    }
+
+    int historySize() {
+        return newest == null ? 0 : previous == null ? 1 : older == null ? 2 : 2 + older.size();
+    }
+
+    Row fromNewest(int distance) {
+        return distance < 2 || older == null
+                ? Objects.requireNonNull(distance == 0 ? newest : previous)
+                : older.get(older.size() + 1 - distance);
+    }
+
+    void forgetHistoryIfNewest(Row row) {
+        if (row == newest) {
+            newest = null;
+            previous = null;
+            older = null;
+        }
+    }
+
+    /** Matches that wait for the interval to pass. */
+    List<Trail> waiting() {
+        if (waiting == null) {
+            waiting = new ArrayList<>(1);
+        }
+        return waiting;
     }
 
     List<Trail> takeWaiting(Predicate<Trail> ready) {
-        List<Trail> taken = waiting.stream().filter(ready).toList();
-        waiting.removeIf(ready);
+        List<Trail> taken = waiting().stream().filter(ready).toList();
+        waiting().removeIf(ready);
         return taken;
     }
 
-    void add(Trail trail, int position) {
-        Attempt attempt = new Attempt(trail, position);
+    void open(Trail trail) {
         if (last == null) {
-            first = attempt;
+            first = trail;
         } else {
-            last.next = attempt;
+            last.nextOpen = trail;
         }
-        last = attempt;
+        last = trail;
     }
 
-    /** Takes out all attempts, and returns the first. */
+    /** Takes out all open trails, and returns the first. */
     @Nullable
-    Attempt takeAttempts() {
-        Attempt taken = first;
+    Trail takeOpen() {
+        Trail taken = first;
         first = null;
         last = null;
         return taken;
     }
 
-    List<Attempt> attempts() {
-        List<Attempt> all = new ArrayList<>();
-        for (Attempt attempt = first; attempt != null; attempt = attempt.next) {
-            all.add(attempt);
-        }
-        return all;
-    }
-
-    void discardAttempts(Predicate<Trail> doomed) {
-        for (Attempt attempt = takeAttempts(); attempt != null; attempt = attempt.next) {
-            if (!doomed.test(attempt.trail)) {
-                add(attempt.trail, attempt.position);
+    void discardOpen(Predicate<Trail> doomed) {
+        for (Trail trail = takeOpen(), next; trail != null; trail = next) {
+            next = trail.unlink();
+            if (!doomed.test(trail)) {
+                open(trail);
             }
         }
     }
 
-    @Override
-    public void save(StateWriter out) {
-        recent.save(out);
-        out.writeEach(waiting, trail -> trail.save(out));
-        out.writeEach(attempts(), attempt -> {
-            attempt.trail.save(out);
-            out.writeInt(attempt.position);
+    List<Attempt> attempts(Automaton automaton) {
+        List<Attempt> all = new ArrayList<>();
+        for (Trail trail = first; trail != null; trail = trail.nextOpen) {
+            for (int follower : automaton.followers(trail.position())) {
+                all.add(new Attempt(trail, follower));
+            }
+        }
+        return all;
+    }
+
+    void save(Automaton automaton, StateWriter out) {
+        RowQueue history = new RowQueue();
+        for (int distance = historySize() - 1; distance >= 0; distance--) {
+            history.add(fromNewest(distance));
+        }
+        history.save(out);
+        out.writeEach(waiting == null ? List.of() : waiting, trail -> trail.save(out));
+        out.writeEach(attempts(automaton), attempt -> {
+            attempt.trail().save(out);
+            out.writeInt(attempt.position());
         });
     }
 
-    @Override
-    public void restore(StateReader in) {
-        recent.restore(in);
-        in.readEach(() -> waiting.add(Trail.restore(in)));
-        in.readEach(() -> add(Trail.restore(in), in.readInt()));
+    void restore(Automaton automaton, StateReader in) {
+        RowQueue history = new RowQueue();
+        history.restore(in);
+        history.forEach(row -> remember(row, history.size()));
+        in.readEach(() -> waiting().add(Trail.restore(in)));
+        in.readEach(() -> {
+            Trail trail = Trail.restore(in);
+            // It was saved once for each position that may follow.
+            if (in.readInt() == automaton.followers(trail.position())[0]) {
+                open(trail);
+            }
+        });
     }
 }

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -76,19 +75,34 @@ public final class Recognizer implements Stage, Reason.Source {
         if (!removed.isEmpty()) {
             forget(removed);
         }
-        if (inserted.size() > 1 && plan.interval() == null) {
+        if (plan.interval() != null) {
+            advanceAndAwait(inserted, plan.interval());
+        } else if (inserted.size() == 1) {
+            advanceAlone(inserted.get(0));
+        } else {
             advanceTogether(inserted);
-            return;
         }
+    }
+
+    private void advanceAlone(Row row) {
+        Lane lane = lane(keyOf(row));
+        advance(lane, row);
+        List<Row> results = List.of();
+        if (!complete.isEmpty()) {
+            results = new ArrayList<>(1);
+            report(lane, complete, results);
+            complete.clear();
+        }
+        dropIfEmpty(lane);
+        emit(results);
+    }
+
+    private void advanceAndAwait(List<Row> rows, Period interval) {
         List<Row> results = new ArrayList<>(0);
-        for (int i = 0; i < inserted.size(); i++) {
-            Lane lane = lane(keyOf(inserted.get(i)));
-            advance(lane, inserted.get(i));
-            if (plan.interval() != null) {
-                await(lane, plan.interval(), results);
-            } else if (!complete.isEmpty()) {
-                report(lane, complete, results);
-            }
+        for (Row row : rows) {
+            Lane lane = lane(keyOf(row));
+            advance(lane, row);
+            await(lane, interval, results);
             complete.clear();
             dropIfEmpty(lane);
         }
@@ -114,7 +128,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     private void report(Lane lane, List<Trail> matches, List<Row> results) {
         for (Trail match : measure(matches, results)) {
-            lane.discardAttempts(skippedBy(match));
+            lane.discardOpen(skippedBy(match));
         }
     }
 
@@ -131,31 +145,29 @@ public final class Recognizer implements Stage, Reason.Source {
         complete.clear();
         long number = rowCount++;
         if (historyDepth > 0) {
-            if (lane.recent.size() == historyDepth) {
-                lane.recent.removeOldest();
-            }
-            lane.recent.add(row);
+            lane.remember(row, historyDepth);
         }
         variables.show(row, lane);
-        for (Lane.Attempt attempt = lane.takeAttempts(); attempt != null; attempt = attempt.next) {
-            if (variables.accepts(attempt.trail, attempt.position, row)) {
-                branch(attempt.trail.then(row, attempt.position, number), lane);
+        for (Trail trail = lane.takeOpen(); trail != null; trail = trail.unlink()) {
+            for (int position : automaton.followers(trail.position())) {
+                if (variables.accepts(trail, position, row)) {
+                    branch(trail.then(row, position, number), lane);
+                }
             }
         }
         for (int position : automaton.first()) {
             if (variables.accepts(null, position, row)) {
-                branch(new Trail(row, position, number, number, scope.nowMs(), null), lane);
+                branch(new Trail(row, position, number, scope.nowMs()), lane);
             }
         }
     }
 
     private void branch(Trail trail, Lane lane) {
-        for (int follower : automaton.followers(trail.position())) {
-            if (follower == Automaton.END) {
-                complete.add(trail);
-            } else {
-                lane.add(trail, follower);
-            }
+        if (automaton.mayEnd(trail.position())) {
+            complete.add(trail);
+        }
+        if (!automaton.isLast(trail.position())) {
+            lane.open(trail);
         }
     }
 
@@ -163,10 +175,10 @@ public final class Recognizer implements Stage, Reason.Source {
     private void await(Lane lane, Period interval, List<Row> results) {
         for (Trail match : complete) {
             if (!isDue(match)) {
-                if (lane.waiting.stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
+                if (lane.waiting().stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
                     deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key()));
                 }
-                lane.waiting.add(match);
+                lane.waiting().add(match);
             }
         }
         setTimer();
@@ -178,7 +190,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     /** Only waiting matches are skipped. Open attempts go on, so a later row may still make a longer match. */
     private void reportDue(Lane lane, List<Trail> due, List<Row> results) {
-        measure(due, results).forEach(match -> lane.waiting.removeIf(skippedBy(match)));
+        measure(due, results).forEach(match -> lane.waiting().removeIf(skippedBy(match)));
     }
 
     private boolean isDue(Trail match) {
@@ -188,7 +200,7 @@ public final class Recognizer implements Stage, Reason.Source {
     /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
     private boolean isOver(Trail match, Lane lane) {
         return automaton.isLast(match.position())
-                || lane.attempts().stream().noneMatch(attempt -> attempt.trail.firstNumber() == match.firstNumber());
+                || lane.attempts(automaton).stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {
@@ -287,10 +299,9 @@ public final class Recognizer implements Stage, Reason.Source {
         for (Row row : removed) {
             Lane lane = lanes.get(keyOf(row));
             if (lane != null) {
-                Set<Row> gone = Set.of(row);
-                lane.discardAttempts(trail -> trail.holdsAny(gone));
-                if (!plan.partitionBy().isEmpty() && lane.isNewest(row)) {
-                    lane.recent.drain();
+                lane.discardOpen(trail -> trail.holds(row));
+                if (!plan.partitionBy().isEmpty()) {
+                    lane.forgetHistoryIfNewest(row);
                 }
                 dropIfEmpty(lane);
             }
@@ -330,7 +341,7 @@ public final class Recognizer implements Stage, Reason.Source {
         timer.save(writer);
         writer.writeEach(lanes.toList(), lane -> {
             writer.write(lane.key());
-            lane.save(writer);
+            lane.save(automaton, writer);
         });
         writer.writeEach(deadlines, deadline -> {
             writer.writeLong(deadline.dueMs());
@@ -342,7 +353,7 @@ public final class Recognizer implements Stage, Reason.Source {
     public void restore(StateReader in) {
         rowCount = in.readLong();
         timer.restore(in);
-        in.readKeyed(key -> lane(key).restore(in));
+        in.readKeyed(key -> lane(key).restore(automaton, in));
         in.readEach(() -> deadlines.add(new Deadline(in.readLong(), in.readNonNull())));
     }
 
@@ -354,12 +365,12 @@ public final class Recognizer implements Stage, Reason.Source {
     @Override
     public Reason holdUp(Row event) {
         Lane lane = lanes.get(keyOf(event));
-        if (lane != null && !lane.waiting.isEmpty()) {
+        if (lane != null && !lane.waiting().isEmpty()) {
             return new Reason("match_recognize", "a match is waiting for its interval" + Reason.timeLeft(timer, scope));
         }
-        List<Integer> next = lane == null || lane.attempts().isEmpty()
+        List<Integer> next = lane == null || lane.attempts(automaton).isEmpty()
                 ? Arrays.stream(automaton.first()).boxed().toList()
-                : lane.attempts().stream().map(attempt -> attempt.position).toList();
+                : lane.attempts(automaton).stream().map(Lane.Attempt::position).toList();
         return new Reason(
                 "match_recognize",
                 "waiting for "

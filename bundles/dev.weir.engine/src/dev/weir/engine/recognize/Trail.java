@@ -6,22 +6,70 @@ import dev.weir.engine.state.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The rows that one attempt has matched, newest first. Attempts that branch share what came before.
- *
- * @param number the row's place in the stream
- * @param firstNumber that of the attempt's first row, which arrived at {@code beganMs}
- */
-record Trail(
-        Row row,
-        int position,
-        long number,
-        long firstNumber,
-        long beganMs,
-        @Nullable Trail before) {
+/** The rows that one attempt has matched, newest first. Attempts that branch share what came before. */
+final class Trail {
+    private final Row row;
+    private final int position;
+    private final long number;
+    private final long firstNumber;
+    private final long beganMs;
+    private final @Nullable Trail before;
+
+    /** The next of its {@link Lane}'s open trails, while it is one of them. */
+    @Nullable
+    Trail nextOpen;
+
+    /** One that begins with this row. */
+    Trail(Row row, int position, long number, long nowMs) {
+        this(row, position, number, number, nowMs, null);
+    }
+
+    private Trail(Row row, int position, long number, long firstNumber, long beganMs, @Nullable Trail before) {
+        this.row = row;
+        this.position = position;
+        this.number = number;
+        this.firstNumber = firstNumber;
+        this.beganMs = beganMs;
+        this.before = before;
+    }
+
+    Row row() {
+        return row;
+    }
+
+    int position() {
+        return position;
+    }
+
+    /** The newest row's place in the stream. */
+    long number() {
+        return number;
+    }
+
+    long firstNumber() {
+        return firstNumber;
+    }
+
+    /** When the first row arrived. */
+    long beganMs() {
+        return beganMs;
+    }
+
+    @Nullable
+    Trail before() {
+        return before;
+    }
+
+    /** Returns {@link #nextOpen} and clears it, so that a trail which lives on does not keep one that has ended. */
+    @Nullable
+    Trail unlink() {
+        Trail next = nextOpen;
+        nextOpen = null;
+        return next;
+    }
+
     Trail then(Row next, int nextPosition, long nextNumber) {
         return new Trail(next, nextPosition, nextNumber, firstNumber, beganMs, this);
     }
@@ -35,9 +83,9 @@ record Trail(
         return steps.reversed();
     }
 
-    boolean holdsAny(Set<Row> rows) {
+    boolean holds(Row wanted) {
         for (Trail step = this; step != null; step = step.before) {
-            if (rows.contains(step.row)) {
+            if (step.row == wanted) {
                 return true;
             }
         }
@@ -61,7 +109,7 @@ record Trail(
             int position = in.readInt();
             long number = in.readLong();
             trail = trail == null
-                    ? new Trail(row, position, number, number, beganMs, null)
+                    ? new Trail(row, position, number, beganMs)
                     : trail.then(row, position, number);
         }
         return Objects.requireNonNull(trail);

@@ -4,7 +4,7 @@ import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.History;
-import dev.weir.engine.rows.RowQueue;
+import dev.weir.engine.rows.Key;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Exprs;
@@ -26,7 +26,7 @@ final class Variables implements History {
     private final Step[] steps;
     private final Evaluator measures;
     private final int[] all;
-    private RowQueue recent = new RowQueue();
+    private Lane lane = new Lane(Key.NONE);
 
     Variables(Recognize plan, Automaton automaton, int sourceSlot, Scope scope) {
         this.plan = plan;
@@ -71,9 +71,9 @@ final class Variables implements History {
     }
 
     /** Sets the row that {@link #accepts} is about to be asked about. */
-    void show(Row row, Lane lane) {
+    void show(Row row, Lane itsLane) {
         scope.frame().slots[sourceSlot] = row;
-        recent = lane.recent;
+        lane = itsLane;
     }
 
     boolean accepts(@Nullable Trail trail, int position, Row row) {
@@ -127,11 +127,11 @@ final class Variables implements History {
 
     @Override
     public int size(Row current) {
-        return recent.size();
+        return lane.historySize();
     }
 
     @Override
     public Row fromNewest(Row current, int index) {
-        return recent.get(recent.size() - 1 - index);
+        return lane.fromNewest(index);
     }
 }
