@@ -32,6 +32,11 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
             return value.type().equals(type) ? value : new Expr.Convert(value, type);
         }
 
+        /** Whether it is one of the row's own columns, as it stands. */
+        public boolean isColumn() {
+            return columns.size() == 1 && root.property(columns.getFirst()).type() == type;
+        }
+
         static @Nullable Path of(Expr expr, int slot) {
             Deque<Integer> columns = new ArrayDeque<>();
             Expr at = expr instanceof Expr.Convert convert
@@ -79,6 +84,19 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
 
     public boolean isScan() {
         return equalities.isEmpty() && range == null;
+    }
+
+    /** The one value that each of these columns must have; empty unless all of them have one. */
+    public List<Expr> valuesOf(List<Integer> columns) {
+        List<Expr> values = columns.stream()
+                .flatMap(column -> equalities.stream()
+                        .filter(equality -> equality.path().isColumn()
+                                && equality.path().columns().contains(column)
+                                && equality.values().size() == 1)
+                        .limit(1))
+                .map(equality -> equality.values().getFirst())
+                .toList();
+        return values.size() == columns.size() ? values : List.of();
     }
 
     /** Floating-point and decimal values can be equal without having the same hash. */

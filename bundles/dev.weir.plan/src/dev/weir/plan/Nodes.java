@@ -92,8 +92,7 @@ public final class Nodes {
     private static boolean givesNodes(Method accessor) {
         Class<?> type = accessor.getReturnType();
         return accessor.getDeclaringClass() != Expr.Constant.class
-                && (Node.class.isAssignableFrom(type)
-                        || !Modifier.isFinal(type.getModifiers()) && type != Type.class);
+                && (Node.class.isAssignableFrom(type) || !Modifier.isFinal(type.getModifiers()) && type != Type.class);
     }
 
     private static @Nullable Object read(Method accessor, Object record) {

@@ -104,6 +104,32 @@ class LargeStateTest {
         }
     }
 
+    /** The window itself lists a row in the place of the one that it displaced. */
+    @Test
+    void aTriggerFindsAUniqueWindowsRowsInArrivalOrderAfterARestore() {
+        var rules = new Running(TYPES + """
+                @name('held') create window W#unique(id) as A;
+                insert into W select * from A;
+                @name('out') on Drop select w.id from W w;
+                """);
+        Map<Integer, Held> byPlace = new LinkedHashMap<>();
+        List<List<Object>> byArrival = new ArrayList<>();
+        for (int step = 1; step <= STEPS; step++) {
+            int id = random.nextInt(30);
+            rules.send("A", id, (double) step);
+            byPlace.put(id, new Held(id, step));
+            byArrival.remove(List.<Object>of(id));
+            byArrival.add(List.of(id));
+            if (step % 190 == 0) {
+                rules.engine.restore(rules.engine.save());
+            }
+            if (step % 200 == 0) {
+                assertThat(rules.send("Drop", 0)).isEqualTo(byArrival);
+                assertThat(held(rules, "held")).containsExactlyElementsOf(byPlace.values());
+            }
+        }
+    }
+
     @Test
     void keysWithOneHashCodeStayApart() {
         var rules = new Running(

@@ -69,6 +69,16 @@ interface Buckets {
         }
 
         @Override
+        public boolean replace(Object key, Object before, Object after) {
+            Entry entry = table.get(key);
+            if (entry == null || entry.bucket != before) {
+                return false;
+            }
+            entry.bucket = after;
+            return true;
+        }
+
+        @Override
         public void remove(Object key) {
             Entry entry = table.get(key);
             if (entry != null) {

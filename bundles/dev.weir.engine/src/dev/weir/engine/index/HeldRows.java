@@ -24,13 +24,13 @@ public final class HeldRows implements Stateful {
     @Override
     public void start() {
         // A pattern may have matched, and been copied here, while the stream started.
-        rows.all().toList().forEach(rows::remove);
+        rows.toList().forEach(rows::remove);
         initial.get().forEach(rows::add);
     }
 
     @Override
     public void save(StateWriter out) {
-        out.write(rows.all().toList());
+        out.write(rows.toList());
     }
 
     @Override

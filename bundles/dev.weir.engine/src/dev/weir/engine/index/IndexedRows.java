@@ -8,32 +8,52 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A set of rows with any number of indexes on their properties. */
 public final class IndexedRows {
-    private final RowQueue all = new RowQueue();
+    /** Null while the rows' owner lists them. */
+    private @Nullable RowQueue all = new RowQueue();
+
+    private Supplier<List<Row>> ownersList = List::of;
     private final Map<Object, RowIndex> byIdentity = new HashMap<>(2);
     private RowIndex[] indexes = {};
 
+    /** Spares this a queue of its own until {@link #all} is called, for an owner that has the same rows in arrival order. */
+    public void relyOn(Supplier<List<Row>> byArrival) {
+        ownersList = byArrival;
+        all = null;
+    }
+
+    /** In arrival order, for a caller that scans them again and again. */
     public RowQueue all() {
+        if (all == null) {
+            all = new RowQueue();
+            ownersList.get().forEach(all::add);
+        }
         return all;
     }
 
+    /** In arrival order. */
+    public List<Row> toList() {
+        return all == null ? ownersList.get() : all.toList();
+    }
+
     public void add(Row row) {
-        all.add(row);
+        if (all != null) {
+            all.add(row);
+        }
         for (RowIndex index : indexes) {
             index.add(row);
         }
     }
 
-    public boolean remove(Row row) {
-        if (!all.remove(row)) {
-            return false;
+    public void remove(Row row) {
+        if (all == null || all.remove(row)) {
+            for (RowIndex index : indexes) {
+                index.remove(row);
+            }
         }
-        for (RowIndex index : indexes) {
-            index.remove(row);
-        }
-        return true;
     }
 
     /** Adds first, since a row can enter and leave in one step. */
@@ -51,11 +71,10 @@ public final class IndexedRows {
     }
 
     public void replace(Row before, Row after) {
-        if (!all.remove(before)) {
-            add(after);
-            return;
+        if (all != null) {
+            all.remove(before);
+            all.add(after);
         }
-        all.add(after);
         for (RowIndex index : indexes) {
             index.replace(before, after);
         }
@@ -73,7 +92,7 @@ public final class IndexedRows {
     private RowIndex index(Object identity, Supplier<RowIndex> create) {
         return byIdentity.computeIfAbsent(identity, absent -> {
             RowIndex index = create.get();
-            all.forEach(index::add);
+            toList().forEach(index::add);
             indexes = Arrays.copyOf(indexes, indexes.length + 1);
             indexes[indexes.length - 1] = index;
             return index;

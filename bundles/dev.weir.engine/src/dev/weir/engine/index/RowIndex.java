@@ -27,9 +27,11 @@ public final class RowIndex {
     static RowIndex hashed(List<Access.Path> paths) {
         Dimension[] properties = paths.stream().map(Dimension.OfProperty::new).toArray(Dimension[]::new);
         if (properties.length == 1) {
+            Access.Path path = paths.getFirst();
+            int column = path.columns().getFirst();
             return new RowIndex(
-                    row -> Key.of(properties[0].keyOf(row)),
-                    paths.getFirst().type() instanceof Scalar type && type.isWhole()
+                    path.isColumn() ? row -> Key.of(row.get(column)) : row -> Key.of(properties[0].keyOf(row)),
+                    path.type() instanceof Scalar type && type.isWhole()
                             ? new Buckets.ByWholeNumber()
                             : new Buckets.Hashed());
         }
@@ -69,20 +71,22 @@ public final class RowIndex {
     }
 
     private void add(Object key, Row row) {
-        switch (buckets.get(key)) {
-            case null -> buckets.put(key, row);
-            case RowQueue queue -> queue.add(row);
-            case Object only -> {
-                RowQueue queue = new RowQueue();
-                queue.add((Row) only);
-                queue.add(row);
-                buckets.put(key, queue);
-            }
+        Object bucket = buckets.get(key);
+        if (bucket == null) {
+            buckets.put(key, row);
+        } else if (bucket instanceof RowQueue queue) {
+            queue.add(row);
+        } else {
+            RowQueue queue = new RowQueue();
+            queue.add((Row) bucket);
+            queue.add(row);
+            buckets.put(key, queue);
         }
     }
 
     private void remove(Object key, Row row) {
-        if (!(buckets.get(key) instanceof RowQueue queue) || queue.remove(row) && queue.isEmpty()) {
+        Object bucket = buckets.get(key);
+        if (bucket instanceof RowQueue queue ? queue.remove(row) && queue.isEmpty() : bucket == row) {
             buckets.remove(key);
         }
     }

@@ -47,7 +47,7 @@ public final class JoinRunner {
 
     /** Every result of the rows now held. */
     public List<Tuple> contents() {
-        return join(side -> side.rows.all().toList(), joiner instanceof InnerJoiner ? List.of(0) : drivers);
+        return join(side -> side.rows.toList(), joiner instanceof InnerJoiner ? List.of(0) : drivers);
     }
 
     private void joinStep() {

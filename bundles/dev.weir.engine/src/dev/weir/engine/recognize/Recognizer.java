@@ -200,7 +200,8 @@ public final class Recognizer implements Stage, Reason.Source {
     /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
     private boolean isOver(Trail match, Lane lane) {
         return automaton.isLast(match.position())
-                || lane.attempts(automaton).stream().noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
+                || lane.attempts(automaton).stream()
+                        .noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
     }
 
     private void onTimer() {

@@ -108,9 +108,7 @@ final class Trail {
             Row row = in.readRow();
             int position = in.readInt();
             long number = in.readLong();
-            trail = trail == null
-                    ? new Trail(row, position, number, beganMs)
-                    : trail.then(row, position, number);
+            trail = trail == null ? new Trail(row, position, number, beganMs) : trail.then(row, position, number);
         }
         return Objects.requireNonNull(trail);
     }

@@ -1,7 +1,7 @@
 package dev.weir.engine.rows;
 
-import java.util.Arrays;
 import dev.weir.engine.state.StateWriter;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,7 @@ public final class KeyedRing extends RowCells {
     private int[] hashes = new int[MIN_CAPACITY];
     /** Takes over the words once the ring has been large. */
     private @Nullable PackedWords packed;
+
     private @Nullable Object @Nullable [] attachments;
     private int oldest = 1;
     private int next = 1;
@@ -91,7 +92,9 @@ public final class KeyedRing extends RowCells {
 
     /** For a measuring writer, in place of saving the rows. */
     public void measure(StateWriter out) {
-        out.countFlat(0, index.sizeBytes() + (long) Integer.BYTES * hashes.length + (packed == null ? 0 : packed.sizeBytes()));
+        out.countFlat(
+                0,
+                index.sizeBytes() + (long) Integer.BYTES * hashes.length + (packed == null ? 0 : packed.sizeBytes()));
         IntStream held = IntStream.range(oldest, next).filter(number -> !isHole(number));
         measure(size, held.map(this::cell), attachments, out);
     }
@@ -218,7 +221,11 @@ public final class KeyedRing extends RowCells {
 
     /** Makes the row in a cell of these arrays the newest. */
     private void append(
-            Before from, @Nullable PackedWords fromPacked, @Nullable Object @Nullable [] fromAttachments, int cell, int hash) {
+            Before from,
+            @Nullable PackedWords fromPacked,
+            @Nullable Object @Nullable [] fromAttachments,
+            int cell,
+            int hash) {
         int to = cell(next);
         move(from, cell, to, 1);
         if (packed != null && fromPacked != null) {

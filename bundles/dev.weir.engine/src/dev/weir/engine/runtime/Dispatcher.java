@@ -20,6 +20,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,11 @@ import org.jspecify.annotations.Nullable;
  * they caused: first news from named windows, then inserts into named windows, then inserts into streams.
  */
 public final class Dispatcher {
-    /** @param reader the statement whose share the work is, if it is to be timed and guarded as such */
-    private record Step(int depth, Runnable work, @Nullable Scope reader) {}
+    /**
+     * @param depth one more than the {@link #depth} at which it is queued
+     * @param reader the statement whose share the work is, if it is to be timed and guarded as such
+     */
+    public record Step(int depth, Runnable work, @Nullable Scope reader) {}
 
     private final EngineOptions options;
     private final Map<String, EventStream> streams = new HashMap<>();
@@ -251,16 +255,17 @@ public final class Dispatcher {
     }
 
     /** Queues a named window's change for one of its readers; false if that reader has been stopped for looping. */
-    public boolean announce(Runnable news, @Nullable Row entered, Scope reader) {
+    public boolean announce(Step news, @Nullable Row entered) {
+        Scope reader = Objects.requireNonNull(news.reader());
         if (!withinBudget(reader)) {
             return false;
         }
         Observer observer = reader.statement().observer();
         if (observer == null) {
-            windowNews.add(new Step(depth + 1, news, reader));
+            windowNews.add(news);
             unsettled = true;
         } else {
-            enqueue(windowNews, () -> observe(List.of(observer), entered, () -> work(reader, news)));
+            enqueue(windowNews, () -> observe(List.of(observer), entered, () -> work(reader, news.work())));
         }
         return true;
     }

@@ -1,6 +1,7 @@
 package dev.weir.engine.source;
 
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Dispatcher;
 import dev.weir.engine.runtime.Receiver;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
@@ -30,7 +31,9 @@ final class EmptyRow implements HoldingSource {
     public void start() {
         if (scope.runsInContext()) {
             // Once the statement's other parts have started too.
-            scope.dispatcher().announce(() -> out.update(row, List.of()), null, scope);
+            Dispatcher dispatcher = scope.dispatcher();
+            dispatcher.announce(
+                    new Dispatcher.Step(dispatcher.depth() + 1, () -> out.update(row, List.of()), scope), null);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.engine.store;
 
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Dispatcher;
 import dev.weir.engine.runtime.Scope;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ final class Audience {
 
     /** The latest that is queued and not yet delivered. */
     private @Nullable News waiting;
+    /** The latest that was delivered, to be used again. */
+    private @Nullable News spare;
 
     Audience(List<StoreReader> readers) {
         this.readers = readers.toArray(StoreReader[]::new);
@@ -28,21 +31,28 @@ final class Audience {
             waiting.add(inserted, removed);
             return;
         }
-        News news = new News(depth, inserted, removed);
-        boolean queued = scope.dispatcher().announce(news, inserted.isEmpty() ? null : inserted.getLast(), scope);
-        waiting = queued ? news : null;
+        News news = spare != null && spare.depth == depth ? spare : new News(depth);
+        spare = null;
+        news.set(inserted, removed);
+        waiting = scope.dispatcher().announce(news.step, inserted.isEmpty() ? null : inserted.getLast()) ? news : null;
     }
 
     private final class News implements Runnable {
         final int depth;
-        private List<Row> inserted;
-        private List<Row> removed;
+        final Dispatcher.Step step;
+        private List<Row> inserted = List.of();
+        private List<Row> removed = List.of();
         private boolean copied;
 
-        News(int depth, List<Row> inserted, List<Row> removed) {
+        News(int depth) {
             this.depth = depth;
-            this.inserted = inserted;
-            this.removed = removed;
+            step = new Dispatcher.Step(depth + 1, this, scope);
+        }
+
+        void set(List<Row> newInserted, List<Row> newRemoved) {
+            inserted = newInserted;
+            removed = newRemoved;
+            copied = false;
         }
 
         void add(List<Row> moreInserted, List<Row> moreRemoved) {
@@ -64,6 +74,8 @@ final class Audience {
                 reader.deliver(inserted, removed);
             }
             scope.finishStep();
+            set(List.of(), List.of());
+            spare = this;
         }
     }
 }

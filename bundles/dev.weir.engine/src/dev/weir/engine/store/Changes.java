@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Changes {
     List<Row> entering = List.of();
     List<Row> leaving = List.of();
+    /** A lone row that was found needs no second list to leave in. */
+    private List<Row> found = List.of();
 
     /** For each entering row, the one that it is an update of; null while that is the leaving row in the same place. */
     private @Nullable List<@Nullable Row> replaced;
@@ -19,13 +21,21 @@ final class Changes {
         return changes;
     }
 
+    /** Empties this for another step, which has found these rows. */
+    void begin(List<Row> rows) {
+        found = rows;
+        entering = List.of();
+        leaving = List.of();
+        replaced = null;
+    }
+
     /** One row's fate: inserted if there was none before, deleted if there is none after. */
     void add(@Nullable Row before, @Nullable Row after) {
         if (replaced == null && (before == null || after == null)) {
             replaced = new ArrayList<>(leaving);
         }
         if (before != null) {
-            leaving = with(leaving, before);
+            leaving = found.size() == 1 && found.get(0) == before ? found : with(leaving, before);
         }
         if (after != null) {
             entering = with(entering, after);

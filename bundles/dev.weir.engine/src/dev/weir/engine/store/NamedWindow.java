@@ -1,15 +1,18 @@
 package dev.weir.engine.store;
 
 import dev.weir.api.Row;
+import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.index.Lookup;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.window.DataWindow;
 import dev.weir.engine.window.DataWindows;
+import dev.weir.engine.window.UniqueWindow;
 import dev.weir.engine.window.WindowSite;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Window;
 import java.util.List;
 
@@ -21,6 +24,9 @@ public final class NamedWindow extends RowStore {
     /** Triggers find an ungrouped batch window's rows as soon as they arrive, though readers hear of them only on release. */
     private final boolean batches;
 
+    /** The key of a plain {@code #unique} or {@code #firstunique}, whose own table then serves as an index. */
+    private final List<Integer> uniqueColumns;
+
     private final Readers readers = new Readers();
 
     private boolean silent;
@@ -29,13 +35,33 @@ public final class NamedWindow extends RowStore {
         super(plan.type());
         this.scope = scope;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
-        batches = plan.windows().groupBy().isEmpty()
-                && plan.windows().stack().size() == 1
-                && plan.windows().stack().getFirst().isBatch();
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique
                         || part instanceof Window.FirstUnique
                         || part instanceof Window.Rank);
+        Window only =
+                plan.windows().groupBy().isEmpty() && plan.windows().stack().size() == 1
+                        ? plan.windows().stack().getFirst()
+                        : null;
+        batches = only != null && only.isBatch();
+        uniqueColumns = switch (only) {
+            case Window.Unique unique -> columnsOf(unique.keys());
+            case Window.FirstUnique unique -> columnsOf(unique.keys());
+            case null, default -> List.of();
+        };
+        if (window instanceof UniqueWindow unique) {
+            unique.noteArrivals();
+            rows.relyOn(unique::byArrival);
+        } else if (only instanceof Window.KeepAll || only instanceof Window.Length || only instanceof Window.Time) {
+            rows.relyOn(window::contents);
+        }
+    }
+
+    /** Empty unless all are plain columns. */
+    private static List<Integer> columnsOf(List<Expr> keys) {
+        return keys.stream().allMatch(key -> key instanceof Expr.Field field && field.event() instanceof Expr.Slot)
+                ? keys.stream().map(key -> ((Expr.Field) key).column()).toList()
+                : List.of();
     }
 
     public static void declare(Body.CreateWindow plan, Scope scope) {
@@ -54,14 +80,18 @@ public final class NamedWindow extends RowStore {
 
     @Override
     public void insert(Row row, Scope from) {
-        scope.dispatcher().insertIntoWindow(() -> from.guarded(() -> enter(row)), from);
+        scope.dispatcher().insertIntoWindow(() -> enter(row, from), from);
     }
 
-    private void enter(Row row) {
-        Row updated = scope.dispatcher().intercept(type.name(), row);
-        if (updated != null) {
-            scope.dispatcher().announceArrival(type.name(), updated);
-            apply(List.of(updated), List.of());
+    private void enter(Row row, Scope from) {
+        try {
+            Row updated = scope.dispatcher().intercept(type.name(), row);
+            if (updated != null) {
+                scope.dispatcher().announceArrival(type.name(), updated);
+                apply(List.of(updated), List.of());
+            }
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            from.fail(e);
         }
     }
 
@@ -73,9 +103,15 @@ public final class NamedWindow extends RowStore {
     /** As in Esper, a trigger that has no use for an index passes over a batch that has been released. */
     @Override
     Lookup lookup(Access access, Scope reader) {
-        return batches && access.equalities().isEmpty() && access.range() == null
-                ? this::contents
-                : super.lookup(access, reader);
+        if (batches && access.isScan()) {
+            return this::contents;
+        }
+        List<Expr> wanted = reader.compiler().once("unique key", access, () -> access.valuesOf(uniqueColumns));
+        if (!wanted.isEmpty() && window instanceof UniqueWindow unique) {
+            Evaluator key = reader.compiler().key(wanted);
+            return () -> unique.rowsWith(key.require(reader.frame()));
+        }
+        return super.lookup(access, reader);
     }
 
     @Override
@@ -120,13 +156,17 @@ public final class NamedWindow extends RowStore {
     @Override
     public void save(StateWriter out) {
         window.save(out);
-        out.write(rows.all().toList());
+        out.write(rows.toList());
     }
 
     @Override
     public void restore(StateReader in) {
         window.restore(in);
-        in.readRows().forEach(rows::add);
+        List<Row> byArrival = in.readRows();
+        if (window instanceof UniqueWindow unique) {
+            unique.restoreArrivals(byArrival);
+        }
+        byArrival.forEach(rows::add);
     }
 
     @Override

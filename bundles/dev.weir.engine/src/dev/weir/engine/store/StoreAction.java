@@ -37,6 +37,7 @@ public final class StoreAction implements Runnable {
     private final Target[] targets;
     private final RowEdit ifFound;
     private final RowEdit ifNone;
+    private final Changes changes = new Changes();
 
     private final @Nullable Consumer<List<Row>> select;
 
@@ -63,7 +64,8 @@ public final class StoreAction implements Runnable {
         boolean takesAll = onDemand && condition == null;
         targets = RowStore.named(plan.store().type().name(), scope).stream()
                 .map(store -> new Target(
-                        store, takesAll ? store::contents : onDemand ? store.rows::all : store.lookup(access, scope)))
+                        store,
+                        takesAll ? store::contents : onDemand ? store.rows::toList : store.lookup(access, scope)))
                 .toArray(Target[]::new);
         ifFound = switch (plan) {
             case Action.Select action -> action.delete() ? RowEdit.DELETE : RowEdit.KEEP;
@@ -130,12 +132,12 @@ public final class StoreAction implements Runnable {
         if (select != null) {
             select.accept(found);
         }
-        Changes changes = new Changes();
+        changes.begin(found);
         if (found.isEmpty()) {
-            edit(ifNone, null, store, changes);
+            edit(ifNone, null, store);
         }
         for (int i = 0; i < found.size(); i++) {
-            edit(ifFound, found.get(i), store, changes);
+            edit(ifFound, found.get(i), store);
         }
         if (!changes.isEmpty() && silent) {
             store.applySilently(changes);
@@ -152,7 +154,7 @@ public final class StoreAction implements Runnable {
         }
     }
 
-    private void edit(RowEdit edit, @Nullable Row row, RowStore store, Changes changes) {
+    private void edit(RowEdit edit, @Nullable Row row, RowStore store) {
         scope.frame().slots[slot] = row;
         Row after = edit.apply(row, store, changes);
         if (after != row) {

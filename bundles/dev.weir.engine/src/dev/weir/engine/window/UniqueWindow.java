@@ -8,17 +8,22 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Expr;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row for each key: the latest, or for {@code #firstunique} the first. */
-final class UniqueWindow implements DataWindow {
+public final class UniqueWindow implements DataWindow {
     private static final class Holder extends KeyTable.Entry {
         Row row;
         /** Its place in the order; negative once it has left. */
         int place;
+        /** Where the order notes its row's arrival; negative if it does not. */
+        int arrival = -1;
 
         Holder(Object key, Row row) {
             super(key);
@@ -33,10 +38,38 @@ final class UniqueWindow implements DataWindow {
     /** Oldest first. One that has left or moved stays here until most are such. */
     private final List<Holder> order = new ArrayList<>();
 
+    private boolean notesArrivals;
+
     UniqueWindow(List<Expr> keys, boolean keepsFirst, WindowSite site) {
         this.site = site;
         this.key = site.compiler().key(keys);
         this.keepsFirst = keepsFirst;
+    }
+
+    /** The row with this key, as a list of one or none. */
+    public List<Row> rowsWith(Object rowKey) {
+        Holder holder = holders.get(rowKey);
+        return holder == null ? List.of() : List.of(holder.row);
+    }
+
+    /** Makes an empty window ready for {@link #byArrival}. */
+    public void noteArrivals() {
+        notesArrivals = true;
+    }
+
+    /** Unlike in {@link #contents}, a row does not take the place of the one that it displaced. */
+    public List<Row> byArrival() {
+        return IntStream.range(0, order.size())
+                .filter(place -> order.get(place).arrival == place)
+                .mapToObj(place -> order.get(place).row)
+                .toList();
+    }
+
+    /** After a restore, takes what {@link #byArrival} gave. */
+    public void restoreArrivals(List<Row> rows) {
+        Map<Row, Holder> byRow = HashMap.newHashMap(rows.size());
+        order.forEach(holder -> byRow.put(holder.row, holder));
+        rows.stream().map(byRow::get).filter(Objects::nonNull).forEach(this::noteArrival);
     }
 
     @Override
@@ -47,6 +80,7 @@ final class UniqueWindow implements DataWindow {
         }
         if (arrived.size() == 1 && deleted.isEmpty() && !keepsFirst) {
             Row displaced = put(arrived.get(0));
+            tidy();
             site.emit(arrived, displaced == null ? List.of() : List.of(displaced));
             return;
         }
@@ -57,6 +91,7 @@ final class UniqueWindow implements DataWindow {
             if (holder != null && holder.row == row) {
                 holders.remove(holder);
                 holder.place = -1;
+                holder.arrival = -1;
                 removed.add(row);
             }
         }
@@ -83,6 +118,9 @@ final class UniqueWindow implements DataWindow {
         }
         Row displaced = holder.row;
         holder.row = row;
+        if (notesArrivals) {
+            noteArrival(holder);
+        }
         return displaced;
     }
 
@@ -106,15 +144,28 @@ final class UniqueWindow implements DataWindow {
 
     private void moveToEnd(Holder holder) {
         holder.place = order.size();
+        noteArrival(holder);
+    }
+
+    private void noteArrival(Holder holder) {
+        holder.arrival = order.size();
         order.add(holder);
     }
 
     private void tidy() {
-        if (order.size() > 4 * holders.size()) {
-            List<Holder> held = inOrder();
-            order.clear();
-            held.forEach(this::moveToEnd);
+        if (order.size() <= 4 * holders.size()) {
+            return;
         }
+        int kept = 0;
+        for (int place = 0; place < order.size(); place++) {
+            Holder holder = order.get(place);
+            if (holder.place == place || holder.arrival == place) {
+                holder.place = holder.place == place ? kept : holder.place;
+                holder.arrival = holder.arrival == place ? kept : holder.arrival;
+                order.set(kept++, holder);
+            }
+        }
+        order.subList(kept, order.size()).clear();
     }
 
     private List<Holder> inOrder() {

@@ -3,7 +3,6 @@ package dev.weir.epl.analysis;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.syntax.Nodes;
-import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.jspecify.annotations.Nullable;

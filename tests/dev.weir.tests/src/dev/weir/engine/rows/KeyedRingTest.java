@@ -1,17 +1,17 @@
 package dev.weir.engine.rows;
 
-import org.junit.jupiter.api.Test;
-import java.util.HashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.api.EventType;
 import dev.weir.api.Property;
 import dev.weir.api.Scalar;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,7 +35,7 @@ class KeyedRingTest {
                     .toList();
             assertThat(find(hash)).isEqualTo(expected);
             if (random.nextInt(100) < (step / 1000 % 2 == 0 ? 65 : 20)) {
-                ring.setStamp(ring.add((BaseRow) rows.rowOf(step), hash), -step);
+                ring.setStamp(ring.add(rows.rowOf(step), hash), -step);
                 model.add(new Held(step, hash));
             } else if (random.nextBoolean() && !expected.isEmpty()) {
                 int index = random.nextInt(expected.size());
@@ -61,7 +61,7 @@ class KeyedRingTest {
                 assertThat(ring.stamp(ring.found(0))).isEqualTo(before << 16);
                 ring.remove(ring.found(0));
             }
-            ring.setStamp(ring.add((BaseRow) rows.rowOf(value), hash), value << 16);
+            ring.setStamp(ring.add(rows.rowOf(value), hash), value << 16);
         }
         for (; ring.size() > 0; ring.trim()) {
             if (!ring.isHole(ring.oldest())) {
