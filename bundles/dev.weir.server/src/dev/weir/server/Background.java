@@ -17,8 +17,13 @@ final class Background implements AutoCloseable {
     private volatile @Nullable StallRecorder recorder;
 
     Background(Deployments deployments, Streams streams, Stalls stalls, boolean findsCauses, ServerLog log) {
-        threads.scheduleAtFixedRate(deployments::inspect, 1, 1, TimeUnit.SECONDS);
-        threads.scheduleWithFixedDelay(() -> streams.tidy(System.currentTimeMillis()), 1, 1, TimeUnit.SECONDS);
+        threads.scheduleAtFixedRate(
+                surviving("inspect the applications", deployments::inspect, log), 1, 1, TimeUnit.SECONDS);
+        threads.scheduleWithFixedDelay(
+                surviving("tidy the streams", () -> streams.tidy(System.currentTimeMillis()), log),
+                1,
+                1,
+                TimeUnit.SECONDS);
         threads.execute(() -> {
             deployments.warmUp();
             try {
@@ -27,6 +32,17 @@ final class Background implements AutoCloseable {
                 log.warn(ServerLog.SERVER, "Flight Recorder is not available, so slow events get no cause: " + e);
             }
         });
+    }
+
+    /** An executor would end a repeated task at its first failure, without a word. A full heap may well pass. */
+    static Runnable surviving(String purpose, Runnable task, ServerLog log) {
+        return () -> {
+            try {
+                task.run();
+            } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+                log.error("Cannot " + purpose, e);
+            }
+        };
     }
 
     @Override

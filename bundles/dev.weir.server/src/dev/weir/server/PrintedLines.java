@@ -15,6 +15,7 @@ final class PrintedLines extends OutputStream {
     static final Set<String> SOURCES = Set.of(OUT, ERR);
 
     private static final int MAX_LINE_BYTES = 8_192;
+    private static final int MAX_CONTINUING_BYTES = 3;
 
     private final PrintStream target;
     private final Consumer<String> listener;
@@ -31,12 +32,20 @@ final class PrintedLines extends OutputStream {
 
     @Override
     public void write(int b) {
-        line.write(b);
-        if (b == '\n' || line.size() >= MAX_LINE_BYTES) {
-            String text = line.toString(UTF_8);
-            line.reset();
-            target.print(text);
-            listener.accept(text.stripTrailing());
+        boolean continuesCharacter = (b & 0xC0) == 0x80;
+        if (line.size() >= MAX_LINE_BYTES + (continuesCharacter ? MAX_CONTINUING_BYTES : 0)) {
+            passOn();
         }
+        line.write(b);
+        if (b == '\n') {
+            passOn();
+        }
+    }
+
+    private void passOn() {
+        String text = line.toString(UTF_8);
+        line.reset();
+        target.print(text);
+        listener.accept(text.stripTrailing());
     }
 }

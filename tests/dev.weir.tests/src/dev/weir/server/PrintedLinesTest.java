@@ -20,4 +20,17 @@ class PrintedLinesTest {
         assertThat(lines).containsExactly("grün 1", "2");
         assertThat(original.toString(UTF_8)).isEqualTo("grün 1\n2\n");
     }
+
+    @Test
+    void aLongLineIsCutBetweenCharacters() {
+        ByteArrayOutputStream original = new ByteArrayOutputStream();
+        List<String> lines = new ArrayList<>();
+        String text = "€".repeat(5_000);
+
+        PrintedLines.copying(new PrintStream(original, true, UTF_8), lines::add).print(text + "\n");
+
+        assertThat(lines).hasSize(2);
+        assertThat(String.join("", lines)).isEqualTo(text);
+        assertThat(original.toString(UTF_8)).isEqualTo(text + "\n");
+    }
 }
