@@ -7,23 +7,42 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
-/** The receipt of an application that is not durable: its events are processed once they have left the queues. */
-record QueueReceipt(CompletableFuture<Void> processed) implements Receipt {
+/**
+ * The receipt of an application that is not durable: its events are processed once they have left the queues.
+ *
+ * @param upcoming the graph whose queues it has yet to begin waiting for, if there is one
+ */
+record QueueReceipt(CompletableFuture<Void> processed, AtomicReference<@Nullable Graph> upcoming) implements Receipt {
     static final QueueReceipt DONE = new QueueReceipt(CompletableFuture.completedFuture(null));
+
+    private QueueReceipt(CompletableFuture<Void> processed) {
+        this(processed, new AtomicReference<>());
+    }
 
     static QueueReceipt refused(Site site) {
         return new QueueReceipt(CompletableFuture.failedFuture(new IOException(site.hasStopped())));
     }
 
-    /** The receipt for what has gone into a graph by now. It is honoured after this one. */
+    /** The receipt for what has gone into a graph by now. It is honoured no earlier than this one. */
     QueueReceipt next(Graph graph) {
         if (processed.isDone() && graph.isDrained()) {
             return DONE;
         }
-        return new QueueReceipt(processed
-                .exceptionally(earlierFailure -> null)
-                .thenRunAsync(() -> awaitQueues(graph), Thread::startVirtualThread));
+        // Each wait lasts as long as the queues are, so one for every batch would fall ever further behind.
+        if (upcoming.get() == graph) {
+            return this;
+        }
+        AtomicReference<@Nullable Graph> awaited = new AtomicReference<>(graph);
+        Runnable wait = () -> {
+            awaited.set(null);
+            awaitQueues(graph);
+        };
+        return new QueueReceipt(
+                processed.exceptionally(earlierFailure -> null).thenRunAsync(wait, Thread::startVirtualThread),
+                awaited);
     }
 
     /** This receipt, failed if more outputs than so many have been cut off by the time that it is due. */

@@ -69,6 +69,30 @@ class ChannelTest extends NetworkTestBase {
     }
 
     @Test
+    void receiptsBehindABusyQueueShareTheirWaits() throws Exception {
+        CompletableFuture<Graph> graph = new CompletableFuture<>();
+        network.script("show", (event, origin, emitter) -> {
+            graph.complete(((Passage) origin).graph());
+            released.await();
+        });
+        deploy("(capacity = 4)", "show");
+        try (Socket socket = network.connect()) {
+            TestNetwork.write(socket, 0);
+            List<QueueReceipt> receipts = Stream.iterate(
+                            QueueReceipt.DONE.next(graph.get()), last -> last.next(graph.join()))
+                    .limit(100)
+                    .toList();
+            boolean early =
+                    receipts.stream().anyMatch(receipt -> receipt.processed().isDone());
+            released.countDown();
+            receipts.getLast().await();
+
+            assertThat(early).isFalse();
+            assertThat(Set.copyOf(receipts)).hasSizeLessThanOrEqualTo(2);
+        }
+    }
+
+    @Test
     void aFullQueueBlocksByDefaultAndSendWaitsForTheSink() {
         deploy("(capacity = 2)", "keep");
         network.send(LongStream.range(0, 2_000).toArray());
