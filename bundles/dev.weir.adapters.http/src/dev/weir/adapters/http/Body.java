@@ -48,18 +48,12 @@ final class Body {
         this.bytes = bytes;
     }
 
-    /** @param complete adds to each event before it is sent, or throws a {@link FormatException} to refuse it */
+    /**
+     * Begins a batch unless one is open. The caller ends it.
+     *
+     * @param complete adds to each event before it is sent, or throws a {@link FormatException} to refuse it
+     */
     Outcome send(EventType type, Intake intake, Consumer<RowWriter> complete) {
-        intake.begin(readNs);
-        try {
-            return sendInBatch(type, intake, complete);
-        } finally {
-            intake.end();
-        }
-    }
-
-    /** The same, in a batch that the caller ends. */
-    Outcome sendInBatch(EventType type, Intake intake, Consumer<RowWriter> complete) {
         if (!intake.isInBatch()) {
             intake.begin(readNs);
         }
@@ -94,7 +88,7 @@ final class Body {
      * @return false, with nothing sent, if the body is anything else or has a fault
      */
     private boolean sendLoneObject(EventType type, Intake intake, Consumer<RowWriter> complete) {
-        if (!isAsciiObjectWithoutLists()) {
+        if (!isLoneObject()) {
             return false;
         }
         try {
@@ -107,8 +101,8 @@ final class Body {
         }
     }
 
-    /** An object with a list in it may be a wrapper around the events. */
-    private boolean isAsciiObjectWithoutLists() {
+    /** Whether it looks like one JSON object in ASCII. One with a list in it may be a wrapper around the events. */
+    boolean isLoneObject() {
         if (bytes.length == 0
                 || bytes[0] != '{'
                 || (contentType.contains("charset") && !contentType.endsWith("utf-8"))) {

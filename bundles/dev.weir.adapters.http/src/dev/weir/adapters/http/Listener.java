@@ -39,8 +39,8 @@ final class Listener implements OutputAdapter {
                     Stream.concat(types.stream(), context.receivedTypes().stream())
                             .toList());
         }
-        server = new WebServer(context, MAX_THREADS);
         intake = new IntakeThread(context);
+        server = new WebServer(context, MAX_THREADS, intake::runAfterBatch);
         String url = server.start(
                 settings.integer("port", 0, 65_535),
                 LEAST_IDLE_TIMEOUT.plus(settings.duration("timeout")),

@@ -1,8 +1,8 @@
 package dev.weir.adapters.http;
 
+import dev.weir.adapters.http.IntakeThread.Sent;
 import dev.weir.api.EventType;
 import dev.weir.api.adapter.AdapterContext;
-import dev.weir.api.adapter.Receipt;
 import dev.weir.formats.FormatException;
 import dev.weir.formats.Limits;
 import dev.weir.formats.ReadOptions;
@@ -119,7 +119,7 @@ final class Posts extends Handler.Abstract.NonBlocking {
         }
         othersQueued.incrementAndGet();
         Question question = ask(request, bytes, answers);
-        question.sent.whenComplete((outcome, failure) -> othersQueued.decrementAndGet());
+        question.sent.whenComplete((done, failure) -> othersQueued.decrementAndGet());
         CompletableFuture.anyOf(question.sent, question.reply)
                 .exceptionally(failure -> question)
                 .join();
@@ -131,12 +131,8 @@ final class Posts extends Handler.Abstract.NonBlocking {
         return new Body(Request.getRemoteAddr(request), contentType, bytes, decoders);
     }
 
-    private record Sent(Body.Outcome outcome, Receipt receipt) {}
-
     private CompletableFuture<Sent> send(Request request, byte[] bytes) {
-        Body body = bodyOf(request, bytes);
-        EventType type = screening.typeOf(request).orElseThrow();
-        return intake.submit(into -> new Sent(body.send(type, into, row -> {}), into.receipt()));
+        return intake.submit(bodyOf(request, bytes), screening.typeOf(request).orElseThrow(), row -> {});
     }
 
     /** The request's own thread waits for the disk, so that many requests share one write. */
@@ -166,15 +162,15 @@ final class Posts extends Handler.Abstract.NonBlocking {
         String id = UUID.randomUUID().toString();
         CompletableFuture<Reply> reply = waiting.await(id);
         AtomicBoolean asked = new AtomicBoolean();
-        CompletableFuture<?> sent = intake.submit(into -> body.send(type, into, row -> {
+        CompletableFuture<?> sent = intake.submit(body, type, row -> {
                     if (asked.getAndSet(true)) {
                         throw FormatException.badInput("a request that waits for an answer holds just one event.");
                     }
                     row.setString(type.column(waiting.property()), id);
-                }))
-                .whenComplete((outcome, failure) -> {
-                    if (failure != null || outcome.accepted() == 0) {
-                        waiting.settle(id, failure == null ? unanswerable(outcome) : Reply.BUSY);
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure != null || done.outcome().accepted() == 0) {
+                        waiting.settle(id, failure == null ? unanswerable(done.outcome()) : Reply.BUSY);
                     }
                 });
         return new Question(sent, reply);

@@ -43,7 +43,7 @@ final class Responses {
     /** What a response to one event leaves null is taken from that event, which lets rules tie the two together. */
     void emit(Body response, List<Row> asked) {
         Consumer<RowWriter> complete = asked.size() == 1 ? row -> inherit(asked.getFirst(), row) : row -> {};
-        types.forEach(type -> waiting.add(intake -> response.sendInBatch(type, intake, complete)));
+        types.forEach(type -> waiting.add(intake -> response.send(type, intake, complete)));
     }
 
     private static void inherit(Row request, RowWriter response) {

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.function.Predicate;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.server.AbstractConnectionFactory;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -24,8 +26,23 @@ public final class WebServer implements Closeable {
     private final Server jetty;
 
     public WebServer(AdapterContext context, int maxThreads) {
+        this(context, maxThreads, nextRead -> false);
+    }
+
+    /**
+     * @param takesOver is offered the reading of a connection's next request, on a thread that has answered the last
+     *     one late. Jetty wakes a thread of its own for that unless this returns true. The handler must never block
+     */
+    WebServer(AdapterContext context, int maxThreads, Predicate<Runnable> takesOver) {
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.eclipse.jetty", "error");
-        QueuedThreadPool threads = new QueuedThreadPool(maxThreads, 2);
+        QueuedThreadPool threads = new QueuedThreadPool(maxThreads, 2) {
+            @Override
+            public void execute(Runnable task) {
+                if (!(task instanceof Connection && takesOver.test(task))) {
+                    super.execute(task);
+                }
+            }
+        };
         threads.setName("weir-http-" + context.name());
         threads.setDaemon(true);
         this.context = context;

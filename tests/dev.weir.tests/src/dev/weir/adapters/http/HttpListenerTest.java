@@ -17,6 +17,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -75,6 +76,21 @@ class HttpListenerTest extends NetworkTestBase {
     }
 
     @Test
+    void requestsThatWaitTogetherEachGetTheirOwnAnswer() {
+        listen("", "Tick");
+        network.application.suspend();
+        List<CompletableFuture<String>> answers = Stream.of("1", "\"x\"", "3", "4", "\"y\"", "6")
+                .map(n -> postLater("/", "{\"n\":" + n + "}"))
+                .toList();
+        network.application.resume();
+
+        assertThat(answers)
+                .map(answer -> answer.join().substring(0, 3))
+                .containsExactly("200", "400", "200", "200", "400", "200");
+        assertThat(network.column("n")).containsExactlyInAnyOrder(1L, 3L, 4L, 6L);
+    }
+
+    @Test
     void howOneSenderWritesNumbersDoesNotDecideForTheNext() {
         listen("", "Tick");
 
@@ -122,6 +138,24 @@ class HttpListenerTest extends NetworkTestBase {
         assertThat(statusLine("POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 16777217\r\n\r\n{"))
                 .contains("413");
         assertThat(network.kept).isEmpty();
+    }
+
+    @Test
+    void pipelinedRequestsAreAnsweredInOrder() throws IOException {
+        listen("", "Tick");
+        String post = "POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 7\r\n\r\n{\"n\":%s}";
+        String last = "GET / HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
+        try (Socket socket = network.connect()) {
+            socket.getOutputStream()
+                    .write((post.formatted(1) + post.formatted("x") + post.formatted(3) + last).getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)
+                            .lines()
+                            .filter(line -> line.startsWith("HTTP")))
+                    .map(line -> line.split(" ")[1])
+                    .containsExactly("200", "400", "200", "405");
+        }
+        assertThat(network.column("n")).containsExactly(1L, 3L);
     }
 
     private String statusLine(String request) throws IOException {
