@@ -83,6 +83,14 @@ final class Cluster implements Outbox.Broker<ProducerRecord<byte[], byte[]>> {
         }
     }
 
+    /** Only a flush ends {@code linger.ms} early, and it has no time-out, so another thread waits in it. */
+    @Override
+    public synchronized void hurry() {
+        if (producer != null) {
+            Thread.startVirtualThread(producer::flush);
+        }
+    }
+
     @Override
     public boolean isRefusal(Throwable failure) {
         return failure instanceof RecordTooLargeException || failure instanceof InvalidRecordException;

@@ -35,6 +35,9 @@ public final class Outbox<M> {
          */
         Future<?> send(M message) throws IOException;
 
+        /** Says that no more comes until all is acknowledged, for a client that waits to fill its requests. */
+        default void hurry() {}
+
         /** Whether this failure of an acknowledgement would come again whenever the same message was sent. */
         boolean isRefusal(Throwable failure);
 
@@ -72,6 +75,9 @@ public final class Outbox<M> {
 
     /** @throws IOException only if the adapter stops first */
     void flush() throws IOException {
+        if (!sent.isEmpty()) {
+            broker.hurry();
+        }
         while (!sent.isEmpty()) {
             Throwable failure = await(sent.getFirst().acknowledgement());
             if (failure == null) {

@@ -71,6 +71,15 @@ class KafkaAdapterTest extends AdapterTestBase {
     }
 
     @Test
+    void theEndOfABatchDoesNotWaitForARequestToFill() throws Exception {
+        topic = broker.newTopic("lingering", 1);
+
+        sender(kafka(", client = [\"linger.ms=3600000\"]")).send(1, 2);
+
+        assertThat(broker.read(topic, 2)).hasSize(2);
+    }
+
+    @Test
     void anOffsetIsCommittedOnlyOnceItsEventIsProcessed() throws Exception {
         topic = broker.newTopic("commits", 1);
         holdSinkAt(3);
