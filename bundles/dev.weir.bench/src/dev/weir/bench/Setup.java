@@ -11,8 +11,8 @@ import java.util.Map;
  * @param serverOptions for the server's JVM
  */
 public record Setup(Length length, Wiring wiring, Map<String, String> services, List<String> serverOptions) {
-    /** The heap that published figures for the signal benchmark were taken with. */
-    public static final List<String> DEFAULT_HEAP = List.of("-Xms1g", "-Xmx1g");
+    /** The heap that published figures for the signal benchmark were taken with. Its pages are claimed at once. */
+    public static final List<String> DEFAULT_HEAP = List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
 
     /**
      * What stands before and after the rules.

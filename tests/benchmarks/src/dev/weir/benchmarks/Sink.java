@@ -3,7 +3,7 @@ package dev.weir.benchmarks;
 import java.util.HexFormat;
 
 /** Counts results and sums a hash of the columns of each, so their order does not matter. */
-public final class Sink {
+public class Sink {
     private long count;
     private long sum;
 

@@ -92,6 +92,9 @@ class SuiteTest {
                 .singleElement()
                 .matches(result -> result.eventsPerSecond() > 0 && result.peer().eventsPerSecond() > 0);
 
+        assertThat(Bench.check(named("kafka-output"), Map.of("kafka", broker.servers())))
+                .hasSize(2)
+                .allMatch(result -> result.eventsPerSecond() > 0);
         try (Admin admin = broker.admin()) {
             Await.value(
                     () -> admin.listTopics()

@@ -2,17 +2,13 @@ package dev.weir.bench.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weir.adapters.support.Outage;
 import dev.weir.bench.Bench;
-import dev.weir.bench.BenchException;
 import dev.weir.bench.Benchmark;
 import dev.weir.bench.Deployed;
 import dev.weir.bench.Result;
 import dev.weir.bench.inside.Checksum;
 import dev.weir.epn.syntax.Quoting;
 import java.io.IOException;
-import java.util.Optional;
-import org.apache.kafka.common.KafkaException;
 
 /** Reads a backlog, so that no producer competes for the machine meanwhile. */
 final class KafkaPartition implements Benchmark {
@@ -33,16 +29,7 @@ final class KafkaPartition implements Benchmark {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        Optional<String> servers = bench.service("kafka");
-        if (servers.isEmpty()) {
-            bench.skip("needs a broker: add --with kafka=HOST:PORT");
-            return;
-        }
-        try (ScratchTopic topic = new ScratchTopic(servers.get())) {
-            measure(bench, topic);
-        } catch (KafkaException e) {
-            throw new BenchException("Cannot use Kafka at " + servers.get() + ": " + Outage.reason(e));
-        }
+        ScratchTopic.use(bench, topic -> measure(bench, topic));
     }
 
     private static void measure(Bench bench, ScratchTopic topic) throws IOException, InterruptedException {
@@ -71,9 +58,9 @@ final class KafkaPartition implements Benchmark {
         }
         project.verify("the records", expected);
         bench.say("reading with a plain consumer");
-        topic.read(0, events);
+        topic.read(0, events, value -> {});
         bench.report(Result.of("one partition", rate)
-                .beside("a plain consumer that decodes nothing", topic.read(events, 2L * events))
+                .beside("a plain consumer that decodes nothing", topic.read(events, 2L * events, value -> {}))
                 .published("WSO2: 180,000 a second"));
     }
 

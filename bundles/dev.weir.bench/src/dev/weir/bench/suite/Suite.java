@@ -17,6 +17,7 @@ public final class Suite {
                 new Football(),
                 new Churn(),
                 new KafkaPartition(),
+                new KafkaWrites(),
                 new HttpPosts(),
                 new Databases(),
                 new LiveUpdates(),
