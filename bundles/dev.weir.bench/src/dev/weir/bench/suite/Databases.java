@@ -25,7 +25,7 @@ import java.util.Optional;
  * its checkpoints. Each turn ends when its last row is committed.
  */
 final class Databases implements Benchmark {
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 6;
     private static final EventType READING = EventType.of(
             "Reading",
             new Property("id", Scalar.LONG),
