@@ -48,6 +48,11 @@ final class KeptTraces {
         }
     }
 
+    /** An event that is not traced is kept only if it takes longer than this. */
+    long slowAboveNs() {
+        return Math.min(totalToBeatNs, spanToBeatNs);
+    }
+
     private void keepIfSlow(Capture capture, LatencyMode mode) {
         int room = roomIn(mode);
         if (capture.totalNs() > totalToBeatNs || slowest.size() < room) {

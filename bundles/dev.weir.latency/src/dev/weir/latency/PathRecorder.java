@@ -46,6 +46,14 @@ public final class PathRecorder {
         Tally(Station sink) {
             this(Histograms.empty(), Histograms.empty(), new KeptTraces(sink));
         }
+
+        void count(long latencyNs, long sinceDueNs) {
+            latency.recordValue(latencyNs);
+            // Outside this range the property holds something else, or the two clocks disagree.
+            if (sinceDueNs >= 0 && sinceDueNs <= Histograms.HIGHEST_NS) {
+                sinceDue.recordValue(sinceDueNs);
+            }
+        }
     }
 
     PathRecorder(String from, Station sink, LatencyMonitor monitor, List<LongConsumer> probes) {
@@ -63,25 +71,49 @@ public final class PathRecorder {
      *
      * @param arrivalNs when it entered the sink, by {@link System#nanoTime()}
      * @param dueEpochNs when its sender was due to send it, or {@link #NOT_DUE}
+     * @return the latency up to which an event that is not traced would only be counted
      */
-    public void record(Journey journey, Row event, long arrivalNs, long dueEpochNs) {
+    public long record(Journey journey, Row event, long arrivalNs, long dueEpochNs) {
         long departureNs = journey.isTraced() ? System.nanoTime() : arrivalNs;
-        long latencyNs = Math.clamp(arrivalNs - journey.startNs(), 0, Histograms.HIGHEST_NS);
-        long lateNs = EpochClock.toEpochNs(arrivalNs) - dueEpochNs;
+        long latencyNs = latencyNs(journey, arrivalNs);
+        long slowAboveNs;
         Tallies.Slot<Tally> slot = tallies.claim();
         try {
             Tally fresh = slot.tally();
-            fresh.latency.recordValue(latencyNs);
-            // Outside this range the property holds something else, or the two clocks disagree.
-            if (lateNs >= 0 && lateNs <= Histograms.HIGHEST_NS) {
-                fresh.sinceDue.recordValue(lateNs);
-            }
+            fresh.count(latencyNs, sinceDueNs(arrivalNs, dueEpochNs));
             fresh.traces.offer(journey, event, arrivalNs, departureNs, monitor.mode());
+            slowAboveNs = fresh.traces.slowAboveNs();
         } finally {
             slot.release();
         }
+        showToProbes(latencyNs);
+        return slowAboveNs;
+    }
+
+    static long latencyNs(Journey journey, long arrivalNs) {
+        return Math.clamp(arrivalNs - journey.startNs(), 0, Histograms.HIGHEST_NS);
+    }
+
+    static long sinceDueNs(long arrivalNs, long dueEpochNs) {
+        return EpochClock.toEpochNs(arrivalNs) - dueEpochNs;
+    }
+
+    void showToProbes(long latencyNs) {
         for (LongConsumer probe : probes) {
             probe.accept(latencyNs);
+        }
+    }
+
+    /** Adds so many events to the histograms. */
+    void count(long[] latenciesNs, long[] sinceDueNs, int events) {
+        Tallies.Slot<Tally> slot = tallies.claim();
+        try {
+            Tally fresh = slot.tally();
+            for (int i = 0; i < events; i++) {
+                fresh.count(latenciesNs[i], sinceDueNs[i]);
+            }
+        } finally {
+            slot.release();
         }
     }
 

@@ -81,7 +81,7 @@ final class AdapterNode extends Node {
         return graph.toOutput(name(), flow, (passage, event) -> {
             long arrivalNs = System.nanoTime();
             output.accept(passage, event);
-            arrivals.record(passage.journey(), event, arrivalNs);
+            arrivals.record(passage, event, arrivalNs);
         });
     }
 

@@ -29,13 +29,20 @@ final class Arrivals {
         bySource = new PathRecorder[graph.stationCount()];
     }
 
-    void record(Journey journey, Row event, long arrivalNs) {
+    void record(Passage passage, Row event, long arrivalNs) {
+        Journey journey = passage.journey();
         Station source = journey.source();
         PathRecorder path = bySource[source.index()];
         if (path == null) {
             path = monitor.path(source, sink);
             bySource[source.index()] = path;
         }
-        path.record(journey, event, arrivalNs, dueColumn < 0 ? PathRecorder.NOT_DUE : event.getLong(dueColumn));
+        passage.latencies()
+                .record(
+                        path,
+                        journey,
+                        event,
+                        arrivalNs,
+                        dueColumn < 0 ? PathRecorder.NOT_DUE : event.getLong(dueColumn));
     }
 }

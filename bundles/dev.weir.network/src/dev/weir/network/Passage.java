@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.api.Row;
 import dev.weir.api.StatementAnnotation;
 import dev.weir.api.pojo.Origin;
+import dev.weir.latency.BatchRecorder;
 import dev.weir.latency.Journey;
 import dev.weir.latency.Sampler;
 import dev.weir.latency.Station;
@@ -29,6 +30,7 @@ final class Passage implements Origin, AutoCloseable {
 
     private final Site site;
     private final Sampler sampler;
+    private final BatchRecorder latencies = new BatchRecorder();
     private final List<AdapterHost> toFlush = new ArrayList<>();
     private Journey journey = new Journey();
     private @Nullable Graph graph;
@@ -100,6 +102,7 @@ final class Passage implements Origin, AutoCloseable {
     void end() {
         try {
             yieldTurn();
+            latencies.endBatch();
             while (!toFlush.isEmpty()) {
                 toFlush.removeLast().flush();
             }
@@ -115,6 +118,10 @@ final class Passage implements Origin, AutoCloseable {
 
     Graph graph() {
         return requireNonNull(graph);
+    }
+
+    BatchRecorder latencies() {
+        return latencies;
     }
 
     Journey journey() {

@@ -71,7 +71,7 @@ final class PojoNode extends Node {
             if (takesRemovals || !passage.isRemoval()) {
                 long arrivalNs = System.nanoTime();
                 call(handle, argument, passage, event, arrivalNs);
-                arrivals.record(passage.journey(), event, arrivalNs);
+                arrivals.record(passage, event, arrivalNs);
             }
         };
     }

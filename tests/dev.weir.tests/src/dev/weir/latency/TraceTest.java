@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weir.Await;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
+import dev.weir.api.probe.EpochClock;
 import dev.weir.engine.Rows;
 import dev.weir.latency.report.Hop;
 import dev.weir.latency.report.LatencyMode;
@@ -135,6 +136,29 @@ class TraceTest extends NetworkTestBase {
         assertThat(monitor.report().traces().subList(0, 4))
                 .extracting(Trace::totalNs)
                 .containsExactly(200_000L, 200_000L, 200_000L, 199_999L);
+    }
+
+    @Test
+    void aBatchIsCountedInFullOnEachPathAndItsSlowEventsAreKept() {
+        var monitor = new LatencyMonitor("test", new Stalls(), List::of);
+        var source = new Station(0, "feed", "adapter", false);
+        PathRecorder busy = monitor.path(source, new Station(1, "busy", "pojo", false));
+        PathRecorder rare = monitor.path(source, new Station(2, "rare", "pojo", false));
+        Row event = Rows.writer(EventType.of("Tick"));
+        var journey = new Journey();
+        journey.start(source, 0, false);
+        var batch = new BatchRecorder();
+
+        for (int n = 1; n <= 1_000; n++) {
+            long arrivalNs = n == 700 ? 2_000 : 1_000;
+            batch.record(n % 400 == 0 ? rare : busy, journey, event, arrivalNs, EpochClock.toEpochNs(-10));
+        }
+        batch.endBatch();
+
+        assertThat(monitor.paths()).extracting(PathLatency::count).containsExactly(998L, 2L);
+        assertThat(monitor.paths().getFirst().sinceDue())
+                .isEqualTo(new PathLatency.Summary(998, 1_011, 1_010, 1_010, 2_010, 2_010, 2_010));
+        assertThat(monitor.report().traces().getFirst().totalNs()).isEqualTo(2_000);
     }
 
     @Test
