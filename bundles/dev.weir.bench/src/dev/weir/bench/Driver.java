@@ -30,11 +30,10 @@ public record Driver(Deployed application, Setup.Wiring wiring) {
         Set<String> inputs =
                 tapes.keySet().stream().map(node -> Parts.inputOf(node, wiring)).collect(Collectors.toSet());
         double rateEach = rate / (double) connections.size();
-        long takenBefore = taken(application.status(), inputs);
         try (Load load = wiring.inside() ? new RemoteLoad(connections) : new LoadGenerator(connections)) {
-            long led = load.run(Pace.orGiveUp(rateEach, leadIn)).events();
-            ApplicationStatus before = awaitDrained(inputs, takenBefore + led);
-            application.client().resetLatency(application.name());
+            // The first pause and reset make the JIT compiler start over on the events' path, so they are rehearsed.
+            leadIn(load, Pace.orGiveUp(rateEach, leadIn.dividedBy(2)), inputs);
+            ApplicationStatus before = leadIn(load, Pace.orGiveUp(rateEach, leadIn.dividedBy(2)), inputs);
             Duration cpuBefore = application.cpuTime();
             long startNs = System.nanoTime();
             long events = load.run(Pace.orGiveUp(rateEach, length)).events();
@@ -59,6 +58,16 @@ public record Driver(Deployed application, Setup.Wiring wiring) {
             application.requireRunning();
             throw e;
         }
+    }
+
+    /** Sends, waits until that is through, and starts the measuring of latency afresh. */
+    private ApplicationStatus leadIn(Load load, Pace pace, Set<String> inputs)
+            throws IOException, InterruptedException {
+        long takenBefore = taken(application.status(), inputs);
+        ApplicationStatus drained =
+                awaitDrained(inputs, takenBefore + load.run(pace).events());
+        application.client().resetLatency(application.name());
+        return drained;
     }
 
     private ApplicationStatus awaitDrained(Set<String> inputs, long events) throws InterruptedException {

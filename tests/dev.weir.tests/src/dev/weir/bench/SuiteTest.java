@@ -88,13 +88,18 @@ class SuiteTest {
                 .contains("--with kafka=");
         KafkaBroker broker = KafkaBroker.shared();
 
-        assertThat(Bench.check(named("kafka"), Map.of("kafka", broker.servers())))
-                .singleElement()
-                .matches(result -> result.eventsPerSecond() > 0 && result.peer().eventsPerSecond() > 0);
+        try (Bench bench =
+                new Bench(Setup.forCheck(Setup.Wiring.DIRECT, Map.of("kafka", broker.servers())), doing -> {})) {
+            for (String name : List.of("kafka", "kafka-output")) {
+                Outcome outcome = bench.run(named(name));
 
-        assertThat(Bench.check(named("kafka-output"), Map.of("kafka", broker.servers())))
-                .hasSize(2)
-                .allMatch(result -> result.eventsPerSecond() > 0);
+                assertThat(outcome.failure()).isNull();
+                assertThat(outcome.verified()).singleElement().asString().doesNotContain(": 0 rows");
+                assertThat(outcome.results()).allMatch(result -> result.eventsPerSecond() > 0);
+                assertThat(outcome.results().getFirst().peer().eventsPerSecond())
+                        .isPositive();
+            }
+        }
         try (Admin admin = broker.admin()) {
             Await.value(
                     () -> admin.listTopics()
