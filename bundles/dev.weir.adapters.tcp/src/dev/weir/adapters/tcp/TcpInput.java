@@ -65,7 +65,8 @@ public final class TcpInput implements Adapter {
         ServerSocketChannel channel = ServerSocketChannel.open();
         listener = channel;
         try {
-            channel.bind(address);
+            // All senders may come at once, as after a restart.
+            channel.bind(address, limit);
         } catch (IOException | UnresolvedAddressException e) {
             throw SocketListener.cannotListen(address, e);
         }
