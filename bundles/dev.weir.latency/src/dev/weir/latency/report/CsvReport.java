@@ -1,14 +1,16 @@
 package dev.weir.latency.report;
 
+import dev.weir.formats.write.CsvText;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A report's traces as CSV, one row for each hop. */
 public final class CsvReport {
     private static final String HEADER =
             "trace,time,from,to,totalNs,sampled,cause,node,kind,statement,thread,enterNs,exitNs,event";
+    private static final String NO_HOP = ",,,,,";
 
     private CsvReport() {}
 
@@ -16,32 +18,25 @@ public final class CsvReport {
         StringBuilder csv = new StringBuilder(HEADER).append("\r\n");
         int number = 0;
         for (Trace trace : report.traces()) {
-            String before = String.join(
-                    ",",
-                    String.valueOf(++number),
+            String before = CsvText.line(Arrays.asList(
+                    ++number,
                     Instant.ofEpochMilli(trace.timeMs()).toString(),
-                    text(trace.from()),
-                    text(trace.to()),
-                    String.valueOf(trace.totalNs()),
-                    String.valueOf(trace.sampled()),
-                    text(trace.cause()));
+                    trace.from(),
+                    trace.to(),
+                    trace.totalNs(),
+                    trace.sampled(),
+                    Objects.toString(trace.cause(), null)));
+            String event = CsvText.line(List.of(trace.event().toString()));
             List<String> hops = trace.hops().isEmpty()
-                    ? List.of(",,,,,")
+                    ? List.of(NO_HOP)
                     : trace.hops().stream().map(CsvReport::cells).toList();
-            hops.forEach(hop -> csv.append(String.join(",", before, hop, text(trace.event())))
-                    .append("\r\n"));
+            hops.forEach(hop -> csv.append(String.join(",", before, hop, event)).append("\r\n"));
         }
         return csv.toString();
     }
 
     private static String cells(Hop hop) {
-        return String.join(",", text(hop.node()), text(hop.kind()), text(hop.statement()), text(hop.thread())) + ","
-                + hop.enterNs() + "," + hop.exitNs();
-    }
-
-    /** An apostrophe keeps a spreadsheet from running the text as a formula. */
-    private static String text(@Nullable Object value) {
-        String text = Objects.toString(value, "").replaceFirst("^(?=\\s*[=+@-]|[\\t\\r])", "'");
-        return text.matches("[^\",\\r\\n]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+        return CsvText.line(
+                Arrays.asList(hop.node(), hop.kind(), hop.statement(), hop.thread(), hop.enterNs(), hop.exitNs()));
     }
 }

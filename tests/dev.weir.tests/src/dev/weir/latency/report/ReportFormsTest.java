@@ -55,6 +55,13 @@ class ReportFormsTest {
                                 + "\"{symbol=<script>, lastPrice=12.5}\"");
     }
 
+    @Test
+    void aSemicolonStartsNoCellInASpreadsheetThatSplitsThere() throws IOException {
+        LatencyReport report = recording(text -> text.replace("\"feed\"", "\"a;=1+1\""));
+
+        assertThat(CsvReport.of(report)).contains(",\"a;=1+1\",").doesNotContain(",a;");
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0 ns", "999, 999 ns", "1000, 1.00 us", "9996, 10.0 us", "999600, 1.00 ms", "3600000000000, 3600 s"})
     void durationsHaveThreeDigits(long nanos, String text) {
