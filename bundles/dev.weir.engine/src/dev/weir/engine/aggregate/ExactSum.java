@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A sum of doubles with no rounding until it is read. Two doubles hold it while it spans about 100 bits, as everyday
  * data does: an addition is then a dozen floating-point operations. What does not fit goes to an {@link Overflow}.
  */
-sealed class ExactSum extends Aggregator permits FloatingSum {
+sealed class ExactSum extends Aggregator permits FloatingSum, ExactSquares {
     /** Values this large are kept apart and scaled down, so that no partial sum can become infinite. */
     static final double HUGE = 0x1p900;
 
@@ -28,8 +28,8 @@ sealed class ExactSum extends Aggregator permits FloatingSum {
         final Expansion huge = new Expansion();
         final Expansion digits = new Expansion();
 
-        boolean isEmpty() {
-            return (nans | positiveInfinities | negativeInfinities) == 0 && huge.isZero() && digits.isZero();
+        boolean hasOnlyDigits() {
+            return (nans | positiveInfinities | negativeInfinities) == 0 && huge.size() == 0;
         }
     }
 
@@ -90,10 +90,28 @@ sealed class ExactSum extends Aggregator permits FloatingSum {
         }
         high = rest.digits.takeLargest();
         low = rest.digits.takeLargest();
-        overflow = rest.isEmpty() ? null : rest;
+        overflow = rest.hasOnlyDigits() && rest.digits.size() == 0 ? null : rest;
     }
 
-    final void clear() {
+    /** Adds digits that lie below all others, and leaves those as they are. */
+    final void putLowest(double digits) {
+        if (digits != 0) {
+            overflow = overflow == null ? new Overflow() : overflow;
+            overflow.digits.add(digits);
+        }
+    }
+
+    /** Takes out the overflow if it is one double's worth of low digits; otherwise zero. */
+    final double takeLowest() {
+        Overflow rest = overflow;
+        if (rest == null || !rest.hasOnlyDigits() || rest.digits.size() != 1) {
+            return 0;
+        }
+        overflow = null;
+        return rest.digits.value();
+    }
+
+    void clear() {
         high = 0;
         low = 0;
         overflow = null;

@@ -49,8 +49,9 @@ final class Expansion implements Stateful {
         return taken;
     }
 
-    boolean isZero() {
-        return size == 0;
+    /** How many doubles it takes; none for zero. */
+    int size() {
+        return size;
     }
 
     double value() {

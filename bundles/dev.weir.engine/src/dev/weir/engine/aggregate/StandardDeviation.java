@@ -15,7 +15,7 @@ final class StandardDeviation extends Aggregator {
     private static final double NOISE = 0x1p-100;
 
     private final ExactSum sum = new ExactSum();
-    private final ExactSum squares = new ExactSum();
+    private final ExactSquares squares = new ExactSquares();
     private long count;
 
     @Override
@@ -27,12 +27,8 @@ final class StandardDeviation extends Aggregator {
             squares.clear();
             return;
         }
-        double square = value * value;
         sum.change(value, sign);
-        squares.change(square, sign);
-        if (Double.isFinite(square)) {
-            squares.change(Math.fma(value, value, -square), sign);
-        }
+        squares.changeSquare(value, sign);
     }
 
     @Override

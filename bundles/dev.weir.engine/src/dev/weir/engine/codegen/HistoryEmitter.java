@@ -3,10 +3,12 @@ package dev.weir.engine.codegen;
 import static org.objectweb.asm.Opcodes.DDIV;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
+import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
-import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.IMUL;
 
 import dev.weir.api.EventType;
@@ -19,12 +21,15 @@ import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.rows.Storage;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Exprs;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
 /** Writes {@code prev}, {@code prior}, {@code perc}, {@code trend} and their kin over a {@link History}. */
 final class HistoryEmitter {
+    private static final int BLIND_STEPS = 4;
+
     private final Code code;
     private final Expr.Previous plan;
     private final Local history;
@@ -141,13 +146,16 @@ final class HistoryEmitter {
     }
 
     /**
-     * Walks back while each step goes the way that the first one did; the run's length is then the distance. The way is
-     * computed, not branched on, since prices rise and fall at random and the processor would guess wrong half the time.
+     * Walks back while each step goes the way that the first one did. Prices rise and fall at random, and the processor
+     * would guess a branch on them wrong half the time. So the way is computed, and the walk does not stop for it within
+     * the first few rows.
      */
     private Local trend(Label ifNull) {
         Local later = newest(ifNull);
         Local distance = integer(1);
         Local direction = integer(0);
+        Local unbroken = integer(1);
+        Local run = integer(2);
         Label loop = new Label();
         Label done = new Label();
         code.load(stepBack(later, distance, done));
@@ -156,14 +164,28 @@ final class HistoryEmitter {
         code.out.visitJumpInsn(IFEQ, done);
         code.mark(loop);
         code.out.visitIincInsn(distance.index(), 1);
-        code.load(stepBack(later, distance, done));
+        Local step = stepBack(later, distance, done);
+        code.load(unbroken);
+        code.load(step);
         code.load(direction);
-        code.out.visitJumpInsn(IF_ICMPEQ, loop);
-        code.mark(done);
-        code.load(direction);
+        code.call(Values.class, "keepsDirection", 3);
+        code.storeInto(unbroken);
+        combine(run, IADD, unbroken);
         code.load(distance);
-        code.out.visitInsn(IMUL);
-        return code.store(Storage.INT);
+        code.out.visitLdcInsn(Exprs.isSimple(plan.value()) ? BLIND_STEPS : 0);
+        code.out.visitJumpInsn(IF_ICMPLT, loop);
+        code.load(unbroken);
+        code.out.visitJumpInsn(IFNE, loop);
+        code.mark(done);
+        combine(run, IMUL, direction);
+        return run;
+    }
+
+    private void combine(Local target, int opcode, Local operand) {
+        code.load(target);
+        code.load(operand);
+        code.out.visitInsn(opcode);
+        code.storeInto(target);
     }
 
     /** 1, 0 or -1 for the step from the value at this distance to {@code later}, which that value then replaces. */

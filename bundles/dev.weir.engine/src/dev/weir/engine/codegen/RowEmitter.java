@@ -23,8 +23,10 @@ record RowEmitter(Code code) {
         Layout layout = code.compiler.rows(plan.type()).layout();
         code.loadAs(untyped, layout.className());
         Local row = code.store(Storage.REFERENCE);
+        // Marking them all at once leaves only a null with work to do.
+        layout.markAllPresent(code.out, () -> code.load(row));
         for (int column = 0; column < plan.values().size(); column++) {
-            write(plan.values().get(column), layout, row, column);
+            write(plan.values().get(column), layout, row, column, false);
         }
         if (plan.origin() != null) {
             Local origin = code.boxedOrNull(plan.origin());
@@ -38,30 +40,36 @@ record RowEmitter(Code code) {
     void assign(EventType type, int column, Expr value, Local untyped) {
         Layout layout = code.compiler.rows(type).layout();
         code.loadAs(untyped, layout.className());
-        write(value, layout, code.store(Storage.REFERENCE), column);
+        Local row = code.store(Storage.REFERENCE);
+        write(value, layout, row, column, true);
     }
 
-    private void write(Expr expr, Layout layout, Local row, int column) {
+    /** @param marksPresent false if the column is already marked as holding a value */
+    private void write(Expr expr, Layout layout, Local row, int column, boolean marksPresent) {
+        Storage storage = layout.storage(column);
         Label isNull = new Label();
         Label done = new Label();
         Local value = code.value(expr, isNull);
-        set(layout, row, column, true, () -> code.load(value));
+        code.load(row);
+        code.load(value);
+        layout.putField(code.out, column);
+        if (marksPresent) {
+            mark(layout, row, column, true);
+        }
         code.jump(done);
         code.mark(isNull);
-        Storage storage = layout.storage(column);
+        code.load(row);
         if (expr instanceof Expr.TableRow missing) {
-            Object absent = code.compiler.rows(missing.type()).absentRow();
-            set(layout, row, column, false, () -> code.loadConstant(absent, storage));
+            code.loadConstant(code.compiler.rows(missing.type()).absentRow(), storage);
         } else {
-            set(layout, row, column, false, () -> storage.pushZero(code.out));
+            storage.pushZero(code.out);
         }
+        layout.putField(code.out, column);
+        mark(layout, row, column, false);
         code.mark(done);
     }
 
-    private void set(Layout layout, Local row, int column, boolean present, Runnable pushValue) {
-        code.load(row);
-        pushValue.run();
-        layout.putField(code.out, column);
+    private void mark(Layout layout, Local row, int column, boolean present) {
         if (layout.storage(column).isPrimitive()) {
             code.load(row);
             layout.markPresent(code.out, column, present);

@@ -36,6 +36,11 @@ public final class Values {
         throw new RuleException("'" + left + "' and '" + right + "' have no order. Cast them to the same type.");
     }
 
+    /** 1 if {@code unbroken} is 1 and the two signs are equal and not zero; otherwise 0. It does not branch. */
+    public static int keepsDirection(int unbroken, int sign, int direction) {
+        return unbroken & (sign * direction + 1) >> 1;
+    }
+
     /** 1, -1, or 0 for zero and NaN. Unlike {@code Math.signum}, it does not branch on the sign. */
     public static int sign(double value) {
         return value == 0 || Double.isNaN(value) ? 0 : (int) (Double.doubleToRawLongBits(value) >> 63) | 1;

@@ -2,6 +2,7 @@ package dev.weir.engine.fused;
 
 import dev.weir.engine.aggregate.Groups.Group;
 import dev.weir.engine.eval.Accumulator;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
@@ -44,7 +45,7 @@ final class CounterKernel extends Counter {
             group.grow();
         }
         try {
-            code().enter().apply(from.frame, row, group);
+            code().enter().apply(from.frame, row, totalsOf(from, group));
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             from.statement.fail(row, e);
         }
@@ -72,7 +73,7 @@ final class CounterKernel extends Counter {
             from.groups.resize(group, Accumulator.LEAVE);
         }
         try {
-            code().leave().apply(from.frame, from.window(), group, cell);
+            code().leave().apply(from.frame, from.window(), totalsOf(from, group), cell);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             from.statement.fail(read(from, cell), e);
         }
@@ -116,7 +117,7 @@ final class CounterKernel extends Counter {
     @Override
     void emit(FusedStream from, BaseRow row, @Nullable Group group) {
         try {
-            code().output().emit(from, row, group);
+            code().output().emit(from, row, group == null ? null : totalsOf(from, group));
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             from.statement.fail(row, e);
         }
@@ -127,6 +128,10 @@ final class CounterKernel extends Counter {
         BaseRow row = IS.rowClass().cast(code().held());
         from.window().read(cell, row);
         return row;
+    }
+
+    private static Totals totalsOf(FusedStream from, Group group) {
+        return IS.grouped() ? group : from;
     }
 
     /** Null if {@code where} refuses the row. */

@@ -5,6 +5,7 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyedRing;
+import dev.weir.engine.runtime.Dispatcher;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.time.Span;
@@ -17,11 +18,17 @@ import org.jspecify.annotations.Nullable;
 abstract class FusedOperator extends Subscription {
     final Frame frame;
     final RunningStatement statement;
+    private final Dispatcher dispatcher;
 
     FusedOperator(Scope scope, Source.Events events, Phase phase) {
         super(scope, events, phase, false);
         frame = scope.frame();
         statement = scope.statement();
+        dispatcher = scope.dispatcher();
+    }
+
+    final long nowMs() {
+        return dispatcher.nowMs();
     }
 
     /** The row is usually the one that is already there, and storing a reference costs a collector's barrier. */

@@ -7,9 +7,11 @@ import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.aggregate.Groups.Group;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.eval.Direct;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.Layout;
@@ -34,8 +36,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A statement on one stream as one operator: what {@link SlidingStream} and {@link BatchedStream} have in common. */
-abstract class FusedStream extends FusedOperator {
+/** A statement on one stream as one operator: what {@link SlidingStream} and {@link BatchedStream} have in common. As {@link Totals}, it stands for the one group of a statement without keys, which spares each event the read of that object. */
+abstract class FusedStream extends FusedOperator implements Totals {
     /**
      * @param filter the part that the index does not settle
      * @param findRing for {@code #groupwin}, and so is {@code ringKey}
@@ -71,6 +73,7 @@ abstract class FusedStream extends FusedOperator {
     RingHistory window;
 
     private @Nullable Group total;
+    private long @Nullable [] totalWords;
     final Groups groups;
 
     /** The groups that have changed in this step. Each one's mark is the cell of the last row that changed it. */
@@ -160,8 +163,24 @@ abstract class FusedStream extends FusedOperator {
     final Group total() {
         if (total == null) {
             total = groups.group(Key.NONE);
+            totalWords = total.words();
         }
         return total;
+    }
+
+    @Override
+    public final long[] words() {
+        return requireNonNull(totalWords);
+    }
+
+    @Override
+    public final Aggregator aggregator(int index) {
+        return total().aggregator(index);
+    }
+
+    @Override
+    public final Aggregator[] aggregators() {
+        return total().aggregators();
     }
 
     /** What users see in the window. */

@@ -26,7 +26,7 @@ final class JoinKernel extends KeyedWindow {
         BaseRow row = IS.rowClass().cast(event);
         int hash = hashOf(row);
         if (IS.holds()) {
-            long nowMs = IS.timed() ? scope().nowMs() : 0;
+            long nowMs = IS.timed() ? nowMs() : 0;
             add(row, hash, nowMs);
             if (IS.timed() && !timer.isSet()) {
                 timer.set(requireNonNull(period).after(nowMs));

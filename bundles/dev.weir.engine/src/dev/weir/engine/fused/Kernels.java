@@ -1,5 +1,6 @@
 package dev.weir.engine.fused;
 
+import dev.weir.api.EventType;
 import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.codegen.DirectCompiler;
@@ -38,7 +39,7 @@ public final class Kernels {
     private final ReadAhead readAhead = new ReadAhead();
     private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
     private final Map<List<@Nullable Object>, Output> outputs = new HashMap<>();
-    private final Map<List<Record>, Counter> counters = new HashMap<>();
+    private final Map<List<@Nullable Object>, Counter> counters = new HashMap<>();
     private @Nullable Frame frame;
 
     public void assemble(Body.Select plan, Scope scope) {
@@ -108,6 +109,13 @@ public final class Kernels {
     }
 
     private Counter counter(Body.Select plan, StreamTraits traits, DirectCompiler direct) {
+        EventType type = plan.streams().getFirst().type();
+        return counters.computeIfAbsent(
+                Arrays.asList(plan.where(), plan.selection(), plan.into(), type, traits),
+                absent -> newCounter(plan, traits, direct));
+    }
+
+    private Counter newCounter(Body.Select plan, StreamTraits traits, DirectCompiler direct) {
         RowFactory rows = direct.compiler().rows(plan.streams().getFirst().type());
         List<Expr> key = plan.selection().groupBy();
         var code = new Counter.Code(
@@ -117,9 +125,7 @@ public final class Kernels {
                 direct.enter(),
                 direct.leave(rows),
                 scratch(rows, "held"));
-        return counters.computeIfAbsent(
-                List.of(traits, code),
-                absent -> copies.of(CounterKernel.class, traits, code).create(Counter.class, code));
+        return copies.of(CounterKernel.class, traits, code).create(Counter.class, code);
     }
 
     private Consumer<Scope> join(Body.Select plan, Compiler compiler) {

@@ -86,7 +86,7 @@ abstract class KeyedWindow extends FusedOperator {
 
     private void expire() {
         Span span = Objects.requireNonNull(period);
-        long nowMs = scope().nowMs();
+        long nowMs = nowMs();
         while (ring.size() > 0 && span.after(ring.stamp(ring.oldest())) <= nowMs) {
             ring.dropOldest();
         }

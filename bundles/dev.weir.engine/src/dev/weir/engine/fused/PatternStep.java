@@ -74,8 +74,8 @@ abstract class PatternStep extends FusedOperator {
 
     /** That of an attempt which reaches this step now. */
     final long deadlineMs() {
-        long deadlineMs = scope().nowMs() + plan.periodMs();
-        return deadlineMs < scope().nowMs() ? Long.MAX_VALUE : deadlineMs;
+        long deadlineMs = nowMs() + plan.periodMs();
+        return deadlineMs < nowMs() ? Long.MAX_VALUE : deadlineMs;
     }
 
     /** Oldest first. */

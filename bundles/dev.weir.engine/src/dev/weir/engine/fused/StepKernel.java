@@ -64,7 +64,7 @@ final class StepKernel extends PatternStep {
 
     @Override
     void expire() {
-        long nowMs = scope().nowMs();
+        long nowMs = nowMs();
         for (int number = ring.oldest(); number < ring.end() && ring.stamp(number) <= nowMs; number++) {
             if (IS.kind() == Chain.Kind.ABSENCE && !ring.isHole(number)) {
                 outlast(number);

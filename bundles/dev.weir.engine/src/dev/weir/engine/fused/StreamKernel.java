@@ -56,12 +56,11 @@ final class StreamKernel extends SlidingStream {
         }
         showHistory();
         if (IS.holding() == Holding.EXTERNAL_TIME) {
-            deliverWithTime(row);
-        } else if (IS.counts()) {
-            deliverToGroup(row);
+            addWithTime(row);
+        } else if (IS.holding() == Holding.LENGTH && window().isFull()) {
+            replaceOldest(row);
         } else {
-            admit(row);
-            emitIfWanted(row);
+            add(row);
         }
     }
 
@@ -75,79 +74,84 @@ final class StreamKernel extends SlidingStream {
         return all.ringFor(code().ringKey().require(frame));
     }
 
-    private void emitIfWanted(BaseRow row) {
-        if (counter().passesWhere(this, row)) {
-            counter().emit(this, row, null);
+    private void add(BaseRow row) {
+        Group entered = enter(row);
+        admit(row, entered);
+        emit(row, entered);
+        if (IS.grouped() && !IS.findsGroups()) {
+            groups.endStep();
         }
     }
 
-    private void deliverToGroup(BaseRow row) {
-        Group entered = counter().enter(this, row);
-        boolean evicts = IS.holding() == Holding.LENGTH && window().isFull();
-        Group left = evicts ? counter().leave(this, window().oldestCell()) : null;
-        BaseRow leaver = IS.perEvent() || left == null || left == entered
-                ? null
-                : counter().read(this, window().oldestCell());
-        noteGroup(admit(row), entered);
-        if (entered != null) {
-            counter().emit(this, row, entered);
-        }
+    /**
+     * A method apart from {@link #add}, so that it has a profile of its own. The JIT sees long windows fill before it sees
+     * them slide, and would take all that only sliding does for rare.
+     */
+    private void replaceOldest(BaseRow row) {
+        RingHistory ring = window();
+        int cell = ring.oldestCell();
+        Group entered = enter(row);
+        Group left = IS.counts() ? counter().leave(this, cell) : null;
+        BaseRow leaver = IS.perEvent() || left == null || left == entered ? null : counter().read(this, cell);
+        noteGroup(ring, ring.replaceOldest(row), entered);
+        emit(row, entered);
         if (leaver != null) {
             counter().emit(this, leaver, left);
         }
-        if (IS.grouped() && (evicts || !IS.findsGroups())) {
+        if (IS.grouped()) {
             groups.endStep();
         }
     }
 
     /** The row moves the window's clock, so any number of others may leave. */
-    private void deliverWithTime(BaseRow row) {
+    private void addWithTime(BaseRow row) {
         long timeMs = requireNonNull(code().timestamp()).millis(frame, row);
         if (timeMs == Direct.Time.NULL) {
             throw WindowSite.nullTimestamp();
         }
-        int cell = admit(row);
+        Group entered = enter(row);
+        admit(row, entered);
         Stamps stamps = requireNonNull(window().stamps);
         stamps.add(timeMs);
         int expired = stamps.dropUpTo(requireNonNull(period).before(timeMs));
-        if (!IS.counts()) {
-            window().drop(expired);
-            emitIfWanted(row);
-            return;
+        if (IS.counts()) {
+            counter().leaveOldest(this, expired);
         }
-        Group entered = counter().enter(this, row);
-        noteGroup(cell, entered);
-        counter().leaveOldest(this, expired);
         // A row for an event may look back through the window. One for a group reads the last row that left.
         window().drop(IS.perEvent() ? expired : 0);
-        if (entered != null) {
-            counter().emit(this, row, entered);
-        }
+        emit(row, entered);
         counter().emitTouched(this, entered);
         window().drop(IS.perEvent() ? 0 : expired);
     }
 
-    /** Returns the row's cell in the window, if there is one. */
-    private int admit(BaseRow row) {
+    private @Nullable Group enter(BaseRow row) {
+        return IS.counts() ? counter().enter(this, row) : null;
+    }
+
+    private void admit(BaseRow row, @Nullable Group entered) {
+        if (IS.holding() == Holding.NOTHING) {
+            return;
+        }
+        RingHistory ring = window();
+        noteGroup(ring, ring.append(row), entered);
+        if (IS.holding() == Holding.TIME && requireNonNull(ring.stamps).add(nowMs())) {
+            timer.set(requireNonNull(period).after(nowMs()));
+        }
+    }
+
+    private static void noteGroup(RingHistory ring, int cell, @Nullable Group group) {
+        if (IS.hasCodes()) {
+            ((CodedRing) ring).setGroup(cell, group);
+        }
+    }
+
+    /** The row becomes the one from which to look back. Without aggregates, {@code where} may do so, and comes only now. */
+    private void emit(BaseRow row, @Nullable Group entered) {
         if (IS.priorDepth() > 0) {
             requireNonNull(arrivals).push(row);
         }
-        if (IS.holding() == Holding.NOTHING) {
-            return -1;
-        }
-        if (IS.holding() == Holding.LENGTH) {
-            return window().push(row);
-        }
-        int cell = window().append(row);
-        if (IS.holding() == Holding.TIME && requireNonNull(window().stamps).add(scope().nowMs())) {
-            timer.set(requireNonNull(period).after(scope().nowMs()));
-        }
-        return cell;
-    }
-
-    private void noteGroup(int cell, @Nullable Group group) {
-        if (IS.hasCodes()) {
-            ((CodedRing) window()).setGroup(cell, group);
+        if (IS.counts() ? entered != null : counter().passesWhere(this, row)) {
+            counter().emit(this, row, entered);
         }
     }
 
@@ -156,7 +160,7 @@ final class StreamKernel extends SlidingStream {
         showHistory();
         Stamps stamps = requireNonNull(window().stamps);
         Span length = requireNonNull(period);
-        long nowMs = scope().nowMs();
+        long nowMs = nowMs();
         int expired = 0;
         while (!stamps.isEmpty() && length.after(stamps.oldestMs()) <= nowMs) {
             expired += stamps.dropOldest();

@@ -130,6 +130,15 @@ public final class Layout {
         code.visitFieldInsn(PUTFIELD, className, presenceField(column), "I");
     }
 
+    /** Marks every primitive column of a row as holding a value. */
+    public void markAllPresent(MethodVisitor code, Runnable pushRow) {
+        for (int word = 0; word < presenceWords(); word++) {
+            pushRow.run();
+            code.visitLdcInsn(allPresent(word));
+            code.visitFieldInsn(PUTFIELD, className, "present" + word, "I");
+        }
+    }
+
     private String presenceField(int column) {
         return "present" + presenceWord(column);
     }

@@ -20,6 +20,9 @@ public abstract class RowCells {
     /** Zero if all rows have the same references, which are then held once. */
     private int referenceStride;
 
+    /** False once there is no need: the rows have none, or constant ones that the first row has brought. */
+    private boolean storesReferences = true;
+
     private @Nullable Object[] references;
     private @Nullable Rarities rarities;
     int capacity;
@@ -88,19 +91,10 @@ public abstract class RowCells {
     }
 
     final void write(int cell, BaseRow row) {
-        row.storeReferences(references, cell * referenceStride);
-        writeValues(cell, row);
-    }
-
-    /** For any row but the first, which has brought the references if they are constant. */
-    final void writeAnother(int cell, BaseRow row) {
-        if (referenceStride > 0) {
+        if (storesReferences) {
             row.storeReferences(references, cell * referenceStride);
+            storesReferences = referenceStride > 0;
         }
-        writeValues(cell, row);
-    }
-
-    private void writeValues(int cell, BaseRow row) {
         row.storeWords(words, cell * wordStride);
         if (rarities != null || row.source != null || !row.hasAllPrimitives()) {
             writeRarities(cell, row);

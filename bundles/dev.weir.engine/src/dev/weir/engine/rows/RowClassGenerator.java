@@ -199,10 +199,8 @@ final class RowClassGenerator {
             }
         });
         method("load" + part, descriptor, RETURN, code -> {
-            for (int word = 0; primitives && word < layout.presenceWords(); word++) {
-                code.visitVarInsn(ALOAD, 0);
-                code.visitLdcInsn(layout.allPresent(word));
-                code.visitFieldInsn(PUTFIELD, name, "present" + word, "I");
+            if (primitives) {
+                layout.markAllPresent(code, () -> code.visitVarInsn(ALOAD, 0));
             }
             for (int cell = 0; cell < fields.size(); cell++) {
                 Storage storage = fields.get(cell).getValue();

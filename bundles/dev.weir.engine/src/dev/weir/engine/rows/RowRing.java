@@ -41,12 +41,14 @@ public class RowRing extends RowCells {
 
     /** Adds a row, in place of the oldest if the ring is full, and returns its cell. */
     public final int push(BaseRow row) {
-        if (!isFull()) {
-            return append(row);
-        }
+        return isFull() ? replaceOldest(row) : append(row);
+    }
+
+    /** Adds a row to a ring that is full, and returns its cell. */
+    public final int replaceOldest(BaseRow row) {
         int cell = head;
         head = wrap(cell + 1);
-        writeAnother(cell, row);
+        write(cell, row);
         if (capacity > SHORT && (head & ReadAhead.ROWS - 1) == 0) {
             readAhead.add(this);
         }
@@ -58,12 +60,8 @@ public class RowRing extends RowCells {
         if (size == capacity) {
             resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
         }
-        int cell = cell(size);
-        if (size++ == 0) {
-            write(cell, row);
-        } else {
-            writeAnother(cell, row);
-        }
+        int cell = cell(size++);
+        write(cell, row);
         return cell;
     }
 

@@ -33,6 +33,27 @@ class ExactSumTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20, 200})
+    void aSlidingSumOfSquaresHasTwiceTheDigitsOfADouble(int binaryOrders) {
+        var random = new Random(binaryOrders);
+        var squares = new ExactSquares();
+        Deque<Double> held = new ArrayDeque<>();
+        for (int i = 0; i < 3000; i++) {
+            held.add(Math.scalb(random.nextGaussian(), random.nextInt(binaryOrders) - binaryOrders / 2));
+            squares.changeSquare(held.getLast(), 1);
+            if (held.size() > 4) {
+                squares.changeSquare(held.remove(), -1);
+            }
+            BigDecimal exact =
+                    held.stream().map(value -> new BigDecimal(value).pow(2)).reduce(BigDecimal.ZERO, BigDecimal::add);
+            BigDecimal read = new BigDecimal(squares.dividedBy(1)).add(new BigDecimal(squares.remainder()));
+            assertThat(read.subtract(exact).abs().doubleValue())
+                    .as("error in the squares of %s", held)
+                    .isLessThanOrEqualTo(exact.doubleValue() * 0x1p-100);
+        }
+    }
+
     /** No step rounds, so the count of steps cannot matter; an ordinary sum is off after a few dozen. */
     @Test
     void millionsOfValuesLeaveNoTrace() {
