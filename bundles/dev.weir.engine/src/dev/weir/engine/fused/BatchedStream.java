@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.api.Row;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.Scope;
@@ -36,9 +35,7 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
         Window plan = windowOf(recipe.stream());
         length = plan instanceof Window.LengthBatch batch ? scope.count(batch.size(), 1) : Integer.MAX_VALUE;
         timed = plan instanceof Window.TimeBatch batch ? new BatchTimer(batch, timer, scope) : null;
-        RowFactory rows = scope.compiler().rows(recipe.stream().type());
-        window = newRing(
-                recipe, new RingHistory.Recipe(rows, Integer.MAX_VALUE, false, recipe.earlier(), recipe.readAhead()));
+        window = newRing(recipe, recipe.ring(Integer.MAX_VALUE, false));
     }
 
     @Override

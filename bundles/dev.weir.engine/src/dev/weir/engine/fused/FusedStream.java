@@ -16,6 +16,8 @@ import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.ReadAhead;
+import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Slab;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
@@ -53,16 +55,24 @@ abstract class FusedStream extends FusedOperator implements Totals {
      * What all of a statement's running copies share.
      *
      * @param earlier to read a ring's rows into; other statements use it too
+     * @param slab null in a context, whose partitions come and go
      */
     record Recipe(
             Body.Select plan,
             StreamTraits traits,
             Code code,
             FusedAggregates aggregates,
+            RowFactory rows,
             BaseRow earlier,
-            ReadAhead readAhead) {
+            ReadAhead readAhead,
+            @Nullable Slab slab) {
         Stream stream() {
             return plan.streams().getFirst();
+        }
+
+        /** @param limit {@link Integer#MAX_VALUE} for a ring from which rows are dropped */
+        RingHistory.Recipe ring(int limit, boolean stamped) {
+            return new RingHistory.Recipe(rows, limit, stamped, earlier, readAhead, slab);
         }
     }
 

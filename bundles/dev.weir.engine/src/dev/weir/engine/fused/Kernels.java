@@ -11,6 +11,7 @@ import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
+import dev.weir.engine.rows.Slab;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
 import dev.weir.plan.Body;
@@ -20,6 +21,7 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Fusion;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Source;
+import dev.weir.plan.Statement;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
 import dev.weir.plan.Window;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class Kernels {
     private final Copies copies = new Copies();
     private final ReadAhead readAhead = new ReadAhead();
+    private final Slab slab = new Slab();
     private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
     private final Map<List<@Nullable Object>, Output> outputs = new HashMap<>();
     private final Map<List<@Nullable Object>, Counter> counters = new HashMap<>();
@@ -82,11 +85,12 @@ public final class Kernels {
     private Consumer<Scope> stream(Body.Select plan, Scope first) {
         Compiler compiler = first.compiler();
         compiler.assumeRings();
+        Statement statement = first.statement().plan();
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
         var aggregates = new FusedAggregates(
                 plan.selection().aggregates(),
-                Fusion.countsInOrder(first.statement().plan()),
+                Fusion.countsInOrder(statement),
                 compiler);
         var direct = new DirectCompiler(compiler, stream.slot(), aggregates);
         StreamTraits traits = StreamTraits.of(plan, first);
@@ -98,7 +102,7 @@ public final class Kernels {
                         : null,
                 direct.find(stream.windows().groupBy()),
                 compiler.key(stream.windows().groupBy()));
-        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, scratch(rows, "earlier"), readAhead);
+        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, rows, scratch(rows, "earlier"), readAhead, statement.context() == null ? slab : null);
         Copies.Copy kernel =
                 copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
         return scope -> {

@@ -7,6 +7,7 @@ import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.RowQueue;
 import dev.weir.engine.rows.RowRing;
+import dev.weir.engine.rows.Slab;
 import dev.weir.engine.rows.Stamps;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
 sealed class RingHistory extends RowRing implements History, Stateful permits CodedRing {
     /** @param scratch to read a row into; other rings use it too */
-    record Recipe(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead) {}
+    record Recipe(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead, @Nullable Slab slab) {}
 
     /** Only a time window has them. */
     final @Nullable Stamps stamps;
@@ -28,7 +29,7 @@ sealed class RingHistory extends RowRing implements History, Stateful permits Co
     private final BaseRow scratch;
 
     RingHistory(Recipe recipe) {
-        super(recipe.rows(), recipe.limit(), recipe.readAhead());
+        super(recipe.rows(), recipe.limit(), recipe.readAhead(), recipe.slab());
         stamps = recipe.stamped() ? new Stamps() : null;
         scratch = recipe.scratch();
     }

@@ -2,7 +2,6 @@ package dev.weir.engine.fused;
 
 import dev.weir.api.Row;
 import dev.weir.engine.rows.RowCells;
-import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -20,18 +19,13 @@ abstract class SlidingStream extends FusedStream {
     SlidingStream(Recipe recipe, Scope scope) {
         super(recipe, scope);
         StreamTraits traits = recipe.traits();
-        RowFactory rows = scope.compiler().rows(recipe.stream().type());
         period = periodOf(recipe.stream(), scope);
-        var ring = new RingHistory.Recipe(
-                rows, lengthOf(recipe.stream(), scope), period != null, recipe.earlier(), recipe.readAhead());
+        RingHistory.Recipe ring = recipe.ring(lengthOf(recipe.stream(), scope), period != null);
         rings = traits.groupsRows() ? new GroupedRings(() -> newRing(recipe, ring), scope) : null;
         if (rings == null && traits.holding() != StreamTraits.Holding.NOTHING) {
             window = newRing(recipe, ring);
         }
-        arrivals = traits.priorDepth() > 0
-                ? new RingHistory(
-                        new RingHistory.Recipe(rows, traits.priorDepth(), false, recipe.earlier(), recipe.readAhead()))
-                : null;
+        arrivals = traits.priorDepth() > 0 ? new RingHistory(recipe.ring(traits.priorDepth(), false)) : null;
     }
 
     @Override

@@ -17,6 +17,9 @@ public abstract class RowCells {
     int wordStride;
 
     long[] words;
+    /** Where the cells begin among the words; zero unless those are a {@link Slab}'s. */
+    int firstWord;
+
     /** Zero if all rows have the same references, which are then held once. */
     private int referenceStride;
 
@@ -62,15 +65,24 @@ public abstract class RowCells {
     }
 
     public long word(int cell, int word) {
-        return words[cell * wordStride + word];
+        return words[firstWord + cell * wordStride + word];
     }
 
     public @Nullable Object reference(int cell, int position) {
         return references[cell * referenceStride + position];
     }
 
-    /** Starts to bring the first cells into the processor's cache. The result means nothing. */
-    public final int touch() {
+    /** Moves the words into a slab if they are few enough. The capacity must not change after this. */
+    final void settleIn(Slab slab) {
+        if (words.length <= Slab.LARGEST_PART) {
+            firstWord = slab.take(words.length);
+            System.arraycopy(words, 0, slab.words(), firstWord, words.length);
+            words = slab.words();
+        }
+    }
+
+    /** Starts to bring what the next event needs into the processor's cache. The result means nothing. */
+    public int touch() {
         return words.length;
     }
 
@@ -78,10 +90,6 @@ public abstract class RowCells {
         BaseRow row = rows.newRow();
         read(cell, row);
         return row;
-    }
-
-    public final boolean hasHadNulls() {
-        return rarities != null && rarities.nulls != null;
     }
 
     /** Whether the primitive column with this bit, in this word of the presence bits, is null. */
@@ -95,7 +103,7 @@ public abstract class RowCells {
             row.storeReferences(references, cell * referenceStride);
             storesReferences = referenceStride > 0;
         }
-        row.storeWords(words, cell * wordStride);
+        row.storeWords(words, firstWord + cell * wordStride);
         if (rarities != null || row.source != null || !row.hasAllPrimitives()) {
             writeRarities(cell, row);
         }
@@ -122,8 +130,7 @@ public abstract class RowCells {
 
     public void read(int cell, BaseRow into) {
         into.loadReferences(references, cell * referenceStride);
-
-        into.loadWords(words, cell * wordStride);
+        into.loadWords(words, firstWord + cell * wordStride);
         if (rarities != null || into.source != null) {
             readRarities(cell, into);
         }
@@ -139,7 +146,7 @@ public abstract class RowCells {
 
     /** Tells a measuring writer what the rows in so many cells take, without making any of them. */
     final void measure(int count, IntStream cells, @Nullable Object @Nullable [] attachments, StateWriter out) {
-        out.countFlat(count, (long) Long.BYTES * words.length + (long) Integer.BYTES * references.length);
+        out.countFlat(count, (long) Long.BYTES * capacity * wordStride + (long) Integer.BYTES * references.length);
         if (rarities != null && rarities.sources != null) {
             // What a source refers to is mostly the row's own values.
             out.countFlat(0, (long) count * SOURCE_BYTES);

@@ -2,6 +2,7 @@ package dev.weir.engine.rows;
 
 import dev.weir.engine.state.StateWriter;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A queue of rows' values. Adding copies a row in and reading copies one out, so at a steady size it allocates nothing. */
 public class RowRing extends RowCells {
@@ -17,14 +18,25 @@ public class RowRing extends RowCells {
 
     private final int maxCapacity;
     private final ReadAhead readAhead;
+    private final @Nullable Slab slab;
 
     private int head;
     private int size;
 
-    public RowRing(RowFactory rows, int maxCapacity, ReadAhead readAhead) {
+    /** @param slab where the ring goes once it can be full, in which case nothing may be {@link #drop dropped} from it */
+    @SuppressWarnings("this-escape") // Only to a final method of the superclass.
+    public RowRing(RowFactory rows, int maxCapacity, ReadAhead readAhead, @Nullable Slab slab) {
         super(rows.layout(), 0, Math.min(MIN_CAPACITY, maxCapacity));
         this.maxCapacity = maxCapacity;
         this.readAhead = readAhead;
+        this.slab = slab;
+        settleIfFullSize();
+    }
+
+    private void settleIfFullSize() {
+        if (slab != null && capacity == maxCapacity) {
+            settleIn(slab);
+        }
     }
 
     public final int size() {
@@ -99,11 +111,16 @@ public class RowRing extends RowCells {
         }
     }
 
+    @Override
+    public final int touch() {
+        return wordStride == 0 ? 0 : (int) words[firstWord + head * wordStride];
+    }
+
     /** Reads a word from each cache line of so many of the oldest rows. The sum means nothing. */
     final long touchOldest(int count) {
         long sum = 0;
-        int start = head * wordStride;
-        for (int word = Math.min(head + count, capacity) * wordStride - 1;
+        int start = firstWord + head * wordStride;
+        for (int word = firstWord + Math.min(head + count, capacity) * wordStride - 1;
                 word >= start;
                 word -= WORDS_PER_CACHE_LINE) {
             sum += words[word];
@@ -124,5 +141,6 @@ public class RowRing extends RowCells {
         move(before, head, 0, beforeWrap);
         move(before, 0, beforeWrap, size - beforeWrap);
         head = 0;
+        settleIfFullSize();
     }
 }
