@@ -36,11 +36,12 @@ final class Workloads {
         var byName = new LinkedHashMap<String, List<Workload>>();
         Map<String, List<Workload>> groups = new LinkedHashMap<>();
         groups.put("peers", PEERS);
+        groups.put("variants", Construct.variants());
         groups.put("held", HeldRows.ofSizes(1_000, 10_000, 100_000));
         groups.put("constructs", Construct.ofSize(1000));
         groups.put(
                 "all",
-                Stream.of(PEERS, HeldRows.ofSizes(1_000), Construct.ofSize(1000), List.<Workload>of(new Deployment(20)))
+                Stream.of(PEERS, Construct.variants(), HeldRows.ofSizes(1_000), Construct.ofSize(1000), List.<Workload>of(new Deployment(20)))
                         .flatMap(List::stream)
                         .toList());
         // "all" has each statement once. These are the same at sizes that take Esper long to start.

@@ -209,7 +209,7 @@ abstract class FusedStream extends FusedOperator implements Totals {
         if (recounted == null) {
             saveWindow(out, rows -> {});
         } else {
-            recounted.beginSaving();
+            recounted.forgetSaved();
             saveWindow(out, recounted::noteSaved);
         }
     }

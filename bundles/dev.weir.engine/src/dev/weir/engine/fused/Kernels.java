@@ -1,6 +1,5 @@
 package dev.weir.engine.fused;
 
-import dev.weir.api.EventType;
 import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.codegen.DirectCompiler;
@@ -19,17 +18,13 @@ import dev.weir.plan.Chain;
 import dev.weir.plan.Correlation;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Fusion;
-import dev.weir.plan.Selection;
 import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Subquery;
 import dev.weir.plan.Window;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -38,11 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** Builds one deployment's fused operators; {@link Fusion} says for which statements. */
 public final class Kernels {
     private final Copies copies = new Copies();
+    private final SharedParts shared = new SharedParts(copies);
     private final ReadAhead readAhead = new ReadAhead();
     private final Slab slab = new Slab();
-    private final Map<List<Object>, BaseRow> scratches = new HashMap<>();
-    private final Map<List<@Nullable Object>, Output> outputs = new HashMap<>();
-    private final Map<List<@Nullable Object>, Counter> counters = new HashMap<>();
     private @Nullable Frame frame;
 
     public void assemble(Body.Select plan, Scope scope) {
@@ -95,14 +88,14 @@ public final class Kernels {
         var direct = new DirectCompiler(compiler, stream.slot(), aggregates);
         StreamTraits traits = StreamTraits.of(plan, first);
         var code = new FusedStream.Code(
-                counter(plan, traits, direct),
+                shared.counter(plan, traits, direct),
                 Subscription.restOf((Source.Events) stream.source(), first),
                 FusedOperator.windowOf(stream) instanceof Window.ExternallyTimed timed
                         ? direct.time(timed.timestampMs())
                         : null,
                 direct.find(stream.windows().groupBy()),
                 compiler.key(stream.windows().groupBy()));
-        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, rows, scratch(rows, "earlier"), readAhead, statement.context() == null ? slab : null);
+        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, rows, shared.scratch(rows, "earlier"), readAhead, statement.context() == null ? slab : null);
         Copies.Copy kernel =
                 copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
         return scope -> {
@@ -110,26 +103,6 @@ public final class Kernels {
             operator.register(recipe);
             operator.registerGroups(recipe);
         };
-    }
-
-    private Counter counter(Body.Select plan, StreamTraits traits, DirectCompiler direct) {
-        EventType type = plan.streams().getFirst().type();
-        return counters.computeIfAbsent(
-                Arrays.asList(plan.where(), plan.selection(), plan.into(), type, traits),
-                absent -> newCounter(plan, traits, direct));
-    }
-
-    private Counter newCounter(Body.Select plan, StreamTraits traits, DirectCompiler direct) {
-        RowFactory rows = direct.compiler().rows(plan.streams().getFirst().type());
-        List<Expr> key = plan.selection().groupBy();
-        var code = new Counter.Code(
-                output(plan, direct),
-                direct.find(key),
-                direct.compiler().key(key),
-                direct.enter(),
-                direct.leave(rows),
-                scratch(rows, "held"));
-        return copies.of(CounterKernel.class, traits, code).create(Counter.class, code);
     }
 
     private Consumer<Scope> join(Body.Select plan, Compiler compiler) {
@@ -151,9 +124,9 @@ public final class Kernels {
         var code = new KeyedWindow.Code(
                 compiler.hasher(key),
                 compiler.condition(plan.joins().getFirst().on()),
-                output(plan, DirectCompiler.forFrame(compiler)),
-                scratch(rows, "held"),
-                scratch(compiler.rows(other.type()), "held"));
+                shared.output(plan, DirectCompiler.forFrame(compiler)),
+                shared.scratch(rows, "held"),
+                shared.scratch(compiler.rows(other.type()), "held"));
         var recipe = new KeyedWindow.Recipe(stream, Subscription.Phase.MAIN, code);
         var traits = new KeyedWindow.Traits(
                 rows.layout().rowClass(),
@@ -181,9 +154,9 @@ public final class Kernels {
                     compiler.hasher(step.key().own()),
                     compiler.condition(step.condition()),
                     compiler.projection((Expr.NewRow) matches.row()),
-                    scratch(compiler.rows(matches.type()), "match"),
-                    output(plan, DirectCompiler.forFrame(compiler)),
-                    scratch(first, "held"));
+                    shared.scratch(compiler.rows(matches.type()), "match"),
+                    shared.output(plan, DirectCompiler.forFrame(compiler)),
+                    shared.scratch(first, "held"));
             var traits = new PatternStep.Traits(
                     step.kind(),
                     first.layout().rowClass(),
@@ -198,38 +171,6 @@ public final class Kernels {
         Stream stream = plan.streams().getFirst();
         return scope -> scope.addPart(
                 new FusedPattern(matches, chain, scope, steps), matches, stream.windows(), stream.stage());
-    }
-
-    /** Rules that were stamped out for many keys have equal clauses, which are compiled once. */
-    private Output output(Body.Select plan, DirectCompiler direct) {
-        List<@Nullable Object> clauses = Arrays.asList(plan.where(), plan.selection(), plan.into(), direct.slot());
-        return outputs.computeIfAbsent(clauses, absent -> newOutput(plan, direct));
-    }
-
-    private Output newOutput(Body.Select plan, DirectCompiler direct) {
-        Selection selection = plan.selection();
-        RowFactory rows = direct.compiler().rows(selection.type());
-        // A select clause that sets no source must not find the one that another left in the row.
-        boolean setsSource = selection.row() instanceof Expr.NewRow built && built.origin() != null;
-        var code = new Output.Code(
-                direct.test(plan.where()),
-                direct.test(selection.having()),
-                selection.row() instanceof Expr.NewRow row ? direct.select(row) : null,
-                scratch(rows, setsSource ? "output with a source" : "output"),
-                plan.into() == null ? null : plan.into().target());
-        var traits = new Output.Traits(
-                rows.layout().rowClass(),
-                direct.slot(),
-                selection.row() instanceof Expr.Slot passed ? passed.slot() : -1,
-                plan.where() != null,
-                selection.having() != null,
-                plan.into() != null);
-        return copies.of(OutputKernel.class, traits, code).create(Output.class, code);
-    }
-
-    /** Statements with the same types share the rows that they work in, which keeps those in the cache. */
-    private BaseRow scratch(RowFactory rows, String purpose) {
-        return scratches.computeIfAbsent(List.of(rows, purpose), absent -> rows.newReusedRow());
     }
 
     private static boolean isTimed(Stream stream) {

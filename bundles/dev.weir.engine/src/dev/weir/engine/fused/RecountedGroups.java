@@ -36,8 +36,8 @@ final class RecountedGroups implements Stateful {
         saved.addAll(rows);
     }
 
-    /** Forgets the rows of a snapshot that failed before it came to this part. */
-    void beginSaving() {
+    /** Also needed before each snapshot, since the last may have failed before it came to this part. */
+    void forgetSaved() {
         saved = new ArrayList<>(0);
     }
 
@@ -49,7 +49,7 @@ final class RecountedGroups implements Stateful {
     @Override
     public void save(StateWriter out) {
         (out.isMeasuring() ? groups : countSaved()).save(out);
-        beginSaving();
+        forgetSaved();
     }
 
     private Groups countSaved() {

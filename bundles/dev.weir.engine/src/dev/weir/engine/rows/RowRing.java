@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 public class RowRing extends RowCells {
     private static final int MIN_CAPACITY = 4;
 
-    /** From here on the ring grows by an eighth, since what doubling leaves unused would be megabytes. */
-    private static final int LARGE = 1 << 16;
+    /** From here on the ring grows by a tenth, since doubling would leave up to half of much memory unused. */
+    private static final int LARGE = 1 << 12;
 
     /** The rows of a ring up to this long are written often enough to stay in the cache. */
     private static final int SHORT = 32;
@@ -70,7 +70,7 @@ public class RowRing extends RowCells {
     /** Adds a row to a ring that is not full, and returns its cell. */
     public final int append(BaseRow row) {
         if (size == capacity) {
-            resize((int) Math.min(capacity < LARGE ? 2L * capacity : 9L * capacity / 8, maxCapacity));
+            resize((int) Math.min(capacity < LARGE ? 2L * capacity : 11L * capacity / 10, maxCapacity));
         }
         int cell = cell(size++);
         write(cell, row);

@@ -68,6 +68,20 @@ public record Construct(String name, String statements, int size) implements Wor
             @name('out') select symbol, sum(price), count(*) from Tick#sort($, ts + price * $ / 8192 desc);
             """;
 
+    private static final String BATCH = """
+            @name('out') select symbol, coalesce(sum(price), 0), count(*) from Tick#time_batch(50 msec) group by symbol;
+            """;
+
+    private static final String ENDS = """
+            @name('out') select symbol, last(price) - first(price), count(*)
+            from Tick#groupwin(symbol)#length(10) group by symbol;
+            """;
+
+    private static final String RANGE = """
+            @name('out') select symbol, max(price) - min(price), ts from Tick#time(100 msec)
+            where price > 20 group by symbol having count(*) > 1;
+            """;
+
     public record Output(Sink sink) {
         public void update(String symbol, double value, long number) {
             sink.add(symbol.hashCode(), value, number);
@@ -85,6 +99,11 @@ public record Construct(String name, String statements, int size) implements Wor
                         of("minmax", MIN_MAX, size),
                         of("sort", SORT, size))
                 .toList();
+    }
+
+    /** Statements of the same kinds as {@link Vwap} and {@link TimeWindow}, with other windows, aggregates and clauses. */
+    public static List<Workload> variants() {
+        return List.of(of("batch", BATCH, 1000), of("ends", ENDS, 1000), of("range", RANGE, 1000));
     }
 
     private static Construct of(String kind, String template, int size) {
