@@ -41,7 +41,12 @@ final class Workloads {
         groups.put("constructs", Construct.ofSize(1000));
         groups.put(
                 "all",
-                Stream.of(PEERS, Construct.variants(), HeldRows.ofSizes(1_000), Construct.ofSize(1000), List.<Workload>of(new Deployment(20)))
+                Stream.of(
+                                PEERS,
+                                Construct.variants(),
+                                HeldRows.ofSizes(1_000),
+                                Construct.ofSize(1000),
+                                List.<Workload>of(new Deployment(20)))
                         .flatMap(List::stream)
                         .toList());
         // "all" has each statement once. These are the same at sizes that take Esper long to start.

@@ -175,6 +175,16 @@ class FusionTest {
         assertThat(rules.advanceTo(10)).isEqualTo(Running.row(0L));
     }
 
+    @Test
+    void moreGroupsThanTwoBytesCanNumberLeaveAsTheyCame() {
+        var rules = new Running(TYPES + "@name('out') select name, count(*) from A#length(70000) group by name");
+        for (int id = 0; id < 139_999; id++) {
+            rules.send("A", id, "n" + id);
+        }
+
+        assertThat(rules.send("A", 0, "n139998")).containsExactly(List.of("n139998", 2L), List.of("n69999", 0L));
+    }
+
     private static String text(List<? extends List<?>> rows) {
         return Arrays.deepToString(rows.stream().map(List::toArray).toArray());
     }

@@ -81,10 +81,7 @@ public final class Kernels {
         Statement statement = first.statement().plan();
         Stream stream = plan.streams().getFirst();
         RowFactory rows = compiler.rows(stream.type());
-        var aggregates = new FusedAggregates(
-                plan.selection().aggregates(),
-                Fusion.countsInOrder(statement),
-                compiler);
+        var aggregates = new FusedAggregates(plan.selection().aggregates(), Fusion.countsInOrder(statement), compiler);
         var direct = new DirectCompiler(compiler, stream.slot(), aggregates);
         StreamTraits traits = StreamTraits.of(plan, first);
         var code = new FusedStream.Code(
@@ -95,7 +92,15 @@ public final class Kernels {
                         : null,
                 direct.find(stream.windows().groupBy()),
                 compiler.key(stream.windows().groupBy()));
-        var recipe = new FusedStream.Recipe(plan, traits, code, aggregates, rows, shared.scratch(rows, "earlier"), readAhead, statement.context() == null ? slab : null);
+        var recipe = new FusedStream.Recipe(
+                plan,
+                traits,
+                code,
+                aggregates,
+                rows,
+                shared.scratch(rows, "earlier"),
+                readAhead,
+                statement.context() == null ? slab : null);
         Copies.Copy kernel =
                 copies.of(traits.holding().isBatch() ? BatchKernel.class : StreamKernel.class, traits, code);
         return scope -> {

@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** A {@link RowRing} whose newest row is the current one, as {@code prev} or {@code prior} reads it. */
 sealed class RingHistory extends RowRing implements History, Stateful permits CodedRing {
     /** @param scratch to read a row into; other rings use it too */
-    record Recipe(RowFactory rows, int limit, boolean stamped, BaseRow scratch, ReadAhead readAhead, @Nullable Slab slab) {}
+    record Recipe(
+            RowFactory rows,
+            int limit,
+            boolean stamped,
+            BaseRow scratch,
+            ReadAhead readAhead,
+            @Nullable Slab slab) {}
 
     /** Only a time window has them. */
     final @Nullable Stamps stamps;

@@ -92,7 +92,9 @@ final class StreamKernel extends SlidingStream {
         int cell = ring.oldestCell();
         Group entered = enter(row);
         Group left = IS.counts() ? counter().leave(this, cell) : null;
-        BaseRow leaver = IS.perEvent() || left == null || left == entered ? null : counter().read(this, cell);
+        BaseRow leaver = IS.perEvent() || left == null || left == entered
+                ? null
+                : counter().read(this, cell);
         noteGroup(ring, ring.replaceOldest(row), entered);
         emit(row, entered);
         if (leaver != null) {

@@ -46,7 +46,7 @@ class RowQueueTest {
 
     @Test
     void aRingBehavesAsAListDoes() {
-        var ring = new RowRing(rows, Integer.MAX_VALUE, new ReadAhead());
+        var ring = new RowRing(rows, Integer.MAX_VALUE, new ReadAhead(), null);
         BaseRow read = rows.newReusedRow();
         for (long step = 0; step < 20_000; step++) {
             if (grows(step)) {
