@@ -1,5 +1,6 @@
 package dev.weir.engine.context;
 
+import dev.weir.plan.Expr;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.plan.Body;
@@ -24,6 +25,14 @@ final class KeyedController extends PartitioningController {
     @Override
     Object partitionKey(Object value) {
         return value;
+    }
+
+    @Override
+    List<Integer> fixedColumns(Context.Partitioning stream) {
+        return scope.compiler().once("fixed columns", stream, () -> stream.keys().stream()
+                .filter(key -> key instanceof Expr.Field field && field.event().equals(new Expr.Slot(stream.events().slot(), stream.events().type())))
+                .map(key -> ((Expr.Field) key).column())
+                .toList());
     }
 
     @Override

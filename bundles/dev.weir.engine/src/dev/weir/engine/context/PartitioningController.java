@@ -28,6 +28,10 @@ abstract class PartitioningController extends Controller {
         String eventType() {
             return stream.events().type().name();
         }
+
+        Dimension dimensionFor(Context.Condition cause) {
+            return cause instanceof Context.Never ? filtered : unfiltered;
+        }
     }
 
     PartitioningController(List<Context.Partitioning> streams, Site site) {
@@ -56,6 +60,11 @@ abstract class PartitioningController extends Controller {
     /** The partition for the value of a stream's keys. */
     abstract Object partitionKey(Object value);
 
+    /** The columns that have one value in all of a partition's events from this stream. */
+    List<Integer> fixedColumns(Context.Partitioning stream) {
+        return List.of();
+    }
+
     abstract void open(Object key, Context.Partitioning stream, Context.Condition cause, Row event);
 
     /** Lets these events start the partitions that they belong to. */
@@ -76,8 +85,7 @@ abstract class PartitioningController extends Controller {
         for (int i = 0; i < shares.size(); i++) {
             Share share = shares.get(i);
             if (share.eventType().equals(source.type().name())) {
-                Dimension dimension = cause instanceof Context.Never ? share.filtered() : share.unfiltered();
-                Object key = dimension.keyOf(event);
+                Object key = share.dimensionFor(cause).keyOf(event);
                 if (key != null && !has(key)) {
                     Row kept = event.retain();
                     scope.frame().slots[share.stream().events().slot()] = kept;
@@ -103,6 +111,17 @@ abstract class PartitioningController extends Controller {
             startPartitions(events, cause, event);
         }
 
+        /** A key for which a statement waits has its partition already, so most events need not come here. */
+        @Override
+        protected @Nullable Dimension onlyUnclaimedKeysOf() {
+            List<Share> own = shares.stream()
+                    .filter(share -> share.eventType().equals(events.type().name()))
+                    .toList();
+            return own.size() == 1 && own.getFirst().dimensionFor(cause) == own.getFirst().filtered()
+                    ? own.getFirst().filtered()
+                    : null;
+        }
+
         @Override
         protected boolean changesIndex() {
             return true;
@@ -112,7 +131,7 @@ abstract class PartitioningController extends Controller {
     @Override
     final List<Restriction> restrictions(Object key) {
         return shares.stream()
-                .map(share -> new Restriction(share.eventType(), share.filtered(), share.unfiltered(), key))
+                .map(share -> new Restriction(share.eventType(), share.filtered(), share.unfiltered(), key, fixedColumns(share.stream())))
                 .toList();
     }
 

@@ -78,15 +78,16 @@ final class Filter {
             Dimension dimension =
                     scope.partition().isEndedBy(scope) ? restriction.unfiltered() : restriction.dimension();
             if (restriction.eventType().equals(events.type().name())) {
-                node = node.child(dimension, restriction.key());
+                node = node.branchBy(dimension).child(restriction.key());
             }
             for (EventStream supertype : supertypes) {
                 if (restriction.eventType().equals(supertype.rows().type().name())) {
-                    node = node.child(new Dimension.OfSupertype(dimension, supertype.rows()), restriction.key());
+                    node = node.branchBy(new Dimension.OfSupertype(dimension, supertype.rows())).child(restriction.key());
                 }
             }
         }
-        file(subscription, node, keys, 0, interval);
+        Dimension unclaimed = subscription.onlyUnclaimedKeysOf();
+        file(subscription, unclaimed == null ? node : node.branchBy(unclaimed).otherwise(), keys, 0, interval);
     }
 
     private void file(
@@ -98,7 +99,7 @@ final class Filter {
         if (depth < keys.size()) {
             keys.get(depth)
                     .forEach(key ->
-                            file(subscription, node.child(dimensions.get(depth), key), keys, depth + 1, interval));
+                            file(subscription, node.branchBy(dimensions.get(depth)).child(key), keys, depth + 1, interval));
         } else {
             subscription.removals.add(interval == null ? node.add(subscription) : node.add(subscription, interval));
         }

@@ -100,8 +100,8 @@ public final class FilterNode extends KeyTable.Entry {
         return second == null || secondCells == null ? fetched : fetched + secondCells.touch() + second.rank;
     }
 
-    FilterNode child(Dimension dimension, Object key) {
-        return ((KeyBranch) branch(dimension, () -> new KeyBranch(dimension, this))).child(key);
+    KeyBranch branchBy(Dimension dimension) {
+        return (KeyBranch) branch(dimension, () -> new KeyBranch(dimension, this));
     }
 
     /** Returns what removes it again. */

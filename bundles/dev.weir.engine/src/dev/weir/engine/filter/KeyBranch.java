@@ -1,5 +1,6 @@
 package dev.weir.engine.filter;
 
+import dev.weir.engine.rows.Key;
 import dev.weir.api.Scalar;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.KeyTable;
@@ -15,6 +16,9 @@ final class KeyBranch extends Branch {
 
     private final boolean text;
 
+    /** For the events whose key has no child. Only a dimension that works its key out can have it. */
+    private @Nullable FilterNode otherwise;
+
     KeyBranch(Dimension dimension, FilterNode parent) {
         this.dimension = dimension;
         this.parent = parent;
@@ -29,7 +33,8 @@ final class KeyBranch extends Branch {
     FilterNode childFor(BaseRow event) {
         if (column < 0) {
             Object key = dimension.keyOf(event);
-            return key == null ? null : children.get(key);
+            FilterNode child = key == null ? null : children.get(key);
+            return key == null || child != null ? child : otherwise;
         }
         if (text) {
             String key = event.getString(column);
@@ -62,9 +67,20 @@ final class KeyBranch extends Branch {
         return child;
     }
 
+    FilterNode otherwise() {
+        if (otherwise == null) {
+            otherwise = new FilterNode(Key.NONE, this);
+        }
+        return otherwise;
+    }
+
     void remove(FilterNode emptied) {
-        children.remove(emptied);
-        if (children.isEmpty()) {
+        if (emptied == otherwise) {
+            otherwise = null;
+        } else {
+            children.remove(emptied);
+        }
+        if (children.isEmpty() && otherwise == null) {
             parent.remove(this);
         }
     }

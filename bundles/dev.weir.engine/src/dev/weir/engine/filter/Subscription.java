@@ -93,6 +93,11 @@ public abstract class Subscription implements Stateful {
         return false;
     }
 
+    /** If not null, it wants only the events that have a key in this dimension for which no other subscription waits. */
+    protected @Nullable Dimension onlyUnclaimedKeysOf() {
+        return null;
+    }
+
     /** The rows that each delivery works on, if they are always the same, for the index to fetch early. */
     protected @Nullable RowCells cells() {
         return null;

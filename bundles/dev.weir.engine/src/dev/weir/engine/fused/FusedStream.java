@@ -142,8 +142,8 @@ abstract class FusedStream extends FusedOperator implements Totals {
                 : -1;
     }
 
-    /** Whether each column that is not a primitive is fixed by {@code #groupwin}, or by a filter such as {@code symbol = 'WSC'}. */
-    private static boolean pinsAllReferences(Stream stream) {
+    /** Whether each column that is not a primitive is fixed by {@code #groupwin}, a context's key or a filter such as {@code symbol = 'WSC'}. */
+    private boolean pinsAllReferences(Stream stream) {
         var events = (Source.Events) stream.source();
         Set<Integer> pinned = new HashSet<>();
         for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
@@ -152,6 +152,9 @@ abstract class FusedStream extends FusedOperator implements Totals {
                 pinned.add(equality.path().columns().getFirst());
             }
         }
+        scope().partition().restrictions().stream()
+                .filter(restriction -> restriction.eventType().equals(events.type().name()))
+                .forEach(restriction -> pinned.addAll(restriction.fixedColumns()));
         stream.windows().groupBy().forEach(key -> pinned.add(columnOf(key, stream)));
         return IntStream.range(0, events.type().size()).allMatch(column -> {
             Storage storage = Storage.of(events.type().property(column).type());
