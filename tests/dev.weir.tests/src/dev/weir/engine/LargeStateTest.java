@@ -131,6 +131,29 @@ class LargeStateTest {
     }
 
     @Test
+    void inFindsAValueAmongASubquerysRowsAndIsUnknownBesideANull() {
+        var rules = new Running(TYPES + """
+                @name('out') select 1L * id in (select id from A#length(20) where x > 0) as found,
+                  id not in (select id from A#length(20) where x > 0) as missing from Drop;
+                """);
+        List<Integer> window = new ArrayList<>();
+        for (int step = 0; step < STEPS; step++) {
+            Integer id = random.nextInt(30) == 0 ? null : random.nextInt(25);
+            if (random.nextBoolean()) {
+                boolean passes = step / 200 % 2 == 1 && random.nextInt(4) > 0;
+                rules.send("A", id, passes ? 1.0 : 0.0);
+                window.add(passes ? id : Integer.valueOf(-1));
+                continue;
+            }
+            List<Integer> held = new ArrayList<>(window.subList(Math.max(0, window.size() - 20), window.size()));
+            held.removeIf(Integer.valueOf(-1)::equals);
+            boolean found = id != null && held.contains(id);
+            boolean unknown = id == null ? !held.isEmpty() : !found && held.contains(null);
+            assertThat(rules.send("Drop", new Object[] {id})).isEqualTo(unknown ? row(null, null) : row(found, !found));
+        }
+    }
+
+    @Test
     void keysWithOneHashCodeStayApart() {
         var rules = new Running(
                 "create schema N(name string); @name('out') select count(*) from N#length(300) group by name;");

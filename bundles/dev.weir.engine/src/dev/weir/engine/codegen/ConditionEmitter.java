@@ -1,5 +1,8 @@
 package dev.weir.engine.codegen;
 
+import dev.weir.engine.eval.InSubquery;
+import dev.weir.api.ArrayType;
+import dev.weir.api.Type;
 import static org.objectweb.asm.Opcodes.DCMPL;
 import static org.objectweb.asm.Opcodes.FCMPG;
 import static org.objectweb.asm.Opcodes.FCMPL;
@@ -148,6 +151,12 @@ record ConditionEmitter(Code code) {
         boolean membership = quantified.operator() == (quantified.all() ? Operator.NOT_EQUAL : Operator.EQUAL)
                 && value.type() instanceof Scalar type
                 && (type.isWhole() || type == Scalar.STRING);
+        if (membership && candidates.size() == 1 && isRowsOf(value.type(), candidates.getFirst())) {
+            int index = ((Expr.SubqueryResult) candidates.getFirst()).index();
+            Evaluator search = new InSubquery(code.compiler.value(value), index, quantified.all());
+            test(code.evaluate(search, Scalar.BOOLEAN, ifNull), ifTrue, ifFalse);
+            return;
+        }
         Set<@Nullable Object> constants = new HashSet<>();
         List<Evaluator> lists = new ArrayList<>();
         for (Expr candidate : candidates) {
@@ -162,6 +171,14 @@ record ConditionEmitter(Code code) {
         }
         Quantifier quantifier = new Quantifier(quantified, code.compiler.value(value), lists, constants);
         test(code.evaluate(quantifier, Scalar.BOOLEAN, ifNull), ifTrue, ifFalse);
+    }
+
+    /** Whether the candidate is a subquery's column of the same text or whole numbers. */
+    private static boolean isRowsOf(Type type, Expr candidate) {
+        return candidate instanceof Expr.SubqueryResult rows
+                && rows.kind() == Expr.SubqueryResult.Kind.ALL
+                && rows.type() instanceof ArrayType(Scalar item)
+                && (type == Scalar.STRING ? item == Scalar.STRING : item.isWhole());
     }
 
     void jumpIfZero(Local number, Label target) {

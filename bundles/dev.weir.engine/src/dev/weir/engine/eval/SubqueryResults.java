@@ -12,4 +12,9 @@ public interface SubqueryResults {
 
     @Nullable
     Object[] all();
+
+    /** So many of {@link #all} as it takes to tell whether this text or whole number is {@code in} them. */
+    default @Nullable Object[] candidatesFor(@Nullable Object wanted) {
+        return all();
+    }
 }

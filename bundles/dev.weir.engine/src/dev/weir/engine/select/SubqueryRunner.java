@@ -1,5 +1,7 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.index.RowIndex;
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.codegen.Compiler;
@@ -56,6 +58,10 @@ public final class SubqueryRunner implements SubqueryResults {
     private final boolean running;
     private final IndexedRows rows;
     private final Lookup lookup;
+    /** The column that {@code in} can search by; null if there is none, or the condition gives a better index. */
+    private final Access.@Nullable Path selectedColumn;
+
+    private @Nullable RowIndex bySelectedColumn;
     private boolean bounded;
 
     private SubqueryRunner(Subquery plan, Scope scope) {
@@ -82,22 +88,23 @@ public final class SubqueryRunner implements SubqueryResults {
         aggregators = compiler.aggregators(plan.aggregates());
         accumulator = compiler.accumulator(plan.aggregates());
         aggregated = !plan.aggregates().isEmpty() || !plan.groupBy().isEmpty();
-        running = aggregated
-                && table == null
-                && !compiler.once(
-                        "correlated",
-                        plan,
-                        () -> plan.isCorrelated(scope.partition().properties().size()));
+        boolean correlated = compiler.once(
+                "correlated",
+                plan,
+                () -> plan.isCorrelated(scope.partition().properties().size()));
+        running = aggregated && table == null && !correlated;
         rows = table == null ? follow(stream) : table.rows();
-        lookup = running
-                ? rows::all
-                : Lookup.of(
-                        rows,
-                        compiler.once(
-                                "access",
-                                plan,
-                                () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet())),
-                        scope);
+        Access access = compiler.once(
+                "access", plan, () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet()));
+        lookup = running ? rows::all : Lookup.of(rows, access, scope);
+        selectedColumn = aggregated || correlated && !access.equalities().isEmpty() ? null : selectedColumn(plan);
+    }
+
+    private static Access.@Nullable Path selectedColumn(Subquery plan) {
+        return plan.value() instanceof Expr.Field(Expr.Slot event, int column)
+                        && event.slot() == plan.stream().slot()
+                ? new Access.Path((EventType) event.type(), List.of(column), plan.value().type())
+                : null;
     }
 
     /** Starts all of a statement's subqueries. */
@@ -164,7 +171,7 @@ public final class SubqueryRunner implements SubqueryResults {
 
     @Override
     public @Nullable Object single() {
-        List<@Nullable Object> values = evaluate(2);
+        List<@Nullable Object> values = evaluate(2, lookup);
         if (values.size() == 1) {
             return values.getFirst();
         }
@@ -175,22 +182,39 @@ public final class SubqueryRunner implements SubqueryResults {
 
     @Override
     public boolean exists() {
-        return !evaluate(1).isEmpty();
+        return !evaluate(1, lookup).isEmpty();
     }
 
     @Override
     public @Nullable Object[] all() {
-        return evaluate(Integer.MAX_VALUE).toArray();
+        return evaluate(Integer.MAX_VALUE, lookup).toArray();
+    }
+
+    /** One row settles it: one with that value, or else one with null. Any row does if the value is itself null. */
+    @Override
+    public @Nullable Object[] candidatesFor(@Nullable Object wanted) {
+        if (wanted == null) {
+            return evaluate(1, lookup).toArray();
+        }
+        if (selectedColumn == null) {
+            return all();
+        }
+        if (bySelectedColumn == null) {
+            bySelectedColumn = rows.hashed(List.of(selectedColumn));
+        }
+        RowIndex index = bySelectedColumn;
+        List<@Nullable Object> equal = evaluate(1, () -> index.get(wanted));
+        return (equal.isEmpty() ? evaluate(1, () -> index.get(Key.NONE)) : equal).toArray();
     }
 
     /** The outer expression is half-way through, so the frame is put back as it was. */
-    private List<@Nullable Object> evaluate(int limit) {
+    private List<@Nullable Object> evaluate(int limit, Lookup among) {
         Aggregator[] outerGroup = frame.group;
         Object outerElement = frame.element;
         boolean outerInserting = frame.inserting;
         frame.inserting = true;
         try {
-            return !aggregated ? rowValues(limit) : plan.groupBy().isEmpty() ? totalValue() : groupValues();
+            return !aggregated ? rowValues(limit, among) : plan.groupBy().isEmpty() ? totalValue() : groupValues();
         } finally {
             frame.group = outerGroup;
             frame.element = outerElement;
@@ -198,9 +222,9 @@ public final class SubqueryRunner implements SubqueryResults {
         }
     }
 
-    private List<@Nullable Object> rowValues(int limit) {
+    private List<@Nullable Object> rowValues(int limit, Lookup among) {
         List<@Nullable Object> values = List.of();
-        for (Row row : lookup.candidates()) {
+        for (Row row : among.candidates()) {
             if (passes(row) && having.test(frame)) {
                 values = values.isEmpty() ? new ArrayList<>(Math.min(limit, 4)) : values;
                 values.add(value.get(frame));
