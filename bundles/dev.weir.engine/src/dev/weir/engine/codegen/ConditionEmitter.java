@@ -1,8 +1,5 @@
 package dev.weir.engine.codegen;
 
-import dev.weir.engine.eval.InSubquery;
-import dev.weir.api.ArrayType;
-import dev.weir.api.Type;
 import static org.objectweb.asm.Opcodes.DCMPL;
 import static org.objectweb.asm.Opcodes.FCMPG;
 import static org.objectweb.asm.Opcodes.FCMPL;
@@ -17,8 +14,11 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.LCMP;
 
+import dev.weir.api.ArrayType;
 import dev.weir.api.Scalar;
+import dev.weir.api.Type;
 import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.eval.InSubquery;
 import dev.weir.engine.eval.Quantifier;
 import dev.weir.engine.eval.Values;
 import dev.weir.engine.rows.Storage;

@@ -15,6 +15,7 @@ import dev.weir.plan.Body;
 import dev.weir.plan.Context;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -156,7 +157,7 @@ public abstract class Controller implements Stateful {
                             cause,
                             reader -> reader.scope().partition() == partition
                                     && reader.scope().order() > endOrder
-                                    && seesEndingEvent(reader, ending));
+                                    && isOfferedEnd(reader, ending));
         }
         ContextProperties properties =
                 new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
@@ -165,6 +166,13 @@ public abstract class Controller implements Stateful {
         partitions.remove(key);
         stop(partition);
         afterEnd(cause);
+    }
+
+    /** The answer is the same in each partition. */
+    private boolean isOfferedEnd(Subscription reader, Source.Events ending) {
+        Map<Source.Events, Boolean> known =
+                reader.scope().compiler().once("sees the end", ending, IdentityHashMap::new);
+        return known.computeIfAbsent(reader.events(), events -> seesEndingEvent(reader, ending));
     }
 
     private void stop(Partition partition) {

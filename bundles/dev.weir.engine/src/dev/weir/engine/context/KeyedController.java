@@ -1,10 +1,10 @@
 package dev.weir.engine.context;
 
-import dev.weir.plan.Expr;
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.plan.Body;
 import dev.weir.plan.Context;
+import dev.weir.plan.Expr;
 import dev.weir.plan.Nodes;
 import dev.weir.plan.Source;
 import java.util.List;
@@ -29,10 +29,18 @@ final class KeyedController extends PartitioningController {
 
     @Override
     List<Integer> fixedColumns(Context.Partitioning stream) {
-        return scope.compiler().once("fixed columns", stream, () -> stream.keys().stream()
-                .filter(key -> key instanceof Expr.Field field && field.event().equals(new Expr.Slot(stream.events().slot(), stream.events().type())))
-                .map(key -> ((Expr.Field) key).column())
-                .toList());
+        return scope.compiler()
+                .once(
+                        "fixed columns",
+                        stream,
+                        () -> stream.keys().stream()
+                                .filter(key -> key instanceof Expr.Field field
+                                        && field.event()
+                                                .equals(new Expr.Slot(
+                                                        stream.events().slot(),
+                                                        stream.events().type())))
+                                .map(key -> ((Expr.Field) key).column())
+                                .toList());
     }
 
     @Override

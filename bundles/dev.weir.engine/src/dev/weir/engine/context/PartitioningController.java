@@ -117,7 +117,9 @@ abstract class PartitioningController extends Controller {
             List<Share> own = shares.stream()
                     .filter(share -> share.eventType().equals(events.type().name()))
                     .toList();
-            return own.size() == 1 && own.getFirst().dimensionFor(cause) == own.getFirst().filtered()
+            return own.size() == 1
+                            && own.getFirst().dimensionFor(cause)
+                                    == own.getFirst().filtered()
                     ? own.getFirst().filtered()
                     : null;
         }
@@ -131,7 +133,8 @@ abstract class PartitioningController extends Controller {
     @Override
     final List<Restriction> restrictions(Object key) {
         return shares.stream()
-                .map(share -> new Restriction(share.eventType(), share.filtered(), share.unfiltered(), key, fixedColumns(share.stream())))
+                .map(share -> new Restriction(
+                        share.eventType(), share.filtered(), share.unfiltered(), key, fixedColumns(share.stream())))
                 .toList();
     }
 

@@ -82,7 +82,8 @@ final class Filter {
             }
             for (EventStream supertype : supertypes) {
                 if (restriction.eventType().equals(supertype.rows().type().name())) {
-                    node = node.branchBy(new Dimension.OfSupertype(dimension, supertype.rows())).child(restriction.key());
+                    node = node.branchBy(new Dimension.OfSupertype(dimension, supertype.rows()))
+                            .child(restriction.key());
                 }
             }
         }
@@ -98,8 +99,8 @@ final class Filter {
             @Nullable Interval interval) {
         if (depth < keys.size()) {
             keys.get(depth)
-                    .forEach(key ->
-                            file(subscription, node.branchBy(dimensions.get(depth)).child(key), keys, depth + 1, interval));
+                    .forEach(key -> file(
+                            subscription, node.branchBy(dimensions.get(depth)).child(key), keys, depth + 1, interval));
         } else {
             subscription.removals.add(interval == null ? node.add(subscription) : node.add(subscription, interval));
         }

@@ -1,8 +1,8 @@
 package dev.weir.engine.filter;
 
-import dev.weir.engine.rows.Key;
 import dev.weir.api.Scalar;
 import dev.weir.engine.rows.BaseRow;
+import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
 import org.jspecify.annotations.Nullable;
 

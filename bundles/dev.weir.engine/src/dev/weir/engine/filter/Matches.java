@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** The subscriptions that one event matches. All filters are tested before any statement runs. */
 public final class Matches {
     private static final int USUAL_SIZE = 8;
+    private static final Comparator<Subscription> SUBQUERIES_LAST = Comparator.comparingLong(Subscription::order)
+            .thenComparing(Subscription::isForSubquery)
+            .thenComparing(Subscription.ORDER);
 
     private Subscription[] found = new Subscription[USUAL_SIZE];
     private int size;
@@ -73,20 +76,21 @@ public final class Matches {
     public void deliver(BaseRow event, Map<String, BaseRow> views) {
         int count = size;
         size = 0;
-        Arrays.sort(
-                found,
-                0,
-                count,
-                Comparator.comparingLong(Subscription::order)
-                        .thenComparing(match -> views.containsKey(match.eventType()))
-                        .thenComparing(Subscription.ORDER));
+        if (count > 1) {
+            Arrays.sort(
+                    found,
+                    0,
+                    count,
+                    Comparator.comparingLong(Subscription::order)
+                            .thenComparing(match -> views.containsKey(match.eventType()))
+                            .thenComparing(Subscription.ORDER));
+        }
         deliverByStatement(event, views, count);
     }
 
     /** Delivers only to the chosen subscriptions, in their usual order. */
     public void deliverOnlyTo(BaseRow event, Map<String, BaseRow> views, Predicate<Subscription> chosen) {
-        found = Arrays.stream(found, 0, size).filter(chosen).toArray(Subscription[]::new);
-        size = found.length;
+        keepOnly(chosen);
         deliver(event, views);
     }
 
@@ -95,13 +99,21 @@ public final class Matches {
      * statement before its subqueries.
      */
     public void deliverToNewScopes(BaseRow event, Map<String, BaseRow> views, long firstScope) {
-        found = Arrays.stream(found, 0, size)
-                .filter(match -> match.scope().sequence() >= firstScope)
-                .sorted(Comparator.comparingLong(Subscription::order)
-                        .thenComparing(Subscription::isForSubquery)
-                        .thenComparing(Subscription.ORDER))
-                .toArray(Subscription[]::new);
-        deliverByStatement(event, views, found.length);
+        keepOnly(match -> match.scope().sequence() >= firstScope);
+        int count = size;
+        size = 0;
+        Arrays.sort(found, 0, count, SUBQUERIES_LAST);
+        deliverByStatement(event, views, count);
+    }
+
+    private void keepOnly(Predicate<Subscription> chosen) {
+        int count = size;
+        size = 0;
+        for (int i = 0; i < count; i++) {
+            if (chosen.test(found[i])) {
+                found[size++] = found[i];
+            }
+        }
     }
 
     private void deliverByStatement(BaseRow event, Map<String, BaseRow> views, int count) {

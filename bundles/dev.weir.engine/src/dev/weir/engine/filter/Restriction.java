@@ -8,7 +8,8 @@ import java.util.List;
  * @param unfiltered gives a key also to the events that the context's filter refuses, which may still end a partition
  * @param fixedColumns those whose values the key settles
  */
-public record Restriction(String eventType, Dimension dimension, Dimension unfiltered, Object key, List<Integer> fixedColumns) {
+public record Restriction(
+        String eventType, Dimension dimension, Dimension unfiltered, Object key, List<Integer> fixedColumns) {
     public Restriction(String eventType, Dimension dimension, Object key) {
         this(eventType, dimension, dimension, key, List.of());
     }

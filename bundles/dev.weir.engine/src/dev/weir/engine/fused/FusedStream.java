@@ -153,7 +153,8 @@ abstract class FusedStream extends FusedOperator implements Totals {
             }
         }
         scope().partition().restrictions().stream()
-                .filter(restriction -> restriction.eventType().equals(events.type().name()))
+                .filter(restriction ->
+                        restriction.eventType().equals(events.type().name()))
                 .forEach(restriction -> pinned.addAll(restriction.fixedColumns()));
         stream.windows().groupBy().forEach(key -> pinned.add(columnOf(key, stream)));
         return IntStream.range(0, events.type().size()).allMatch(column -> {

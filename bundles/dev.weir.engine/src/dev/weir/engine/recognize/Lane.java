@@ -77,9 +77,19 @@ final class Lane extends KeyTable.Entry {
         return waiting;
     }
 
+    /** Adds a waiting match; true if no other has its first row. */
+    boolean await(Trail match) {
+        boolean alone = true;
+        for (int i = waiting().size() - 1; i >= 0 && alone; i--) {
+            alone = waiting().get(i).firstNumber() != match.firstNumber();
+        }
+        waiting().add(match);
+        return alone;
+    }
+
     List<Trail> takeWaiting(Predicate<Trail> ready) {
-        List<Trail> taken = waiting().stream().filter(ready).toList();
-        waiting().removeIf(ready);
+        List<Trail> taken = new ArrayList<>(1);
+        waiting().removeIf(match -> ready.test(match) && taken.add(match));
         return taken;
     }
 

@@ -12,7 +12,6 @@ import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
-import dev.weir.plan.Period;
 import dev.weir.plan.Recognize;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +24,7 @@ import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code match_recognize}. Every row advances all of its partition's attempts and starts new ones. A match is reported
@@ -43,6 +43,7 @@ public final class Recognizer implements Stage, Reason.Source {
     private final int historyDepth;
     private final KeyTable<Lane> lanes = new KeyTable<>();
     private final PriorityQueue<Deadline> deadlines = new PriorityQueue<>(Comparator.comparingLong(Deadline::dueMs));
+    private final @Nullable Span interval;
     private final Timer timer;
     private final boolean silent;
     /** The matches that the latest row has completed. */
@@ -66,6 +67,7 @@ public final class Recognizer implements Stage, Reason.Source {
                                 .mapToInt(variable -> Arrivals.depth(plan, variable.slot()))
                                 .max()
                                 .orElse(0));
+        interval = plan.interval() == null ? null : new Span(plan.interval(), scope);
         timer = scope.timer(this::onTimer);
         silent = scope.statement().plan().hint("iterate_only") != null;
     }
@@ -75,8 +77,8 @@ public final class Recognizer implements Stage, Reason.Source {
         if (!removed.isEmpty()) {
             forget(removed);
         }
-        if (plan.interval() != null) {
-            advanceAndAwait(inserted, plan.interval());
+        if (interval != null) {
+            advanceAndAwait(inserted);
         } else if (inserted.size() == 1) {
             advanceAlone(inserted.get(0));
         } else {
@@ -97,12 +99,12 @@ public final class Recognizer implements Stage, Reason.Source {
         emit(results);
     }
 
-    private void advanceAndAwait(List<Row> rows, Period interval) {
+    private void advanceAndAwait(List<Row> rows) {
         List<Row> results = new ArrayList<>(0);
         for (Row row : rows) {
             Lane lane = lane(keyOf(row));
             advance(lane, row);
-            await(lane, interval, results);
+            await(lane, results);
             complete.clear();
             dropIfEmpty(lane);
         }
@@ -172,17 +174,19 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     /** A match that is complete only after its interval comes out at once. */
-    private void await(Lane lane, Period interval, List<Row> results) {
+    private void await(Lane lane, List<Row> results) {
+        List<Trail> due = new ArrayList<>(0);
         for (Trail match : complete) {
-            if (!isDue(match)) {
-                if (lane.waiting().stream().noneMatch(other -> other.firstNumber() == match.firstNumber())) {
-                    deadlines.add(new Deadline(new Span(interval, scope).after(match.beganMs()), lane.key()));
-                }
-                lane.waiting().add(match);
+            if (isDue(match)) {
+                due.add(match);
+            } else if (lane.await(match)) {
+                deadlines.add(new Deadline(dueMs(match), lane.key()));
             }
         }
         setTimer();
-        reportDue(lane, complete.stream().filter(this::isDue).toList(), results);
+        if (!due.isEmpty()) {
+            reportDue(lane, due, results);
+        }
         if (plan.orTerminated()) {
             reportDue(lane, lane.takeWaiting(match -> isOver(match, lane)), results);
         }
@@ -194,7 +198,11 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     private boolean isDue(Trail match) {
-        return new Span(Objects.requireNonNull(plan.interval()), scope).after(match.beganMs()) <= scope.nowMs();
+        return dueMs(match) <= scope.nowMs();
+    }
+
+    private long dueMs(Trail match) {
+        return Objects.requireNonNull(interval).after(match.beganMs());
     }
 
     /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
@@ -218,7 +226,8 @@ public final class Recognizer implements Stage, Reason.Source {
     }
 
     private void setTimer() {
-        if (!deadlines.isEmpty()) {
+        if (!deadlines.isEmpty()
+                && !(timer.isSet() && timer.dueMs() == deadlines.element().dueMs())) {
             timer.set(deadlines.element().dueMs());
         }
     }

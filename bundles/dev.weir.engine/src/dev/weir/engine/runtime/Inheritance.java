@@ -26,8 +26,11 @@ final class Inheritance {
 
     /** Tests the filters on the event's type and on its supertypes, and returns its view for each of those by name. */
     static Map<String, BaseRow> collect(EventStream stream, BaseRow event, Matches matches) {
-        Map<String, BaseRow> views = new HashMap<>();
         stream.index().collect(event, matches);
+        if (stream.supertypes().isEmpty()) {
+            return Map.of();
+        }
+        Map<String, BaseRow> views = new HashMap<>();
         for (EventStream supertype : stream.supertypes()) {
             BaseRow view = supertype.rows().from(event);
             views.put(view.type().name(), view);

@@ -105,7 +105,7 @@ public final class Partition implements Environment {
 
     /** The named window or table that this partition sees; from outside its context, those of all partitions. */
     public List<Store> stores(String name) {
-        Store store = stores.getOrDefault(name, root.stores.get(name));
+        Store store = visibleStore(name);
         if (store != null) {
             return List.of(store);
         }
@@ -132,8 +132,17 @@ public final class Partition implements Environment {
 
     @Override
     public @Nullable Row tableRow(String table, Object key) {
-        List<Store> visible = stores(table);
-        return visible.isEmpty() ? null : visible.getFirst().find(key);
+        Store store = visibleStore(table);
+        if (store != null) {
+            return store.find(key);
+        }
+        List<Store> ofPartitions = stores(table);
+        return ofPartitions.isEmpty() ? null : ofPartitions.getFirst().find(key);
+    }
+
+    private @Nullable Store visibleStore(String name) {
+        Store own = stores.get(name);
+        return own != null ? own : root.stores.get(name);
     }
 
     public void start() {

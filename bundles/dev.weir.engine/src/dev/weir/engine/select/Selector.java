@@ -135,6 +135,10 @@ public final class Selector {
         if (!shape.isGrouped()) {
             return Map.of(Key.NONE, Key.NONE);
         }
+        if (delta.inserted().size() == 1 && delta.removed().isEmpty()) {
+            Object only = delta.inserted().get(0);
+            return Map.of(keyOf(only), only);
+        }
         Map<Object, Object> groups = new LinkedHashMap<>();
         delta.inserted().forEach(element -> groups.put(keyOf(element), element));
         delta.removed().forEach(element -> groups.put(keyOf(element), element));

@@ -1,6 +1,5 @@
 package dev.weir.engine.select;
 
-import dev.weir.engine.index.RowIndex;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
@@ -15,6 +14,7 @@ import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.index.HeldRows;
 import dev.weir.engine.index.IndexedRows;
 import dev.weir.engine.index.Lookup;
+import dev.weir.engine.index.RowIndex;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.StreamRunner;
@@ -103,7 +103,8 @@ public final class SubqueryRunner implements SubqueryResults {
     private static Access.@Nullable Path selectedColumn(Subquery plan) {
         return plan.value() instanceof Expr.Field(Expr.Slot event, int column)
                         && event.slot() == plan.stream().slot()
-                ? new Access.Path((EventType) event.type(), List.of(column), plan.value().type())
+                ? new Access.Path(
+                        (EventType) event.type(), List.of(column), plan.value().type())
                 : null;
     }
 

@@ -106,9 +106,8 @@ public final class NamedWindow extends RowStore {
         if (batches && access.isScan()) {
             return this::contents;
         }
-        List<Expr> wanted = reader.compiler().once("unique key", access, () -> access.valuesOf(uniqueColumns));
-        if (!wanted.isEmpty() && window instanceof UniqueWindow unique) {
-            Evaluator key = reader.compiler().key(wanted);
+        Evaluator key = wantedKey(access, uniqueColumns, reader);
+        if (key != null && window instanceof UniqueWindow unique) {
             return () -> unique.rowsWith(key.require(reader.frame()));
         }
         return super.lookup(access, reader);

@@ -3,6 +3,7 @@ package dev.weir.engine.store;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
+import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.index.IndexedRows;
 import dev.weir.engine.index.Lookup;
 import dev.weir.engine.index.RowIndex;
@@ -11,12 +12,14 @@ import dev.weir.engine.runtime.Store;
 import dev.weir.engine.state.Stateful;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
+import dev.weir.plan.Expr;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What named windows and tables share: indexed rows that {@code on} statements and queries read and change. */
 public abstract sealed class RowStore implements Store, Stateful permits NamedWindow, Table {
@@ -62,6 +65,12 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
     /** How a trigger finds the rows that it may act on. */
     Lookup lookup(Access access, Scope reader) {
         return Lookup.of(rows, access, reader);
+    }
+
+    /** The key of these columns that a search wants; null unless it wants one value of each. */
+    static @Nullable Evaluator wantedKey(Access access, List<Integer> columns, Scope reader) {
+        List<Expr> values = reader.compiler().once("wanted key", access, () -> access.valuesOf(columns));
+        return values.isEmpty() ? null : reader.compiler().key(values);
     }
 
     /** The rows that have just been put in, as the store now shows them. */

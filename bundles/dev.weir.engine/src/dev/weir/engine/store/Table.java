@@ -6,11 +6,14 @@ import dev.weir.engine.aggregate.Aggregators;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.eval.Evaluator;
+import dev.weir.engine.index.Lookup;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.plan.Access;
 import dev.weir.plan.AggregateCall;
 import dev.weir.plan.Body;
 import dev.weir.plan.Source;
@@ -91,6 +94,18 @@ public final class Table extends RowStore {
     @Override
     List<Row> contents() {
         return entries.values().stream().map(entry -> entry.row).toList();
+    }
+
+    @Override
+    Lookup lookup(Access access, Scope reader) {
+        Evaluator key = wantedKey(access, plan.keys(), reader);
+        if (key == null) {
+            return super.lookup(access, reader);
+        }
+        return () -> {
+            Row row = find(key.require(reader.frame()));
+            return row == null ? List.of() : List.of(row);
+        };
     }
 
     @Override
@@ -212,6 +227,9 @@ public final class Table extends RowStore {
     /** One statement's share of the aggregate columns. */
     private final class Feed implements Aggregation {
         private final int[] positions;
+        /** Whether it has all of them, in their order. */
+        private final boolean isWhole;
+
         private final Accumulator accumulator;
         private final Scope feeder;
 
@@ -219,6 +237,7 @@ public final class Table extends RowStore {
             List<Integer> all =
                     plan.aggregates().stream().map(Body.TableAggregate::column).toList();
             this.positions = columns.stream().mapToInt(all::indexOf).toArray();
+            this.isWhole = columns.equals(all);
             this.accumulator = feeder.compiler().accumulator(calls);
             this.feeder = feeder;
         }
@@ -240,6 +259,9 @@ public final class Table extends RowStore {
         }
 
         private Aggregator[] shareOf(Aggregator[] aggregates) {
+            if (isWhole) {
+                return aggregates;
+            }
             Aggregator[] share = new Aggregator[positions.length];
             Arrays.setAll(share, i -> aggregates[positions[i]]);
             return share;

@@ -54,6 +54,9 @@ public record Construct(String name, String statements, int size) implements Wor
             from Tick as t;
             """;
 
+    private static final String IN = """
+            @name('out') select symbol, price, ts from Tick where symbol in (select symbol from Tick(price > 55)#length($));
+            """;
     /** Each symbol's oldest row leaves from the middle of all the rows that the aggregate holds. */
     private static final String FIRST = """
             @name('out') select symbol, first(price), count(*) from Tick#groupwin(symbol)#length(10);
@@ -95,6 +98,7 @@ public record Construct(String name, String statements, int size) implements Wor
                         of("context", CONTEXT, size),
                         of("subquery", SUBQUERY, size),
                         of("lookup", LOOKUP, size),
+                        of("in", IN, size),
                         of("first", FIRST, size),
                         of("minmax", MIN_MAX, size),
                         of("sort", SORT, size))
