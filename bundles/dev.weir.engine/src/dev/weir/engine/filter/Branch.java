@@ -3,8 +3,8 @@ package dev.weir.engine.filter;
 import dev.weir.engine.rows.BaseRow;
 
 /** One way down from a {@link FilterNode}. */
-abstract class Branch {
-    abstract Object identity();
+interface Branch {
+    Object identity();
 
-    abstract void collect(BaseRow event, Matches matches);
+    void collect(BaseRow event, Matches matches);
 }

@@ -51,7 +51,8 @@ public final class FilterNode extends KeyTable.Entry {
 
     /** Goes down as far as the event's keys alone decide; null if they show that it matches nothing. */
     public @Nullable FilterNode narrow(BaseRow event) {
-        FilterNode node = this;
+        // Most indexes have one level, and a loop that is entered costs a safepoint poll.
+        FilterNode node = onlyWay == null ? this : onlyWay.childFor(event);
         while (node != null && node.onlyWay != null) {
             node = node.onlyWay.childFor(event);
         }
@@ -60,7 +61,10 @@ public final class FilterNode extends KeyTable.Entry {
 
     /** Hands an event to all that it matches at or below this node; on the spot, where that makes no difference. */
     public void deliver(BaseRow event, Matches matches) {
-        if (!direct && size == 1 && branches.length == 0 && !matches.isProbed()) {
+        if (parent == null && first != null && second == null && direct && !matches.isProbed()) {
+            // A stream's only subscription is always in the cache.
+            first.offer(event);
+        } else if (!direct && size == 1 && branches.length == 0 && !matches.isProbed()) {
             subscriptions[0].offerAlone(event);
         } else if (!direct || matches.isProbed()) {
             collect(event, matches);
@@ -169,7 +173,7 @@ public final class FilterNode extends KeyTable.Entry {
     private void cutOffIfEmpty() {
         noteShape();
         if (size == 0 && branches.length == 0 && parent != null) {
-            parent.remove(this);
+            parent.cutOff(this);
         }
     }
 

@@ -6,15 +6,13 @@ import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the child node for an event's key in a hash table. A text or whole-number column is read without boxing. */
-final class KeyBranch extends Branch {
+/** A table of child nodes by an event's key. A text or whole-number column is read without boxing. */
+final class KeyBranch extends KeyTable<FilterNode> implements Branch {
     private final Dimension dimension;
     private final FilterNode parent;
-    private final KeyTable<FilterNode> children = new KeyTable<>();
-    /** The column that holds the key; negative if the dimension must work it out. */
-    private final int column;
-
-    private final boolean text;
+    // The column that holds the key. Both are negative if the dimension must work it out.
+    private final int textColumn;
+    private final int wholeColumn;
 
     /** For the events whose key has no child. Only a dimension that works its key out can have it. */
     private @Nullable FilterNode otherwise;
@@ -25,27 +23,27 @@ final class KeyBranch extends Branch {
         Scalar type = dimension instanceof Dimension.OfProperty property
                 ? (Scalar) property.path().type()
                 : Scalar.OBJECT;
-        text = type == Scalar.STRING;
-        column = text || type.isWhole() ? ((Dimension.OfProperty) dimension).plainColumn() : -1;
+        textColumn = type == Scalar.STRING ? ((Dimension.OfProperty) dimension).plainColumn() : -1;
+        wholeColumn = type.isWhole() ? ((Dimension.OfProperty) dimension).plainColumn() : -1;
     }
 
     @Nullable
     FilterNode childFor(BaseRow event) {
-        if (column < 0) {
-            Object key = dimension.keyOf(event);
-            FilterNode child = key == null ? null : children.get(key);
-            return key == null || child != null ? child : otherwise;
+        if (textColumn >= 0) {
+            String key = event.getString(textColumn);
+            return key == null ? null : getText(key);
         }
-        if (text) {
-            String key = event.getString(column);
-            return key == null ? null : children.getText(key);
+        if (wholeColumn >= 0) {
+            FilterNode child = getWhole(event.getLong(wholeColumn));
+            return child == null || event.isNull(wholeColumn) ? null : child;
         }
-        FilterNode child = children.getWhole(event.getLong(column));
-        return child == null || event.isNull(column) ? null : child;
+        Object key = dimension.keyOf(event);
+        FilterNode child = key == null ? null : get(key);
+        return key == null || child != null ? child : otherwise;
     }
 
     @Override
-    void collect(BaseRow event, Matches matches) {
+    public void collect(BaseRow event, Matches matches) {
         FilterNode child = childFor(event);
         if (child != null) {
             child.collect(event, matches);
@@ -53,16 +51,16 @@ final class KeyBranch extends Branch {
     }
 
     @Override
-    Dimension identity() {
+    public Dimension identity() {
         return dimension;
     }
 
     FilterNode child(Object key) {
-        FilterNode child = column < 0 || text ? children.get(key) : children.getWhole(((Number) key).longValue());
+        FilterNode child = wholeColumn < 0 ? get(key) : getWhole(((Number) key).longValue());
         if (child == null) {
             // Interned, so that a literal or a decoder's canonical string is recognised without comparing characters.
-            child = new FilterNode(text && column >= 0 ? ((String) key).intern() : key, this);
-            children.add(child);
+            child = new FilterNode(textColumn >= 0 ? ((String) key).intern() : key, this);
+            add(child);
         }
         return child;
     }
@@ -74,13 +72,13 @@ final class KeyBranch extends Branch {
         return otherwise;
     }
 
-    void remove(FilterNode emptied) {
+    void cutOff(FilterNode emptied) {
         if (emptied == otherwise) {
             otherwise = null;
         } else {
-            children.remove(emptied);
+            remove(emptied);
         }
-        if (children.isEmpty() && otherwise == null) {
+        if (isEmpty() && otherwise == null) {
             parent.remove(this);
         }
     }

@@ -10,7 +10,7 @@ import java.util.List;
  * Subscriptions that bound one numeric property, sorted by where their interval starts. An event looks at those that
  * start at or below its value, and no further below than the widest interval reaches. Upper bounds alone are mirrored.
  */
-final class RangeBranch extends Branch {
+final class RangeBranch implements Branch {
     record Side(Access.Path path, boolean hasLow, boolean hasHigh) {
         static Side of(Interval interval) {
             return new Side(
@@ -36,12 +36,12 @@ final class RangeBranch extends Branch {
     }
 
     @Override
-    Side identity() {
+    public Side identity() {
         return side;
     }
 
     @Override
-    void collect(BaseRow event, Matches matches) {
+    public void collect(BaseRow event, Matches matches) {
         double value = column >= 0 ? event.getDouble(column) : Interval.number(property.keyOf(event));
         double point = side.hasLow() ? value : -value;
         double reach = Math.nextDown(point - widest);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Keys that were chosen to collide overflow into a {@link HashMap}, which keeps look-ups logarithmic.
  */
-public final class KeyTable<E extends KeyTable.Entry> {
+public class KeyTable<E extends KeyTable.Entry> {
     private static final int LONGEST_CHAIN = 8;
 
     /** Up to this many cells, the table stays sparse: a collision costs a mispredicted branch. */
@@ -40,6 +40,9 @@ public final class KeyTable<E extends KeyTable.Entry> {
     }
 
     private @Nullable Entry[] cells = new Entry[2];
+    /** Leaves of a word as many bits as number the cells. */
+    private int shift = Long.SIZE - 1;
+
     private @Nullable Map<Object, Entry> overflow;
     private int size;
 
@@ -116,8 +119,7 @@ public final class KeyTable<E extends KeyTable.Entry> {
 
     public void clear() {
         if (size > 0) {
-            cells = new Entry[2];
-            overflow = null;
+            allocate(2);
             size = 0;
         }
     }
@@ -176,14 +178,19 @@ public final class KeyTable<E extends KeyTable.Entry> {
 
     private void resize(int capacity) {
         List<E> all = toList();
-        cells = new Entry[capacity];
-        overflow = null;
+        allocate(capacity);
         all.forEach(this::place);
+    }
+
+    private void allocate(int capacity) {
+        cells = new Entry[capacity];
+        shift = Long.numberOfLeadingZeros(capacity - 1);
+        overflow = null;
     }
 
     /** By the leading bits of the product, which spread keys that count upwards evenly. */
     private int cell(long hash) {
-        return (int) (hash * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(cells.length - 1));
+        return (int) (hash * 0x9E3779B97F4A7C15L >>> shift);
     }
 
     private static long hashOf(Object key) {
