@@ -1,5 +1,9 @@
 package dev.weir.engine;
 
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.sql.Time;
+import java.sql.Timestamp;
 import static dev.weir.engine.Running.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -138,6 +142,26 @@ class SnapshotTest {
                     .usingRecursiveComparison()
                     .withEqualsForType(Double::equals, Double.class)
                     .isEqualTo(List.of(value));
+        }
+    }
+
+    /** A rule calls the methods of a column's declared class. */
+    @Test
+    void databaseTimesAndSortedCollectionsKeepTheirClasses() {
+        String epl = "create schema V(v object); @name('out') select prev(v) from V#length(2);";
+        List<Object> values = List.of(
+                Timestamp.from(Instant.ofEpochSecond(-5, 123_456_789)),
+                new java.sql.Date(86_400_007),
+                new Time(7),
+                new TreeSet<>(List.of(2, 1)),
+                new TreeMap<>(Map.of("b", 1, "a", 2)));
+        for (Object value : values) {
+            var rules = new Running(epl);
+            rules.send("V", value);
+            rules.engine.restore(rules.engine.save());
+            assertThat(rules.send("V", 0).getFirst().getFirst())
+                    .hasSameClassAs(value)
+                    .isEqualTo(value);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.weir.engine.state;
 
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.sql.Time;
+import java.sql.Timestamp;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
@@ -171,7 +175,18 @@ public final class StateReader {
             case RECORD -> readRecord();
             case TEXT_FORM ->
                 Objects.requireNonNull(Tag.PARSERS.get(readString())).apply(readString());
+            case SQL_TIMESTAMP -> readTimestamp();
+            case SQL_DATE -> new java.sql.Date(readLong());
+            case SQL_TIME -> new Time(readLong());
+            case SORTED_SET -> new TreeSet<>(Arrays.asList(readItems()));
+            case SORTED_MAP -> new TreeMap<>(readMap());
         };
+    }
+
+    private Object readTimestamp() {
+        Timestamp timestamp = new Timestamp(readLong());
+        timestamp.setNanos(readInt());
+        return timestamp;
     }
 
     private @Nullable Object[] readItems() {

@@ -1,5 +1,9 @@
 package dev.weir.engine.state;
 
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.sql.Time;
+import java.sql.Timestamp;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
@@ -206,10 +210,12 @@ public final class StateWriter {
         switch (value) {
             case Key key -> items(Tag.KEY, key.parts());
             case Tuple tuple -> items(Tag.TUPLE, tuple.rows());
+            case SortedSet<?> set when set.comparator() == null -> items(Tag.SORTED_SET, set);
             case Set<?> set -> items(Tag.SET, set);
             case Collection<?> list -> items(Tag.LIST, list);
+            case SortedMap<?, ?> map when map.comparator() == null -> tag(Tag.SORTED_MAP).writeKeyed(map, this::write);
             case Map<?, ?> map -> tag(Tag.MAP).writeKeyed(map, this::write);
-            case Date date -> number(Tag.DATE, date.getTime());
+            case Date date -> writeDate(date);
             case Calendar calendar -> {
                 number(Tag.CALENDAR, calendar.getTimeInMillis());
                 writeString(calendar.getTimeZone().getID());
@@ -219,6 +225,18 @@ public final class StateWriter {
                 writeString(constant.name());
             }
             default -> writeOther(value);
+        }
+    }
+
+    private void writeDate(Date date) {
+        switch (date) {
+            case Timestamp timestamp -> {
+                number(Tag.SQL_TIMESTAMP, timestamp.getTime());
+                writeInt(timestamp.getNanos());
+            }
+            case java.sql.Date day -> number(Tag.SQL_DATE, day.getTime());
+            case Time time -> number(Tag.SQL_TIME, time.getTime());
+            default -> number(Tag.DATE, date.getTime());
         }
     }
 

@@ -37,7 +37,12 @@ enum Tag {
     CALENDAR,
     ENUM,
     RECORD,
-    TEXT_FORM;
+    TEXT_FORM,
+    SQL_TIMESTAMP,
+    SQL_DATE,
+    SQL_TIME,
+    SORTED_SET,
+    SORTED_MAP;
 
     static final List<Tag> ALL = List.of(values());
 
