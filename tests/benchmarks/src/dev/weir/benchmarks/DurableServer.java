@@ -46,7 +46,7 @@ public final class DurableServer {
     private DurableServer() {}
 
     public static void main(String[] args) throws IOException {
-        List<String> parts = args.length == 0 ? List.of("throughput", "recovery") : List.of(args);
+        List<String> parts = Arguments.parts(args, "throughput", "recovery");
         if (parts.contains("throughput")) {
             throughput();
         }

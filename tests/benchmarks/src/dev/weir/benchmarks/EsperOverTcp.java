@@ -43,7 +43,7 @@ public final class EsperOverTcp {
     private EsperOverTcp() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        List<String> options = List.of(args);
+        List<String> options = Arguments.among(args, "--check", "--full");
         Setup setup = options.contains("--check")
                 ? Setup.forCheck(Setup.Wiring.DIRECT, Map.of())
                 : Setup.of(options.contains("--full") ? Length.FULL : Length.SHORT);

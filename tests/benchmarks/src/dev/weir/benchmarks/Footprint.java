@@ -39,7 +39,6 @@ public final class Footprint {
     private Footprint() {}
 
     public static void main(String[] args) {
-        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         System.out.printf("%-14s %10s %12s %13s %6s%n", "held", "rows", "Weir's bytes", "Esper's bytes", "share");
         for (Holding holding : HOLDINGS) {
             // The first use of a construct loads classes and fills caches.

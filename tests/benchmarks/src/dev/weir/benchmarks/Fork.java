@@ -20,7 +20,6 @@ final class Fork {
 
     /** The child's side: {@code WORKLOAD ENGINE ROUNDS ROUND_MS RESULT_FILE}. */
     public static void main(String[] args) throws IOException {
-        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         Workload workload = Workloads.named(List.of(args[0])).getFirst();
         Measurement result =
                 Trial.time(workload, Rival.valueOf(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]));

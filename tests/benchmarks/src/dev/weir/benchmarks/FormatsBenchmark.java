@@ -122,19 +122,18 @@ public final class FormatsBenchmark {
     }
 
     private static void measure(String name, Callable<Double> pass) throws Exception {
-        long[] elapsedNs = new long[ROUNDS];
+        List<Double> elapsedNs = new ArrayList<>();
         double checksum = 0;
-        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
             long startNs = System.nanoTime();
             checksum = pass.call();
-            elapsedNs[Math.max(round, 0)] = System.nanoTime() - startNs;
+            elapsedNs.add((double) (System.nanoTime() - startNs));
         }
-        Arrays.sort(elapsedNs);
         System.out.printf(
                 Locale.ROOT,
                 "%-28s %6.2f million/s  checksum %.2f%n",
                 name,
-                TICKS * 1e3 / elapsedNs[ROUNDS / 2],
+                TICKS * 1e3 / Figures.median(elapsedNs.subList(WARM_UP_ROUNDS, elapsedNs.size())),
                 checksum);
     }
 }

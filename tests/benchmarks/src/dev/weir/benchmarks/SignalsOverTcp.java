@@ -39,7 +39,7 @@ public final class SignalsOverTcp {
     private SignalsOverTcp() {}
 
     public static void main(String[] args) throws IOException, StartException, InterruptedException {
-        List<String> parts = args.length == 0 ? List.of("modes", "full", "allocation") : List.of(args);
+        List<String> parts = Arguments.parts(args, "modes", "full", "allocation");
         if (parts.contains("modes") || parts.contains("full")) {
             try (SignalServer server = new SignalServer()) {
                 server.client().deploy(SignalServer.SAMPLE);
@@ -130,8 +130,10 @@ public final class SignalsOverTcp {
                         "allocated from the socket to the POJO: %.3f bytes a tick%n",
                         (allocatedByReaders() - before) / (double) ticks);
             }
+        } finally {
+            System.setOut(results);
+            Home.deleteTree(home);
         }
-        Home.deleteTree(home);
     }
 
     private static long allocatedByReaders() {

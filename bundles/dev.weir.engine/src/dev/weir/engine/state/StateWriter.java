@@ -1,9 +1,5 @@
 package dev.weir.engine.state;
 
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.sql.Time;
-import java.sql.Timestamp;
 import dev.weir.api.ArrayType;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
@@ -20,6 +16,8 @@ import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.sql.Time;
+import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.Collection;
@@ -31,6 +29,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -213,7 +213,8 @@ public final class StateWriter {
             case SortedSet<?> set when set.comparator() == null -> items(Tag.SORTED_SET, set);
             case Set<?> set -> items(Tag.SET, set);
             case Collection<?> list -> items(Tag.LIST, list);
-            case SortedMap<?, ?> map when map.comparator() == null -> tag(Tag.SORTED_MAP).writeKeyed(map, this::write);
+            case SortedMap<?, ?> map
+            when map.comparator() == null -> tag(Tag.SORTED_MAP).writeKeyed(map, this::write);
             case Map<?, ?> map -> tag(Tag.MAP).writeKeyed(map, this::write);
             case Date date -> writeDate(date);
             case Calendar calendar -> {
