@@ -37,7 +37,7 @@ test_launcher_picks_the_collector_for_a_pause_target() {
   kill $server
   wait $server || true
   expect "ZGC, but got: $(cat out gc.log)" grep -q 'Using The Z Garbage Collector' gc.log
-  expect "G1 for a long pause" test "$("$root/weir" server --pause-target=50ms --print-jvm-options)" = '-XX:+UseG1GC -XX:MaxGCPauseMillis=50'
+  expect "G1 for a long pause" grep -qF -- '-XX:+UseG1GC -XX:MaxGCPauseMillis=50 ' <("$root/weir" server --pause-target=50ms --print-jvm-options)
   "$root/weir" server --pause-target soon 2>err || status=$?
   expect "status 2, not $status" test $status = 2
 }

@@ -13,7 +13,12 @@ public record PauseTarget(Duration longest) {
 
     public List<String> jvmOptions() {
         if (longest.compareTo(SHORTEST_FOR_G1) >= 0) {
-            return List.of("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=" + longest.toMillis());
+            // Whatever its target, G1 would otherwise collect no less than a twentieth of the heap at a time.
+            return List.of(
+                    "-XX:+UseG1GC",
+                    "-XX:MaxGCPauseMillis=" + longest.toMillis(),
+                    "-XX:+UnlockExperimentalVMOptions",
+                    "-XX:G1NewSizePercent=1");
         }
         return Runtime.version().feature() >= GENERATIONAL_ZGC
                 ? List.of("-XX:+UseZGC")
