@@ -19,12 +19,19 @@ final class Churn implements Benchmark {
     private static final int ACCOUNTS = 20_000;
     private static final int KEPT = 25;
     private static final int RATE = 100_000;
-    private static final EventType PAYMENT =
-            EventType.of("Payment", new Property("account", Scalar.INT), new Property("amount", Scalar.DOUBLE));
-    private static final String RULES = """
-            create schema Payment(account int, amount double, clientTimestamp long);
 
-            select account, first(amount) as oldest, clientTimestamp, window(amount) as amounts
+    /** Too long for the decoder to share, so each payment brings a string of its own. */
+    private static final String MEMO = "With thanks for the goods and services of the last month, invoice ";
+
+    private static final EventType PAYMENT = EventType.of(
+            "Payment",
+            new Property("account", Scalar.INT),
+            new Property("amount", Scalar.DOUBLE),
+            new Property("memo", Scalar.STRING));
+    private static final String RULES = """
+            create schema Payment(account int, amount double, memo string, clientTimestamp long);
+
+            select account, first(amount) as oldest, clientTimestamp, window(memo) as memos
             from Payment#groupwin(account)#length(25) group by account;
             """;
 
@@ -35,7 +42,7 @@ final class Churn implements Benchmark {
 
     @Override
     public String description() {
-        return "Each payment gives a list of its account's last 25, for 20,000 accounts. This one shows the collector.";
+        return "Each payment gives a list of its account's last 25 memos, for 20,000 accounts. This one shows the collector.";
     }
 
     @Override
@@ -44,6 +51,7 @@ final class Churn implements Benchmark {
                 List.of(Laps.of(PAYMENT, (payment, index, random) -> {
                     payment.setInt(0, random.nextInt(ACCOUNTS));
                     payment.setDouble(1, Laps.exactPrice(random));
+                    payment.setString(2, MEMO + index);
                 })),
                 Stamp.DUE);
         Trial trial = new Trial(bench, PAYMENT.name(), RULES);
