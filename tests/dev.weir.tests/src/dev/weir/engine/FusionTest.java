@@ -45,7 +45,7 @@ class FusionTest {
                 select id, name, sum(x) from A#length(30) group by id, name having count(*) > 1
                 select min(x), max(x), min(n), max(id), min(name) from A#length(20)
                 select id, min(x), max(n), max(x, filter: n > 3) from A#time(200 msec) group by id
-                select name, min(x), max(n), count(distinct id) from A group by name
+                select name, min(x), max(n), first(id), last(cast(x, float)), count(distinct id) from A group by name
                 select prev(x), prev(2, name), prior(3, n), perc(x), trend(x) from A#length(4)
                 select prevtail(x), prevcount(x), prev(id, n) from A#time(30 msec)
                 context ByName select name, sum(x), max(n) from A#length(3)

@@ -36,9 +36,13 @@ public final class Aggregators {
                 : supplier(call, compiler);
     }
 
-    /** For values that leave in the order of their arrival. */
-    static Supplier<Aggregator> inOrder(AggregateCall call, Compiler compiler) {
-        if (!Fusion.gainsFromOrder(call)) {
+    /** @param inOrder whether values leave in the order of their arrival */
+    static Supplier<Aggregator> fused(AggregateCall call, boolean inOrder, Compiler compiler) {
+        if (NumberEver.serves(call)) {
+            return () -> new NumberEver(
+                    call.kind(), (Scalar) call.arguments().getFirst().type());
+        }
+        if (!inOrder || !Fusion.gainsFromOrder(call)) {
             return supplier(call, compiler);
         }
         AggregateCall.Kind kind = call.kind();

@@ -2,6 +2,7 @@ package dev.weir.engine.aggregate;
 
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Aggregator;
+import dev.weir.engine.rows.Storage;
 import dev.weir.plan.AggregateCall;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class FusedAggregates {
         this.calls = calls;
         this.inOrder = inOrder;
         suppliers = calls.stream()
-                .map(call -> inOrder ? Aggregators.inOrder(call, compiler) : Aggregators.supplier(call, compiler))
+                .map(call -> Aggregators.fused(call, inOrder, compiler))
                 .toList();
         samples = suppliers.stream().map(Supplier::get).toList();
         starts = new int[calls.size()];
@@ -44,6 +45,14 @@ public final class FusedAggregates {
     /** The class whose static methods work on this aggregate's words; null if it has none. */
     public @Nullable Class<?> tallyOf(int index) {
         return samples.get(index) instanceof Tally tally ? tally.getClass() : null;
+    }
+
+    /** Whether this aggregate takes a number unboxed where the general one does not, and must also hear of each null. */
+    public boolean takesNumberOrNull(int index) {
+        return samples.get(index) instanceof NumberEver
+                || samples.get(index) instanceof QueuedValues
+                        && Storage.of(calls.get(index).arguments().getFirst().type())
+                                .isNumber();
     }
 
     /** The position of this aggregate's first word. */

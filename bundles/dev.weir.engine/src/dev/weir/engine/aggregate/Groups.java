@@ -131,10 +131,14 @@ public final class Groups implements Aggregation, Stateful {
         dropped = action;
     }
 
-    /** Whether a group that is in the {@link #table} can be used without asking {@link #group} for it. */
-    public static boolean allowShortcut(List<AggregateCall> calls, Scope scope) {
+    /**
+     * Whether a group that is in the {@link #table} can be used without asking {@link #group} for it.
+     *
+     * @param losesRows false if no row ever leaves
+     */
+    public static boolean allowShortcut(List<AggregateCall> calls, boolean losesRows, Scope scope) {
         return Ageing.of(scope) == null
-                && calls.stream().noneMatch(call -> call.kind().remembersLeavers());
+                && !(losesRows && calls.stream().anyMatch(call -> call.kind().remembersLeavers()));
     }
 
     public KeyTable<Group> table() {

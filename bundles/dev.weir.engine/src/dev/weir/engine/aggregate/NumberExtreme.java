@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class NumberExtreme extends Aggregator {
     private final Scalar type;
-    private final boolean floating;
     private final boolean largest;
 
     /** The values' ranks, oldest first. The better value has the higher rank. */
@@ -29,7 +28,6 @@ final class NumberExtreme extends Aggregator {
 
     NumberExtreme(Scalar type, boolean largest) {
         this.type = type;
-        this.floating = type.isFloating();
         this.largest = largest;
     }
 
@@ -110,12 +108,11 @@ final class NumberExtreme extends Aggregator {
     }
 
     private long sortable(Object value) {
-        return floating ? Numbers.sortable(((Number) value).doubleValue()) : ((Number) value).longValue();
+        return Numbers.sortable((Number) value, type);
     }
 
     private Number boxed(long rank) {
-        long value = largest ? rank : ~rank;
-        return floating ? Numbers.convert(Numbers.fromSortable(value), type) : Numbers.convert(value, type);
+        return Numbers.fromSortable(largest ? rank : ~rank, type);
     }
 
     @Override

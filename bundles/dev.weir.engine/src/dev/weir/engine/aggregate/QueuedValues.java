@@ -66,7 +66,7 @@ abstract class QueuedValues extends InOrder {
 
         @Override
         public void changeDouble(double value, int sign, Frame frame) {
-            change(Double.doubleToRawLongBits(value), false, sign);
+            change(Numbers.sortable(value), false, sign);
         }
 
         @Override
@@ -77,10 +77,7 @@ abstract class QueuedValues extends InOrder {
         @Override
         public void change(@Nullable Object value, int sign, Frame frame) {
             if (value instanceof Number number) {
-                change(
-                        type.isFloating() ? Double.doubleToRawLongBits(number.doubleValue()) : number.longValue(),
-                        false,
-                        sign);
+                change(Numbers.sortable(number, type), false, sign);
                 return;
             }
             if (nulls == null) {
@@ -119,19 +116,13 @@ abstract class QueuedValues extends InOrder {
 
         @Override
         public double doubleValue(Frame frame) {
-            return Double.longBitsToDouble(longValue(frame));
+            return Numbers.fromSortable(longValue(frame));
         }
 
         @Override
         @Nullable
         Object get(int position) {
-            if (isNull(position)) {
-                return null;
-            }
-            long word = words.get(position);
-            return type.isFloating()
-                    ? Numbers.convert(Double.longBitsToDouble(word), type)
-                    : Numbers.convert(word, type);
+            return isNull(position) ? null : Numbers.fromSortable(words.get(position), type);
         }
 
         private boolean isNull(int position) {

@@ -43,7 +43,7 @@ final class SlidingExtreme extends InOrder {
     @Override
     public void change(@Nullable Object value, int sign, Frame frame) {
         if (value instanceof Number number) {
-            changeLong(type.isFloating() ? Numbers.sortable(number.doubleValue()) : number.longValue(), sign, frame);
+            changeLong(Numbers.sortable(number, type), sign, frame);
         }
     }
 
@@ -64,10 +64,7 @@ final class SlidingExtreme extends InOrder {
 
     @Override
     public @Nullable Object value(Frame frame) {
-        if (leaders.isEmpty()) {
-            return null;
-        }
-        return type.isFloating() ? Numbers.convert(doubleValue(frame), type) : Numbers.convert(longValue(frame), type);
+        return leaders.isEmpty() ? null : Numbers.fromSortable(longValue(frame), type);
     }
 
     @Override

@@ -47,7 +47,7 @@ record AggregateEmitter(Code code) {
         if (call.filter() != null) {
             code.require(call.filter(), done);
         }
-        if (queuesNumbers(call)) {
+        if (fused() instanceof FusedAggregates aggregates && aggregates.takesNumberOrNull(index)) {
             Label isNull = new Label();
             change(index, code.value(call.arguments().getFirst(), isNull), sign);
             code.jump(done);
@@ -58,13 +58,6 @@ record AggregateEmitter(Code code) {
             change(index, input(call, done), sign);
         }
         code.mark(done);
-    }
-
-    /** Such an aggregate takes numbers unboxed, and must also hear of each null. */
-    private boolean queuesNumbers(AggregateCall call) {
-        return fused() != null
-                && call.kind().isPositional()
-                && Storage.of(call.arguments().getFirst().type()).isNumber();
     }
 
     private void change(int index, Local value, Local sign) {

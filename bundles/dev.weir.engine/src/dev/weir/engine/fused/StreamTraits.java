@@ -73,7 +73,7 @@ record StreamTraits(
         Shape shape = plan.shape();
         boolean groupsRows = !stream.windows().groupBy().isEmpty();
         boolean counts = !plan.selection().aggregates().isEmpty() || shape == Shape.GROUPS;
-        boolean findsGroups = Groups.allowShortcut(plan.selection().aggregates(), scope);
+        boolean findsGroups = Groups.allowShortcut(plan.selection().aggregates(), holding != Holding.NOTHING, scope);
         return new StreamTraits(
                 scope.compiler().rows(stream.type()).layout().rowClass(),
                 stream.slot(),

@@ -44,6 +44,15 @@ public final class Numbers {
         return Double.longBitsToDouble(sortable ^ sortable >> 63 >>> 1);
     }
 
+    /** A {@code long} with the order of this number, whose type is a primitive one. */
+    public static long sortable(Number number, Scalar type) {
+        return type.isFloating() ? sortable(number.doubleValue()) : number.longValue();
+    }
+
+    public static Number fromSortable(long sortable, Scalar type) {
+        return type.isFloating() ? convert(fromSortable(sortable), type) : convert(sortable, type);
+    }
+
     public static boolean isWhole(Number number) {
         return number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte;
     }

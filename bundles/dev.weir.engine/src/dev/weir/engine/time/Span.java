@@ -16,11 +16,15 @@ public final class Span {
     private final @Nullable Evaluator months;
     private final Evaluator millis;
 
+    /** What {@link #millis} always gives; zero if it must be asked. */
+    private final long fixedMs;
+
     public Span(Period period, Scope scope) {
         frame = scope.frame();
         zone = scope.compiler().zone();
         months = period.months() == null ? null : scope.compiler().value(period.months());
         millis = scope.compiler().value(period.millis());
+        fixedMs = 0;
     }
 
     private Span(Span live) {
@@ -28,6 +32,7 @@ public final class Span {
         zone = live.zone;
         months = live.months == null ? null : fixed(live.months);
         millis = fixed(live.millis);
+        fixedMs = millis.get(frame) instanceof Number number ? number.longValue() : 0;
     }
 
     /** The period as it is now. A window keeps the size that it started with, whatever becomes of a variable. */
@@ -74,7 +79,7 @@ public final class Span {
                         .plusMonths(periods * number(months))
                         .toInstant()
                         .toEpochMilli();
-        long stepMs = periods * number(millis);
+        long stepMs = periods * (fixedMs != 0 ? fixedMs : number(millis));
         return stepMs > 0 && fromMs + stepMs < fromMs ? Long.MAX_VALUE : fromMs + stepMs;
     }
 

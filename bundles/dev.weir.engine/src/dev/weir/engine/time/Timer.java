@@ -1,9 +1,11 @@
 package dev.weir.engine.time;
 
+import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Body;
 
 /**
  * A callback that its owner sets and cancels at will. Timers due together fire statement by statement: by priority and then,
@@ -14,7 +16,12 @@ public final class Timer implements Stateful {
     static final int IDLE = -1;
     static final int DUE = -2;
 
+    private static final int RANK_BITS = 24;
+
     final Scope owner;
+    /** Orders the timers of different statements that are due together; the lowest fires first. */
+    final long turn;
+
     final Runnable callback;
     long sequence;
     long dueMs;
@@ -28,6 +35,13 @@ public final class Timer implements Stateful {
         this.owner = owner;
         this.sequence = sequence;
         this.callback = callback;
+        turn = turnOf(owner.statement());
+    }
+
+    /** Contexts come first: a partition that ends takes with it the timers that are due at the same moment. */
+    private static long turnOf(RunningStatement statement) {
+        long byPriority = (-(long) statement.plan().priority() << RANK_BITS) - statement.rank();
+        return statement.plan().body() instanceof Body.CreateContext ? Long.MIN_VALUE / 2 + byPriority : byPriority;
     }
 
     public boolean isSet() {

@@ -1,7 +1,5 @@
 package dev.weir.engine.time;
 
-import dev.weir.engine.runtime.RunningStatement;
-import dev.weir.plan.Body;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,22 +80,9 @@ public final class TimerQueue {
         if (a.dueMs != b.dueMs) {
             return a.dueMs < b.dueMs;
         }
-        if (a.owner == b.owner) {
-            return a.sequence < b.sequence;
+        if (a.turn != b.turn) {
+            return a.turn < b.turn;
         }
-        RunningStatement first = a.owner.statement();
-        RunningStatement second = b.owner.statement();
-        if (isContext(first) != isContext(second)) {
-            return isContext(first);
-        }
-        if (first.plan().priority() != second.plan().priority()) {
-            return first.plan().priority() > second.plan().priority();
-        }
-        return first == second ? a.owner.order() < b.owner.order() : a.owner.order() > b.owner.order();
-    }
-
-    /** A partition that ends takes with it the timers that are due at the same moment. */
-    private static boolean isContext(RunningStatement statement) {
-        return statement.plan().body() instanceof Body.CreateContext;
+        return a.owner == b.owner ? a.sequence < b.sequence : a.owner.order() < b.owner.order();
     }
 }
