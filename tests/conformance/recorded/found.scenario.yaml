@@ -2306,3 +2306,76 @@ steps:
 - {send: B, event: {id: 2, k: b, v: 3}}
 - {time: 4000}
 - {time: 6000}
+---
+scenario: java.time formatters in format and cast
+epl: |
+  create schema D(s string);
+  @name('out') select cast(s, localdatetime, dateformat: 'iso').format(java.time.format.DateTimeFormatter.ISO_DATE) as a, cast(s, localdatetime, dateformat: java.time.format.DateTimeFormatter.ISO_DATE_TIME).getHourOfDay() as b from D;
+observe: [out]
+steps:
+- {send: D, event: {s: '2021-03-04T05:06:07'}, expect: {out: {insert: [{a: '2021-03-04', b: 5}]}}}
+---
+scenario: harmless jdk helpers
+epl: |
+  create schema D(s string, n long);
+  @name('out') select java.net.URLDecoder.decode(s, 'UTF-8') as a, java.util.Base64.getEncoder().encodeToString(s.getBytes()) as b from D;
+observe: [out]
+steps:
+- {send: D, event: {s: 'a%20b', 'n': 3}, expect: {out: {insert: [{a: 'a b', b: 'YSUyMGI='}]}}}
+---
+scenario: 'order by a stream''s property and by the column of the stream''s name'
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select k as a, a.v as v from A#length_batch(3) a order by a.v desc, a;
+observe: [out]
+ordered: true
+steps:
+- {send: A, event: {id: 1, k: b, v: 1}}
+- {send: A, event: {id: 2, k: b, v: 5}}
+- {send: A, event: {id: 3, k: a, v: 1}, expect: {out: {insert: [{a: b, v: 5.0}, {a: a, v: 1.0}, {a: b, v: 1.0}]}}}
+---
+scenario: ever aggregates in an outer join
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select firstever(b.id) as f, lastever(b.id) as l, maxbyever(b.id).id as m, minbyever(b.id).id as mn, minever(a.id) as lo from A#length(1) a left outer join B#length(1) b on a.k = b.k;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{f: null, l: null, m: null, mn: null, lo: 1}]}}}
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{f: 1, l: 1, m: 1, mn: 1, lo: 1}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{f: 1, l: 2, m: 2, mn: 1, lo: 1}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{f: 1, l: 2, m: 2, mn: 1, lo: 1}]}}}
+- {send: B, event: {id: 3, k: b}, expect: {out: {insert: [{f: 1, l: 3, m: 3, mn: 1, lo: 1}]}}}
+---
+scenario: a nested partition sees the event that ends it
+epl: |
+  create schema Tel(veh string, st string, km double);
+  create context Trip context V partition by veh from Tel, context T start Tel(st = 'go') as s end Tel(st = 'halt');
+  @name('out') context Trip select veh, count(*) as c, max(km) - min(km) as dist from Tel output last when terminated;
+observe: [out]
+steps:
+- {send: Tel, event: {veh: a, st: go, km: 1}}
+- {send: Tel, event: {veh: a, st: run, km: 2}}
+- {send: Tel, event: {veh: b, st: go, km: 1}}
+- {send: Tel, event: {veh: a, st: halt, km: 4}, expect: {out: {insert: [{veh: a, c: 3, dist: 3.0}]}}}
+- {send: Tel, event: {veh: a, st: halt, km: 4}}
+- {send: Tel, event: {veh: a, st: go, km: 5}}
+- {send: Tel, event: {veh: b, st: halt, km: 9}, expect: {out: {insert: [{veh: b, c: 2, dist: 8.0}]}}}
+- {send: Tel, event: {veh: a, st: halt, km: 7}, expect: {out: {insert: [{veh: a, c: 2, dist: 2.0}]}}}
+---
+scenario: a nested partition sees the event that completes its ending pattern
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string);
+  create context Cx context P partition by k from A, context T start A(id = 1) end pattern [A(id = 0)];
+  @name('out') context Cx select id from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 5, k: a, v: 1, 'n': 1}}
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}, expect: {out: {insert: [{id: 0}]}}}
+- {send: B, event: {id: 9, k: a}}
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 2, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 2}]}}}
+- {send: A, event: {id: 0, k: a, v: 1, 'n': 0}, expect: {out: {insert: [{id: 0}]}}}

@@ -1,5 +1,6 @@
 package dev.weir.engine.runtime;
 
+import dev.weir.plan.Body;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.codegen.Compiler;
@@ -100,7 +101,13 @@ public final class Scope {
         return order;
     }
 
-    public boolean dropsEvents() {
+    /** As {@link #order}, except that in a nested context an end condition comes after all statements, as in Esper. */
+public long eventOrder() {
+boolean last = statement.plan().body() instanceof Body.CreateContext context && context.levels().size() > 1 && partition.isEndedBy(this);
+return last ? order | 1L << 62 : order;
+}
+
+public boolean dropsEvents() {
         return dropsEvents;
     }
 

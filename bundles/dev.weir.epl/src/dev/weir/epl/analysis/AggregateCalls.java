@@ -74,7 +74,7 @@ final class AggregateCalls {
 
     private AggregateCall oncePerEvent(AggregateCall typed) {
         if (scope.streams().size() < 2
-                || !EnumSet.of(Kind.FIRST, Kind.LAST, Kind.WINDOW, Kind.SORTED, Kind.FIRST_BY)
+                || !EnumSet.of(Kind.FIRST, Kind.LAST, Kind.WINDOW, Kind.SORTED, Kind.FIRST_BY, Kind.FIRST_BY_EVER)
                         .contains(typed.kind())) {
             return typed;
         }

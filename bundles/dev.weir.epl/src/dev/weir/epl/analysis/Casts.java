@@ -45,7 +45,7 @@ final class Casts {
                     Builtin.PARSE_DATE,
                     type,
                     Expressions.as(Scalar.STRING, node, scope),
-                    Expressions.as(Scalar.STRING, format, scope));
+                    TimeMethods.format(format, scope));
         }
         return convert(Expressions.of(node, scope, type), type, node, scope);
     }

@@ -1,5 +1,6 @@
 package dev.weir.epl.analysis;
 
+import dev.weir.epl.ast.OrderItem;
 import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Chain;
@@ -208,10 +209,7 @@ final class Selections {
     }
 
     /** In {@code select a.id as a … order by a.id}, the name is that of the stream or tag, and not of the column. */
-    private boolean isMeantAsEvent(Binding alias) {
-        return alias.value().type() instanceof Scalar
-                && query.getOrderBy().stream()
-                        .flatMap(item -> EcoreUtil2.getAllContentsOfType(item, Chain.class).stream())
+    private static boolean isMeantAsEvent(Binding alias, OrderItem item) { return alias.value().type() instanceof Scalar && EcoreUtil2.getAllContentsOfType(item, Chain.class).stream()
                         .anyMatch(chain -> Objects.equals(Expressions.word(chain.getHead()), alias.name())
                                 && chain.getSteps().getFirst() instanceof MemberStep member
                                 && member.getArguments() == null);
@@ -224,9 +222,7 @@ final class Selections {
                 .toList();
         Set<Expr> selected = new HashSet<>();
         list.columns().forEach(column -> selected.addAll(Terms.find(column.value(), Expr.Aggregate.class::isInstance)));
-        Scope ordering = scope.with(
-                        aliases.stream().filter(alias -> !isMeantAsEvent(alias)).toList())
-                .in("'order by'")
+        Scope ordering = scope.in("'order by'")
                 .withSubqueries(false)
                 .aggregating(withKeys((call, written) -> {
                     Expr value = new Expr.Aggregate(aggregates.indexOf(call, null), call.type());
@@ -240,7 +236,8 @@ final class Selections {
                 }));
         return query.getOrderBy().stream()
                 .map(item -> {
-                    SortKey key = Call.sortKey(item.getValue(), item.isDescending(), ordering);
+                    List<Binding> visible = aliases.stream().filter(alias -> !isMeantAsEvent(alias, item)).toList();
+SortKey key = Call.sortKey(item.getValue(), item.isDescending(), ordering.with(visible));
                     if (rollups != null) {
                         requireGrouped(key.value(), item, "a rollup");
                     }

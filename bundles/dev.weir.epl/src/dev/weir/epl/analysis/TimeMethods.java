@@ -1,5 +1,7 @@
 package dev.weir.epl.analysis;
 
+import java.time.format.DateTimeFormatter;
+import java.text.DateFormat;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
@@ -83,7 +85,14 @@ final class TimeMethods {
         return value.type() == Scalar.LONG || isDate(value.type(), scope) ? value : null;
     }
 
-    /** Null if this is not such a method on a time. */
+    /** A date format: a pattern as text, a {@link DateTimeFormatter} or a {@link DateFormat}. */
+static Expr format(Expression node, Scope scope) {
+Expr format = Expressions.of(node, scope, Scalar.STRING);
+Class<?> given = format.type() instanceof JavaType ? scope.classes().classOf(format.type()) : String.class;
+return given == DateTimeFormatter.class || DateFormat.class.isAssignableFrom(given) ? format : Expressions.fitted(format, Scalar.STRING, node, scope);
+}
+
+/** Null if this is not such a method on a time. */
     static @Nullable Expr call(Expr value, MemberStep step, Scope scope) {
         Catalog.Entry entry = Catalog.find(Catalog.Kind.METHOD, step.getName())
                 .filter(found -> found.namespace().matches("time|interval"))
@@ -190,9 +199,8 @@ final class TimeMethods {
     }
 
     private Expr format(Call written) {
-        Expr pattern = written.size() == 0
-                ? Terms.nothing(Scalar.STRING)
-                : Expressions.as(Scalar.STRING, written.value(0), scope);
+        Expr pattern = written.size() == 0 ? Terms.nothing(Scalar.STRING) : format(written.value(0), scope);
+if (pattern.type() != Scalar.STRING) { return times("formatWith", Scalar.STRING, pattern); }
         try {
             Object sample = time.type().toString().startsWith("java.time.") ? Instant.EPOCH : Long.valueOf(0);
             Times.format(sample, ZoneOffset.UTC, Terms.string(pattern));

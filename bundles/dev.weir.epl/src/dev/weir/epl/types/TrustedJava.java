@@ -18,12 +18,14 @@ final class TrustedJava {
             "Objects UUID Date Calendar GregorianCalendar TimeZone"
                     + " Locale Currency Optional Collection SequencedCollection List Set SortedSet NavigableSet Map Map$Entry SortedMap"
                     + " NavigableMap AbstractCollection AbstractList AbstractSet AbstractMap ArrayList LinkedList HashSet LinkedHashSet"
-                    + " TreeSet HashMap LinkedHashMap TreeMap Collections Arrays");
+                    + " TreeSet HashMap LinkedHashMap TreeMap Collections Arrays Base64 Base64$Encoder Base64$Decoder");
     private static final Set<String> FORMATS =
             names("java.text.", "Format DateFormat SimpleDateFormat NumberFormat DecimalFormat");
     private static final Set<String> PACKAGES = names("java.", "math time time.format time.temporal time.chrono");
 
-    /** These read system properties, or keep memory for ever. */
+    private static final Set<String> OTHERS = names("java.", "sql.Timestamp net.URLEncoder net.URLDecoder util.concurrent.TimeUnit");
+
+/** These read system properties, or keep memory for ever. */
     private static final Set<String> BARRED = names("", "getInteger getLong getBoolean intern");
 
     private static final Pattern CHANGES_ITS_TARGET =
@@ -47,7 +49,7 @@ final class TrustedJava {
         return VALUES.contains(owner.getName()) && !BARRED.contains(name)
                 || FORMATS.contains(owner.getName())
                 || PACKAGES.contains(owner.getPackageName())
-                || owner.getName().equals("java.sql.Timestamp");
+                || OTHERS.contains(owner.getName());
     }
 
     private static Set<String> names(String prefix, String names) {

@@ -1,5 +1,6 @@
 package dev.weir.plan.library;
 
+import java.text.DateFormat;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -122,7 +123,15 @@ public final class Times {
         return format.format(calendar.getTime());
     }
 
-    private static int monthOffset(Object time, int field) {
+    /** @param formatter a {@link DateTimeFormatter} or a {@link DateFormat} */
+public static @Nullable String formatWith(@Nullable Object time, ZoneId zone, @Nullable Object formatter) {
+if (time == null || formatter == null) { return null; }
+return formatter instanceof DateTimeFormatter modern
+? modern.format(time instanceof LocalDateTime local ? local : zoned(time, zone))
+: ((DateFormat) formatter).format(calendar(time, zone).getTime());
+}
+
+private static int monthOffset(Object time, int field) {
         return field == Calendar.MONTH && time instanceof Temporal ? 1 : 0;
     }
 
