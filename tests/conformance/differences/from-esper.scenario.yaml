@@ -287,16 +287,6 @@ steps:
 - {send: A, event: {id: 2}}
 - {time: 1000, expect: {out: {insert: [{id: 1}]}}}
 ---
-scenario: a subquery hears of a change after the statement that made it, with or without a shared index
-epl: |
-  create schema A(id int);
-  @Hint('enable_window_subquery_indexshare') create window W#keepall as A;
-  on A merge W insert select *;
-  @name('out') select (select count(*) from W w where w.id = a.id) as c from A a;
-observe: [out]
-steps:
-- {send: A, event: {id: 1}, expect: {out: {insert: [{c: 0}]}}}
----
 scenario: a query does not find a row that was deleted from a released batch
 epl: |
   create schema A(id int);
@@ -359,3 +349,44 @@ epl: |
 observe: [out]
 steps:
 - {send: A, event: {id: 3}, expect: {out: {insert: [{id: 3}]}}}
+---
+scenario: a date method keeps the fraction of a unit
+epl: |
+  create schema A(n long);
+  @name('out') select n.plus(1.5 hours) as later from A;
+observe: [out]
+steps:
+- {send: A, event: {'n': 0}, expect: {out: {insert: [{later: 5400000}]}}}
+---
+scenario: window holds a value as it was when its event came
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  create variable int factor = 2;
+  on B set factor = id;
+  @name('out') select window(id * factor) as w from A#length(2);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [2]}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [2, 3]}]}}}
+---
+scenario: a statement with a filter gets an event in its turn
+epl: |
+  create schema A(id int);
+  create table Tb(c count(*));
+  into table Tb select count(*) as c from A;
+  @name('out') select Tb.c as c from A(id > 0);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{c: 1}]}}}
+---
+scenario: a total's subquery is correlated with the event at hand
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  @name('out') select count(*) as c, exists (select * from B#keepall b where b.id = a.id + 1) as e from A a;
+observe: [out]
+steps:
+- {send: B, event: {id: 2}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{c: 1, e: true}]}}}

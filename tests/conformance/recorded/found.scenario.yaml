@@ -2379,3 +2379,88 @@ steps:
 - {send: A, event: {id: 1, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 1}]}}}
 - {send: A, event: {id: 2, k: a, v: 1, 'n': 1}, expect: {out: {insert: [{id: 2}]}}}
 - {send: A, event: {id: 0, k: a, v: 1, 'n': 0}, expect: {out: {insert: [{id: 0}]}}}
+---
+scenario: order by a key that is not selected
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select count(*) as c from A#length_batch(3) group by k order by k desc;
+  @name('out1') select k, count(*) as c from A#length_batch(3) group by k, v order by v desc;
+  @name('out2') select k.length() as l, count(*) as c from A#length_batch(3) group by k order by k desc;
+  @name('out3') select k || 'x' as l, count(*) as c from A#length_batch(3) group by k order by k desc;
+  @name('out4') select max(k) as m, count(*) as c from A#length_batch(3) group by k order by k desc;
+  @name('out5') select count(*) as c from A#length_batch(3) group by k order by count(*) desc;
+  @name('out6') select count(*) as c from A#length_batch(3) group by k having k != 'z' order by k;
+  @name('out7') select count(*) as c from A#length_batch(3) order by k;
+  @name('out9') select k, count(*) as c from A#length_batch(3) group by k order by k || 'x', k.length();
+observe: [out, out1, out2, out3, out4, out5, out6, out7, out9]
+ordered: true
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 3, k: a, v: 1}}
+- {send: A, event: {id: 2, k: b, v: 2}, expect: {out: {insert: [{c: 1}, {c: 2}, {c: 2}]}, out1: {insert: [{k: b, c: 1}, {k: a, c: 2}, {k: a, c: 2}]}, out2: {insert: [{l: 1, c: 1}, {l: 1, c: 2}, {l: 1, c: 2}]}, out3: {insert: [{l: bx, c: 1}, {l: ax, c: 2}]}, out4: {insert: [{m: b, c: 1}, {m: a, c: 2}, {m: a, c: 2}]}, out5: {insert: [{c: 2}, {c: 1}]}, out6: {insert: [{c: 2}, {c: 1}]}, out7: {insert: [{c: 3}]}, out9: {insert: [{k: a, c: 2}, {k: a, c: 2}, {k: b, c: 1}]}}}
+---
+scenario: order by a key that is not selected with output
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select count(*) as c from A#keepall group by k output snapshot every 3 events order by k desc;
+  @name('out1') select count(*) as c from A#keepall group by k output last every 3 events order by k desc;
+  create window W#keepall as A;
+  insert into W select * from A;
+  @name('out2') on B select count(*) as c from W w group by w.k order by w.k;
+observe: [out, out1, out2]
+ordered: true
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 3, k: a, v: 1}}
+- {send: A, event: {id: 2, k: b, v: 2}, expect: {out: {insert: [{c: 1}, {c: 2}, {c: 2}]}, out1: {insert: [{c: 1}, {c: 2}]}}}
+- {send: B, event: {}, expect: {out2: {insert: [{c: 2}, {c: 2}, {c: 1}]}}}
+- {query: 'select count(*) as c from W group by k order by k', rows: [{c: 2}, {c: 2}, {c: 1}]}
+---
+scenario: 'a subquery''s window expires after the first timer and before the later ones'
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select (select count(*) from A#time(1 sec)) as c from pattern [every timer:interval(1 sec)];
+  @name('out1') select (select count(*) from A#time_batch(1 sec)) as c from pattern [every timer:interval(1 sec)];
+  @name('out2') select (select count(*) from A#time(1 sec)) as c from pattern [every A -> timer:interval(1 sec)];
+  @name('out3') select (select count(*) from A#time(1 sec)) as c from pattern [every timer:at(*, *, *, *, *, *)];
+  @name('out4') select rstream id, (select count(*) from A#time(1 sec)) as c from A#time(1 sec);
+  @name('out6') select rstream id, (select count(*) from A#time(1 sec)) as c from A#groupwin(k)#time(1 sec);
+  @name('out7') select id, (select count(*) from A#time(1 sec)) as c from A output last every 1 sec;
+observe: [out, out1, out2, out3, out4, out6, out7]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {time: 500}
+- {send: A, event: {id: 2, k: a}}
+- {time: 1000, expect: {out: {insert: [{c: 2}]}, out1: {insert: [{c: 0}]}, out2: {insert: [{c: 1}]}, out3: {insert: [{c: 2}]}, out4: {insert: [{id: 1, c: 2}]}, out6: {insert: [{id: 1, c: 1}]}, out7: {insert: [{id: 2, c: 1}]}}}
+- {send: A, event: {id: 3, k: a}}
+- {time: 2000, expect: {out: {insert: [{c: 0}]}, out1: {insert: [{c: 1}]}, out2: {insert: [{c: 1}, {c: 0}]}, out3: {insert: [{c: 0}]}, out4: {insert: [{id: 2, c: 2}, {id: 3, c: 1}]}, out6: {insert: [{id: 2, c: 1}, {id: 3, c: 0}]}, out7: {insert: [{id: 3, c: 0}]}}}
+- {send: A, event: {id: 4, k: a}}
+- {time: 3000, expect: {out: {insert: [{c: 0}]}, out1: {insert: [{c: 1}]}, out2: {insert: [{c: 0}]}, out3: {insert: [{c: 0}]}, out4: {insert: [{id: 4, c: 1}]}, out6: {insert: [{id: 4, c: 0}]}, out7: {insert: [{id: 4, c: 0}]}}}
+---
+scenario: all matches that wait for an interval skip nothing
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select * from A match_recognize (measures X.id as x, last(Y.id) as y all matches pattern (X Y+) interval 4 sec);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {time: 1}
+- {send: A, event: {id: 2}}
+- {time: 500}
+- {send: A, event: {id: 3}}
+- {time: 9000, expect: {out: {insert: [{x: 1, 'y': 2}, {x: 1, 'y': 3}, {x: 2, 'y': 3}]}}}
+---
+scenario: a subquery on a window with a shared index sees a merge at once
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @Hint('enable_window_subquery_indexshare') create window W#length(2) as A;
+  on A merge W insert select *;
+  @name('out') select (select count(*) from W w where w.id = a.id) as keyed, (select count(*) from W) as total, (select count(*) from W w where w.id >= a.id) as ranged, (select count(*) from W(id > 0) w where w.id = a.id) as filtered, (select count(*) from W w where w.id > 0) as plain, exists (select * from W w where w.id = a.id) as e, (select id from W) as single from A a;
+  @Hint('disable_window_subquery_indexshare') @name('out1') select (select count(*) from W w where w.id = a.id) as keyed from A a;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{keyed: 1, total: 1, ranged: 1, filtered: 0, plain: 1, e: true, single: 1}]}, out1: {insert: [{keyed: 0}]}}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{keyed: 2, total: 2, ranged: 2, filtered: 1, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 1}]}}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{keyed: 2, total: 2, ranged: 2, filtered: 2, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 2}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{keyed: 1, total: 2, ranged: 1, filtered: 0, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 0}]}}}

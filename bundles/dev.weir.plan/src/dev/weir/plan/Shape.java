@@ -29,8 +29,12 @@ public enum Shape {
             }
             return read.isEmpty() ? TOTAL : EVENTS;
         }
-        read.addAll(properties(selection.orderBy(), selection, streams));
-        return properties(selection.groupBy(), selection, streams).containsAll(read) ? GROUPS : GROUPED_EVENTS;
+        // As in Esper, sorting by a key that the rows do not show is enough to make them a row for each event.
+        Set<Expr> keys = properties(selection.groupBy(), selection, streams);
+        Set<Expr> sortable = selection.grouping().levels() == null ? read : keys;
+        return keys.containsAll(read) && sortable.containsAll(properties(selection.orderBy(), selection, streams))
+                ? GROUPS
+                : GROUPED_EVENTS;
     }
 
     public boolean isGrouped() {

@@ -191,6 +191,7 @@ public final class Persistence {
                 scope.guarded(part.state()::start);
             }
         }
+        scope.markStarted();
         scope.finishStep();
         if (sections.stream().anyMatch(section -> !section.content().isEmpty())
                 || fresh && !savedNumbers.containsKey(scope.statement())) {

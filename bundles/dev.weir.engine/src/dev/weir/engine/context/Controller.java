@@ -147,7 +147,9 @@ public abstract class Controller implements Stateful {
     }
 
     private void close(Object key, Partition partition, @Nullable Row cause) {
-        if (cause != null && context.levels().size() == 1 && end() instanceof Context.Upon upon
+        if (cause != null
+                && context.levels().size() == 1
+                && end() instanceof Context.Upon upon
                 && upon.source() instanceof Source.Events ending
                 && isReadInside(ending.type())) {
             long endOrder = partition.scopes().getFirst().order();

@@ -1,8 +1,8 @@
 package dev.weir.engine.eval;
 
-import java.text.DateFormat;
 import dev.weir.api.Type;
 import dev.weir.engine.RuleException;
+import java.text.DateFormat;
 import java.text.ParseException;
 import java.text.SimpleDateFormat;
 import java.time.DateTimeException;
@@ -30,11 +30,13 @@ public final class Dates {
     }
 
     /** @param format a pattern, "iso", a {@link DateTimeFormatter} or a {@link DateFormat} */
-public Object parse(String text, Object format) { try { ZonedDateTime time = switch (format) {
-case DateTimeFormatter modern -> parseModern(text, modern);
-case DateFormat classic -> classic.parse(text).toInstant().atZone(zone);
-default -> parsePattern(text, (String) format);
-};
+    public Object parse(String text, Object format) {
+        try {
+            ZonedDateTime time = switch (format) {
+                case DateTimeFormatter modern -> parseModern(text, modern);
+                case DateFormat classic -> classic.parse(text).toInstant().atZone(zone);
+                default -> parsePattern(text, (String) format);
+            };
             return switch (target) {
                 case "java.util.Date" -> Date.from(time.toInstant());
                 case "java.util.Calendar" -> GregorianCalendar.from(time);
@@ -52,11 +54,15 @@ default -> parsePattern(text, (String) format);
     }
 
     private ZonedDateTime parsePattern(String text, String pattern) throws ParseException {
-if ("iso".equalsIgnoreCase(pattern)) { return parseModern(text, DateTimeFormatter.ISO_DATE_TIME); }
-return target.startsWith("java.time.") ? parseModern(text, DateTimeFormatter.ofPattern(pattern, Locale.US)) : parseClassic(text, pattern);
-}
+        if ("iso".equalsIgnoreCase(pattern)) {
+            return parseModern(text, DateTimeFormatter.ISO_DATE_TIME);
+        }
+        return target.startsWith("java.time.")
+                ? parseModern(text, DateTimeFormatter.ofPattern(pattern, Locale.US))
+                : parseClassic(text, pattern);
+    }
 
-private ZonedDateTime parseModern(String text, DateTimeFormatter format) {
+    private ZonedDateTime parseModern(String text, DateTimeFormatter format) {
         TemporalAccessor parsed = format.parse(text);
         return ZonedDateTime.of(
                 Objects.requireNonNullElse(parsed.query(TemporalQueries.localDate()), LocalDate.EPOCH),

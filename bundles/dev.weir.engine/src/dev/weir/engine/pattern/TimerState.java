@@ -23,7 +23,7 @@ final class TimerState extends State {
 
     @Override
     void start() {
-        timer.renumber(runner.scope.dispatcher().nextSequence());
+        timer.renumber(runner.scope.nextTimerSequence());
         long nowMs = runner.scope.nowMs();
         anchorMs = nowMs;
         long dueMs = nextMs();

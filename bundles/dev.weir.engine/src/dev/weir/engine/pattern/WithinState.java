@@ -26,7 +26,7 @@ final class WithinState extends WrapperState {
         if (plan.maximum() != null) {
             matchesLeft = runner.scope.count(plan.maximum(), 0);
         }
-        timer.renumber(runner.scope.dispatcher().nextSequence());
+        timer.renumber(runner.scope.nextTimerSequence());
         super.start();
         if (isRunning()) {
             timer.set(deadlineMs);

@@ -192,9 +192,15 @@ public final class Recognizer implements Stage, Reason.Source {
         }
     }
 
-    /** Only waiting matches are skipped. Open attempts go on, so a later row may still make a longer match. */
+    /**
+     * Only waiting matches are skipped, and with {@code all matches} none. Open attempts go on, so a later row may still
+     * make a longer match.
+     */
     private void reportDue(Lane lane, List<Trail> due, List<Row> results) {
-        measure(due, results).forEach(match -> lane.waiting().removeIf(skippedBy(match)));
+        List<Trail> reported = measure(due, results);
+        if (!plan.allMatches()) {
+            reported.forEach(match -> lane.waiting().removeIf(skippedBy(match)));
+        }
     }
 
     private boolean isDue(Trail match) {

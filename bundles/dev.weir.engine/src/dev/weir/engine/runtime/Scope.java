@@ -1,6 +1,5 @@
 package dev.weir.engine.runtime;
 
-import dev.weir.plan.Body;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.codegen.Compiler;
@@ -9,6 +8,7 @@ import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.state.Stateful;
 import dev.weir.engine.time.Timer;
+import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
@@ -30,6 +30,8 @@ public final class Scope {
     public record Part(Stateful state, LongSupplier fingerprint) {}
 
     private static final int SEQUENCE_BITS = 44;
+    private static final long LATE_TIMERS = 1L << 61;
+    private static final long TIMERS_AFTER_START = 1L << 62;
 
     private final RunningStatement statement;
     private final Partition partition;
@@ -102,12 +104,14 @@ public final class Scope {
     }
 
     /** As {@link #order}, except that in a nested context an end condition comes after all statements, as in Esper. */
-public long eventOrder() {
-boolean last = statement.plan().body() instanceof Body.CreateContext context && context.levels().size() > 1 && partition.isEndedBy(this);
-return last ? order | 1L << 62 : order;
-}
+    public long eventOrder() {
+        boolean last = statement.plan().body() instanceof Body.CreateContext context
+                && context.levels().size() > 1
+                && partition.isEndedBy(this);
+        return last ? order | 1L << 62 : order;
+    }
 
-public boolean dropsEvents() {
+    public boolean dropsEvents() {
         return dropsEvents;
     }
 
@@ -123,12 +127,20 @@ public boolean dropsEvents() {
     }
 
     public Timer timer(Runnable callback) {
-        return new Timer(dispatcher().timers(), this, dispatcher().nextSequence() + timerDelay, callback);
+        return new Timer(dispatcher().timers(), this, nextTimerSequence(), callback);
     }
 
-    /** Builds operators whose timers fire after the statement's others that are due at the same time. */
+    /** A number for a timer, above those of all that it is to fire after if they are due together. */
+    public long nextTimerSequence() {
+        return dispatcher().nextSequence() + timerDelay;
+    }
+
+    /**
+     * Builds operators whose timers fire, as those of Esper's subqueries do, after the ones that the statement starts with
+     * and before the ones that it makes later.
+     */
     public void withLateTimers(Runnable build) {
-        timerDelay = 1L << 61;
+        timerDelay = LATE_TIMERS;
         build.run();
         timerDelay = 0;
     }
@@ -262,7 +274,13 @@ public boolean dropsEvents() {
 
     public void start() {
         parts.forEach(part -> guarded(part.state()::start));
+        markStarted();
         finishStep();
+    }
+
+    /** Notes that each part has been started or restored. */
+    public void markStarted() {
+        timerDelay = TIMERS_AFTER_START;
     }
 
     public void stop() {

@@ -39,6 +39,9 @@ final class OutputTrigger implements Stateful {
             setTimer();
             fire();
         });
+        if (!scope.statement().plan().subqueries().isEmpty()) {
+            scope.withLateTimers(() -> timer.renumber(scope.nextTimerSequence()));
+        }
         variables = plan instanceof OutputRate.When when
                 ? new VariableWatch(when.condition(), scope, () -> isMetByChange(when), this::fire)
                 : null;

@@ -18,6 +18,8 @@ import dev.weir.engine.index.RowIndex;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.StreamRunner;
+import dev.weir.engine.store.NamedWindow;
+import dev.weir.engine.store.RowStore;
 import dev.weir.engine.store.Table;
 import dev.weir.plan.Access;
 import dev.weir.plan.Expr;
@@ -70,12 +72,13 @@ public final class SubqueryRunner implements SubqueryResults {
         frame = scope.frame();
         Stream stream = plan.stream();
         Compiler compiler = scope.compiler();
-        Table table = Table.readBy(stream, scope);
+        RowStore shared =
+                Table.readBy(stream, scope) instanceof Table table ? table : NamedWindow.sharedWith(stream, scope);
         Expr condition = compiler.once(
                         "where",
                         plan,
                         () -> Optional.ofNullable(
-                                table == null
+                                shared == null
                                         ? plan.where()
                                         : Exprs.both(((Source.Store) stream.source()).filter(), plan.where())))
                 .orElse(null);
@@ -92,8 +95,8 @@ public final class SubqueryRunner implements SubqueryResults {
                 "correlated",
                 plan,
                 () -> plan.isCorrelated(scope.partition().properties().size()));
-        running = aggregated && table == null && !correlated;
-        rows = table == null ? follow(stream) : table.rows();
+        running = aggregated && shared == null && !correlated;
+        rows = shared == null ? follow(stream) : shared.rows();
         Access access = compiler.once(
                 "access", plan, () -> Access.forLookup(Exprs.conjuncts(condition), stream.slot(), new BitSet()));
         lookup = running ? rows::all : Lookup.of(rows, access, scope);

@@ -13,8 +13,11 @@ import dev.weir.engine.window.WindowSite;
 import dev.weir.plan.Access;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Source;
+import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A data window that statements share. Its readers hear of a change after the statement that made it has finished. */
 public final class NamedWindow extends RowStore {
@@ -68,6 +71,26 @@ public final class NamedWindow extends RowStore {
         NamedWindow window = scope.addPart(new NamedWindow(plan, scope), plan);
         scope.partition().declare(plan.type().name(), window);
         scope.addHolding(window::contents);
+    }
+
+    /**
+     * The window that a subquery reads in place, and so sees change at once; null if it keeps a copy. As in Esper, a hint
+     * on the window asks for that, and a filter or the opposite hint refuses it.
+     */
+    public static @Nullable NamedWindow sharedWith(Stream stream, Scope reader) {
+        if (!(stream.source() instanceof Source.Store store)
+                || store.filter() != null
+                || stream.stage() != null
+                || reader.statement().plan().hint("disable_window_subquery_indexshare") != null) {
+            return null;
+        }
+        List<RowStore> stores = named(store.type().name(), reader);
+        return stores.size() == 1
+                        && stores.getFirst() instanceof NamedWindow window
+                        && !window.batches
+                        && window.scope.statement().plan().hint("enable_window_subquery_indexshare") != null
+                ? window
+                : null;
     }
 
     void addReader(StoreReader reader) {

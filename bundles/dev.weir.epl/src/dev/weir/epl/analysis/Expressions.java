@@ -217,10 +217,10 @@ final class Expressions {
 
     static Expr as(Type type, Expression node, Scope scope) {
         return fitted(of(node, scope, type), type, node, scope);
-}
+    }
 
-static Expr fitted(Expr value, Type type, Expression node, Scope scope) {
-if (!fits(value.type(), type, scope)) {
+    static Expr fitted(Expr value, Type type, Expression node, Scope scope) {
+        if (!fits(value.type(), type, scope)) {
             throw mismatch(node, describe(type), value.type());
         }
         return Conversions.convert(value, type);

@@ -1,6 +1,5 @@
 package dev.weir.epl.analysis;
 
-import dev.weir.epl.ast.OrderItem;
 import dev.weir.api.Scalar;
 import dev.weir.epl.EplCode;
 import dev.weir.epl.ast.Chain;
@@ -10,6 +9,7 @@ import dev.weir.epl.ast.InsertClause;
 import dev.weir.epl.ast.LimitClause;
 import dev.weir.epl.ast.MemberStep;
 import dev.weir.epl.ast.OnTrigger;
+import dev.weir.epl.ast.OrderItem;
 import dev.weir.epl.ast.SelectQuery;
 import dev.weir.epl.ast.StatementSyntax;
 import dev.weir.plan.Expr;
@@ -209,7 +209,9 @@ final class Selections {
     }
 
     /** In {@code select a.id as a … order by a.id}, the name is that of the stream or tag, and not of the column. */
-    private static boolean isMeantAsEvent(Binding alias, OrderItem item) { return alias.value().type() instanceof Scalar && EcoreUtil2.getAllContentsOfType(item, Chain.class).stream()
+    private static boolean isMeantAsEvent(Binding alias, OrderItem item) {
+        return alias.value().type() instanceof Scalar
+                && EcoreUtil2.getAllContentsOfType(item, Chain.class).stream()
                         .anyMatch(chain -> Objects.equals(Expressions.word(chain.getHead()), alias.name())
                                 && chain.getSteps().getFirst() instanceof MemberStep member
                                 && member.getArguments() == null);
@@ -222,22 +224,22 @@ final class Selections {
                 .toList();
         Set<Expr> selected = new HashSet<>();
         list.columns().forEach(column -> selected.addAll(Terms.find(column.value(), Expr.Aggregate.class::isInstance)));
-        Scope ordering = scope.in("'order by'")
-                .withSubqueries(false)
-                .aggregating(withKeys((call, written) -> {
-                    Expr value = new Expr.Aggregate(aggregates.indexOf(call, null), call.type());
-                    if (!selected.contains(value)) {
-                        throw Rejection.of(
-                                written,
-                                EplCode.MISPLACED_AGGREGATE,
-                                "'order by' can use only aggregates that are selected. Add this one to 'select'.");
-                    }
-                    return value;
-                }));
+        Scope ordering = scope.in("'order by'").withSubqueries(false).aggregating(withKeys((call, written) -> {
+            Expr value = new Expr.Aggregate(aggregates.indexOf(call, null), call.type());
+            if (!selected.contains(value)) {
+                throw Rejection.of(
+                        written,
+                        EplCode.MISPLACED_AGGREGATE,
+                        "'order by' can use only aggregates that are selected. Add this one to 'select'.");
+            }
+            return value;
+        }));
         return query.getOrderBy().stream()
                 .map(item -> {
-                    List<Binding> visible = aliases.stream().filter(alias -> !isMeantAsEvent(alias, item)).toList();
-SortKey key = Call.sortKey(item.getValue(), item.isDescending(), ordering.with(visible));
+                    List<Binding> visible = aliases.stream()
+                            .filter(alias -> !isMeantAsEvent(alias, item))
+                            .toList();
+                    SortKey key = Call.sortKey(item.getValue(), item.isDescending(), ordering.with(visible));
                     if (rollups != null) {
                         requireGrouped(key.value(), item, "a rollup");
                     }

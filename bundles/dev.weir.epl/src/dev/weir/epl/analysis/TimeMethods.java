@@ -1,7 +1,5 @@
 package dev.weir.epl.analysis;
 
-import java.time.format.DateTimeFormatter;
-import java.text.DateFormat;
 import dev.weir.api.EventType;
 import dev.weir.api.JavaType;
 import dev.weir.api.Scalar;
@@ -18,10 +16,12 @@ import dev.weir.plan.Expr;
 import dev.weir.plan.Period;
 import dev.weir.plan.library.Lists;
 import dev.weir.plan.library.Times;
+import java.text.DateFormat;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Calendar;
@@ -86,13 +86,15 @@ final class TimeMethods {
     }
 
     /** A date format: a pattern as text, a {@link DateTimeFormatter} or a {@link DateFormat}. */
-static Expr format(Expression node, Scope scope) {
-Expr format = Expressions.of(node, scope, Scalar.STRING);
-Class<?> given = format.type() instanceof JavaType ? scope.classes().classOf(format.type()) : String.class;
-return given == DateTimeFormatter.class || DateFormat.class.isAssignableFrom(given) ? format : Expressions.fitted(format, Scalar.STRING, node, scope);
-}
+    static Expr format(Expression node, Scope scope) {
+        Expr format = Expressions.of(node, scope, Scalar.STRING);
+        Class<?> given = format.type() instanceof JavaType ? scope.classes().classOf(format.type()) : String.class;
+        return given == DateTimeFormatter.class || DateFormat.class.isAssignableFrom(given)
+                ? format
+                : Expressions.fitted(format, Scalar.STRING, node, scope);
+    }
 
-/** Null if this is not such a method on a time. */
+    /** Null if this is not such a method on a time. */
     static @Nullable Expr call(Expr value, MemberStep step, Scope scope) {
         Catalog.Entry entry = Catalog.find(Catalog.Kind.METHOD, step.getName())
                 .filter(found -> found.namespace().matches("time|interval"))
@@ -200,7 +202,9 @@ return given == DateTimeFormatter.class || DateFormat.class.isAssignableFrom(giv
 
     private Expr format(Call written) {
         Expr pattern = written.size() == 0 ? Terms.nothing(Scalar.STRING) : format(written.value(0), scope);
-if (pattern.type() != Scalar.STRING) { return times("formatWith", Scalar.STRING, pattern); }
+        if (pattern.type() != Scalar.STRING) {
+            return times("formatWith", Scalar.STRING, pattern);
+        }
         try {
             Object sample = time.type().toString().startsWith("java.time.") ? Instant.EPOCH : Long.valueOf(0);
             Times.format(sample, ZoneOffset.UTC, Terms.string(pattern));

@@ -23,9 +23,10 @@ final class TrustedJava {
             names("java.text.", "Format DateFormat SimpleDateFormat NumberFormat DecimalFormat");
     private static final Set<String> PACKAGES = names("java.", "math time time.format time.temporal time.chrono");
 
-    private static final Set<String> OTHERS = names("java.", "sql.Timestamp net.URLEncoder net.URLDecoder util.concurrent.TimeUnit");
+    private static final Set<String> OTHERS =
+            names("java.", "sql.Timestamp net.URLEncoder net.URLDecoder util.concurrent.TimeUnit");
 
-/** These read system properties, or keep memory for ever. */
+    /** These read system properties, or keep memory for ever. */
     private static final Set<String> BARRED = names("", "getInteger getLong getBoolean intern");
 
     private static final Pattern CHANGES_ITS_TARGET =

@@ -124,14 +124,16 @@ public final class Times {
     }
 
     /** @param formatter a {@link DateTimeFormatter} or a {@link DateFormat} */
-public static @Nullable String formatWith(@Nullable Object time, ZoneId zone, @Nullable Object formatter) {
-if (time == null || formatter == null) { return null; }
-return formatter instanceof DateTimeFormatter modern
-? modern.format(time instanceof LocalDateTime local ? local : zoned(time, zone))
-: ((DateFormat) formatter).format(calendar(time, zone).getTime());
-}
+    public static @Nullable String formatWith(@Nullable Object time, ZoneId zone, @Nullable Object formatter) {
+        if (time == null || formatter == null) {
+            return null;
+        }
+        return formatter instanceof DateTimeFormatter modern
+                ? modern.format(time instanceof LocalDateTime local ? local : zoned(time, zone))
+                : ((DateFormat) formatter).format(calendar(time, zone).getTime());
+    }
 
-private static int monthOffset(Object time, int field) {
+    private static int monthOffset(Object time, int field) {
         return field == Calendar.MONTH && time instanceof Temporal ? 1 : 0;
     }
 
