@@ -2464,3 +2464,115 @@ steps:
 - {send: A, event: {id: 1}, expect: {out: {insert: [{keyed: 2, total: 2, ranged: 2, filtered: 1, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 1}]}}}
 - {send: A, event: {id: 1}, expect: {out: {insert: [{keyed: 2, total: 2, ranged: 2, filtered: 2, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 2}]}}}
 - {send: A, event: {id: 2}, expect: {out: {insert: [{keyed: 1, total: 2, ranged: 1, filtered: 0, plain: 2, e: true, single: null}]}, out1: {insert: [{keyed: 0}]}}}
+---
+scenario: a context that ends on a count by a pattern
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A terminated by pattern [[2] A];
+  @name('out') context Cx select k, window(id) as w from A#keepall output snapshot when terminated;
+  create context Sp start @now end pattern [[2] A or timer:interval(5 sec)];
+  @name('out1') context Sp select count(*) as c from A output snapshot when terminated;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: a}, expect: {out1: {insert: [{c: 1}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{k: a, w: [1, 2, 3]}]}}}
+- {send: A, event: {id: 4, k: b}, expect: {out1: {insert: [{c: 2}]}}}
+- {send: A, event: {id: 5, k: a}}
+- {send: A, event: {id: 6, k: a}, expect: {out1: {insert: [{c: 2}]}}}
+- {time: 5000, expect: {out1: {insert: [{c: 1}]}}}
+---
+scenario: an insert from outside goes to the window of its key's partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as A;
+  insert into W select id, k from B;
+  @name('out') context Cx select id, context.key1 as p from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}}
+- {send: B, event: {id: 3, k: a}, expect: {out: {insert: [{id: 3, p: a}]}}}
+- {send: B, event: {id: 4, k: z}}
+- {query: 'select id from W order by id', rows: [{id: 3}]}
+---
+scenario: an insert from outside goes to the windows of its categories
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx group id < 2 as low, group id >= 2 as high from A;
+  context Cx create window W#keepall as A;
+  insert into W select * from A;
+  @name('out') context Cx select id, context.label as p from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1, p: low}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2, p: high}]}}}
+---
+scenario: an insert from outside goes to the window of its hash
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx coalesce by hash_code(id) from A granularity 2 preallocate;
+  context Cx create window W#keepall as A;
+  insert into W select * from A;
+  @name('out') context Cx select id, context.id as p from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1, p: 1}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2, p: 0}]}}}
+---
+scenario: a statement outside a context follows a window in all its partitions
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#length(1) as A;
+  context Cx insert into W select * from A;
+  @name('out') select irstream id, count(*) as c from W;
+  @name('out1') select id from W(v > 1);
+  @name('out2') select b.id as b, w.id as w from B b unidirectional, W w;
+observe: [out, out1, out2]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1, c: 1}]}}}
+- {send: A, event: {id: 2, k: b, v: 2}, expect: {out: {insert: [{id: 2, c: 2}]}, out1: {insert: [{id: 2}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{id: 3, c: 2}], remove: [{id: 1, c: 2}]}}}
+- {send: B, event: {id: 9}, expect: {out2: {insert: [{b: 9, w: 2}, {b: 9, w: 3}]}}}
+---
+scenario: a statement outside a context does not hear of the end of a window's partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create schema C(id int, k string, v double, n long);
+  create context Cx start B end C;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  @name('out') select irstream id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1, c: 1}]}}}
+- {send: C, event: {}}
+- {send: B, event: {}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2, c: 2}]}}}
+---
+scenario: a partition that starts on a filled named window reports its rows
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create schema C(id int, k string, v double, n long);
+  create window W#length(2) as A;
+  insert into W select * from A;
+  create context Cx start B end C;
+  @name('out') context Cx select irstream id from W;
+  @name('out1') context Cx select count(*) as c from W;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: B, event: {}, expect: {out: {insert: [{id: 1}, {id: 2}]}, out1: {insert: [{c: 2}]}}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{id: 3}], remove: [{id: 1}]}, out1: {insert: [{c: 2}]}}}
+- {send: C, event: {}}
+- {send: B, event: {}, expect: {out: {insert: [{id: 2}, {id: 3}]}, out1: {insert: [{c: 2}]}}}
+- {time: 1}
+- {send: A, event: {id: 4}, expect: {out: {insert: [{id: 4}], remove: [{id: 2}]}, out1: {insert: [{c: 2}]}}}

@@ -209,7 +209,7 @@ public final class Explain {
                 events.type() + (events.filter() == null ? "" : "(" + text.of(events.filter()) + ")");
             case Source.Store store ->
                 store.type() + (store.filter() == null ? "" : "(" + text.of(store.filter()) + ")");
-            case Source.Derived derived -> "a statistic of " + stream(derived.stream());
+            case Source.Derived derived -> "(a statistic of " + stream(derived.stream()) + ")";
             case Source.Nothing nothing -> "nothing";
             case Source.Contained contained ->
                 "the " + contained.type() + " events in " + contained.parent().type();

@@ -63,8 +63,7 @@ final class KeyedController extends PartitioningController {
         if (Nodes.contains(body, Source.Matches.class::isInstance)) {
             return super.seesEndingEvent(reader, ending);
         }
-        return ending.filter() == null
-                || reader.events().filter() != null
+        return reader.events().filter() != null
                 || body instanceof Body.Select select
                         && select.where() != null
                         && select.streams().size() == 1

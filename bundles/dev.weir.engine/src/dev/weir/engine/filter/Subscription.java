@@ -48,7 +48,7 @@ public abstract class Subscription implements Stateful {
         this.scope = scope;
         this.board = scope.statement().board();
         this.rank = scope.statement().rank();
-        this.order = scope.eventOrder();
+        this.order = scope.eventOrder(events);
         this.selfContained = !keepsRows && !scope.dropsEvents();
         this.filter = filterOf(events, scope);
         this.phase = phase;

@@ -1,5 +1,7 @@
 package dev.weir.engine.runtime;
 
+import java.util.function.Supplier;
+import dev.weir.engine.rows.RowFactory;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.eval.Environment;
@@ -23,7 +25,9 @@ public final class Partition implements Environment {
     private final List<Scope> scopes = new ArrayList<>();
     private final Map<String, Variable> variables = new HashMap<>(2);
     private final Map<String, Store> stores = new HashMap<>(2);
-    /** Only the root has any: the live partitions of each context. */
+    /** Only the root has any: by name, what the partitions' copies of a store have in common. */
+private final Map<String, Object> common;
+/** Only the root has any: the live partitions of each context. */
     private final Map<String, Set<Partition>> partitionsByContext;
 
     private List<Row> properties;
@@ -36,6 +40,7 @@ public final class Partition implements Environment {
         restrictions = List.of();
         properties = List.of();
         partitionsByContext = new HashMap<>();
+common = new HashMap<>();
     }
 
     /** @param properties one row for each level of the context */
@@ -46,6 +51,7 @@ public final class Partition implements Environment {
         dispatcher = root.dispatcher;
         fingerprints = root.fingerprints;
         partitionsByContext = root.partitionsByContext;
+common = root.common;
     }
 
     public Dispatcher dispatcher() {
@@ -115,8 +121,31 @@ public final class Partition implements Environment {
                 .toList();
     }
 
-    @Override
-    public long nowMs() {
+    /**
+ * Those of {@link #stores} that take this row. From outside a context, a window that has the columns of a partitioned
+ * type takes only the rows of its own partition.
+ */
+public List<Store> storesFor(String name, Row row) {
+if (!isOutside(name)) { return stores(name);
+}
+return withAllPartitions().stream().filter(other -> other.stores.containsKey(name) && other.owns(row)).map(other -> other.stores.get(name)).toList();
+}
+
+private boolean owns(Row row) {
+RowFactory model = null;
+for (Restriction restriction : restrictions) {
+EventStream stream = dispatcher.findStream(restriction.eventType());
+if (model == null && stream != null && stream.rows().type().properties().equals(row.type().properties())) {
+model = stream.rows();
+}
+if (model != null && model.type().name().equals(restriction.eventType()) && !restriction.key().equals(restriction.dimension().keyOf(model.from(row)))) {
+return false;
+}
+}
+return true;
+}
+
+@Override public long nowMs() {
         return dispatcher.nowMs();
     }
 
@@ -140,7 +169,15 @@ public final class Partition implements Environment {
         return ofPartitions.isEmpty() ? null : ofPartitions.getFirst().find(key);
     }
 
-    private @Nullable Store visibleStore(String name) {
+    /** Whether this store belongs to a context that this partition is not in. */
+public boolean isOutside(String store) { return visibleStore(store) == null; }
+
+/** The one object that all partitions, past and future, have for a store. */
+public <T> T commonTo(String store, Class<T> type, Supplier<T> create) {
+return type.cast(common.computeIfAbsent(store, absent -> create.get()));
+}
+
+private @Nullable Store visibleStore(String name) {
         Store own = stores.get(name);
         return own != null ? own : root.stores.get(name);
     }

@@ -1,5 +1,7 @@
 package dev.weir.engine.runtime;
 
+import dev.weir.plan.Context;
+import dev.weir.plan.Source;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.codegen.Compiler;
@@ -48,6 +50,7 @@ public final class Scope {
     private @Nullable Supplier<List<Row>> result;
 
     private @Nullable Runnable finisher;
+private @Nullable Runnable atStart;
     private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
@@ -103,11 +106,14 @@ public final class Scope {
         return order;
     }
 
-    /** As {@link #order}, except that in a nested context an end condition comes after all statements, as in Esper. */
-    public long eventOrder() {
+    /**
+     * As {@link #order}, for a subscription to these events. As in Esper, the end of a partition gets an event after all
+     * statements if its context is nested, or is keyed and takes any event of the type for the end.
+     */
+    public long eventOrder(Source.Events events) {
         boolean last = statement.plan().body() instanceof Body.CreateContext context
-                && context.levels().size() > 1
-                && partition.isEndedBy(this);
+                && partition.isEndedBy(this)
+                && (context.levels().size() > 1 || context.levels().getFirst() instanceof Context.Keyed && events.filter() == null);
         return last ? order | 1L << 62 : order;
     }
 
@@ -170,7 +176,7 @@ public final class Scope {
         if (stream != null) {
             dispatcher().insertIntoStream(stream, ((BaseRow) row).copy(), this);
         } else {
-            partition.stores(target).forEach(store -> store.insert(((BaseRow) row).copy(), this));
+            partition.storesFor(target, row).forEach(store -> store.insert(((BaseRow) row).copy(), this));
         }
     }
 
@@ -222,7 +228,10 @@ public final class Scope {
         }
     }
 
-    public void atEndOfPartition(Runnable work) {
+    /** Runs this once its parts have started, but not after a restore. */
+public void atStart(Runnable work) { atStart = work; }
+
+public void atEndOfPartition(Runnable work) {
         endOfPartition.add(work);
     }
 
@@ -274,7 +283,8 @@ public final class Scope {
 
     public void start() {
         parts.forEach(part -> guarded(part.state()::start));
-        markStarted();
+if (atStart != null) { guarded(atStart); }
+markStarted();
         finishStep();
     }
 

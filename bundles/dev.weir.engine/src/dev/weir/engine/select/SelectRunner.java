@@ -72,8 +72,9 @@ public final class SelectRunner {
         if (!selection.aggregates().isEmpty()) {
             groups.onStart(() -> preload(scope));
             addAggregates(groups, plan, scope);
-        }
-        ofStep = ordersMatches(plan) ? gatherEachStep(scope) : null;
+} else if (plan.rate() == null && startsOnHeldRows(scope) && Table.readBy(plan.streams().getFirst(), scope) == null && plan.streams().getFirst().stage() == null) {
+scope.atStart(() -> preload(scope));
+} ofStep = ordersMatches(plan) ? gatherEachStep(scope) : null;
         limiter = plan.rate() == null ? null : addLimiter(plan.rate(), scope);
     }
 
@@ -152,13 +153,15 @@ public final class SelectRunner {
         outlet.emit(selector.snapshot(contents()));
     }
 
-    /** A context partition that starts on a filled named window reports its first aggregates. */
+    private boolean startsOnHeldRows(Scope scope) {
+Stream first = plan.streams().getFirst();
+return plan.streams().size() == 1 && first.source() instanceof Source.Store && scope.runsInContext();
+}
+
+/** A context partition that starts on a filled named window reports its rows, or its first aggregates. */
     private void preload(Scope scope) {
         Delta delta = Delta.of(passing(from.counted().get()));
-        boolean late = scope.runsInContext()
-                && plan.streams().size() == 1
-                && plan.streams().getFirst().source() instanceof Source.Store;
-        if (late && limiter == null && !delta.inserted().isEmpty()) {
+        if (startsOnHeldRows(scope) && limiter == null && !delta.inserted().isEmpty()) {
             outlet.emit(selector.process(delta));
         } else {
             selector.apply(delta);

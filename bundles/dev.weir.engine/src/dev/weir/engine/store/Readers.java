@@ -1,5 +1,6 @@
 package dev.weir.engine.store;
 
+import dev.weir.engine.runtime.Scope;
 import dev.weir.api.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,12 @@ final class Readers {
     /** The same by running copy of a statement, in order; null once they have changed. */
     private Audience @Nullable [] byScope;
 
-    void add(StoreReader reader) {
+    /** Those outside a context who follow a window in all its partitions. */
+static Readers fromOutside(String window, Scope scope) {
+return scope.partition().commonTo(window, Readers.class, Readers::new);
+}
+
+void add(StoreReader reader) {
         all.add(reader);
         byScope = null;
     }

@@ -1,5 +1,6 @@
 package dev.weir.engine.store;
 
+import org.jspecify.annotations.Nullable;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Subscription;
@@ -24,7 +25,7 @@ public final class StoreReader implements HoldingSource {
     private final long sequence;
     private final Receiver out;
     private final Condition filter;
-    private List<NamedWindow> followed = List.of();
+    private @Nullable Readers followed;
 
     public StoreReader(Source.Store plan, Scope scope, Subscription.Phase phase, Receiver out) {
         this.plan = plan;
@@ -47,7 +48,7 @@ public final class StoreReader implements HoldingSource {
     }
 
     void deliver(List<Row> inserted, List<Row> removed) {
-        if (followed.isEmpty()) {
+        if (followed == null) {
             return;
         }
         List<Row> entered = filter(inserted);
@@ -76,11 +77,10 @@ public final class StoreReader implements HoldingSource {
 
     @Override
     public void start() {
-        followed = RowStore.named(plan.type().name(), scope).stream()
-                .filter(NamedWindow.class::isInstance)
-                .map(NamedWindow.class::cast)
-                .toList();
-        followed.forEach(window -> window.addReader(this));
+        String name = plan.type().name();
+if (scope.partition().isOutside(name)) { followed = Readers.fromOutside(name, scope); }
+else if (RowStore.named(name, scope).getFirst() instanceof NamedWindow window) { followed = window.readers(); }
+if (followed != null) { followed.add(this); }
     }
 
     @Override
@@ -95,7 +95,7 @@ public final class StoreReader implements HoldingSource {
 
     @Override
     public void stop() {
-        followed.forEach(window -> window.removeReader(this));
-        followed = List.of();
+        if (followed != null) { followed.remove(this); }
+followed = null;
     }
 }
