@@ -2576,3 +2576,73 @@ steps:
 - {send: B, event: {}, expect: {out: {insert: [{id: 2}, {id: 3}]}, out1: {insert: [{c: 2}]}}}
 - {time: 1}
 - {send: A, event: {id: 4}, expect: {out: {insert: [{id: 4}], remove: [{id: 2}]}, out1: {insert: [{c: 2}]}}}
+---
+scenario: a span that a pattern ends passes the last event on to the next
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Sp start @now end pattern [[2] A or timer:interval(5 sec)];
+  @name('out') context Sp select window(id) as w from A#keepall output snapshot when terminated;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{w: [1]}]}}}
+- {send: A, event: {id: 3}}
+- {send: A, event: {id: 4}, expect: {out: {insert: [{w: [2, 3]}]}}}
+- {send: A, event: {id: 5}}
+- {send: A, event: {id: 6}, expect: {out: {insert: [{w: [4, 5]}]}}}
+- {send: A, event: {id: 7}}
+- {time: 5000, expect: {out: {insert: [{w: [6, 7]}]}}}
+- {send: A, event: {id: 8}}
+- {send: A, event: {id: 9}, expect: {out: {insert: [{w: [8]}]}}}
+---
+scenario: an event that completes the ending pattern may begin the next span
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Sp start A(id = 1) end pattern [[2] A];
+  @name('out') context Sp select window(id) as w from A#keepall output snapshot when terminated;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{w: [1, 2]}]}}}
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 5}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [1, 5]}]}}}
+- {send: A, event: {id: 7}}
+- {send: A, event: {id: 8}, expect: {out: {insert: [{w: [1, 7]}]}}}
+---
+scenario: an ending event that a narrower filter has seen is not passed on
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Sp start @now end A(id = 0);
+  @name('out') context Sp select window(v) as w from A(id = 0, v > 0)#keepall output snapshot when terminated;
+observe: [out]
+steps:
+- {send: A, event: {id: 0, k: a, v: 1}, expect: {out: {insert: [{w: [1.0]}]}}}
+- {send: A, event: {id: 1, k: a, v: 2}}
+- {send: A, event: {id: 0, k: a, v: 4}, expect: {out: {insert: [{w: [4.0]}]}}}
+- {send: A, event: {id: 0, k: a, v: 8}, expect: {out: {insert: [{w: [8.0]}]}}}
+---
+scenario: a nested span does not pass on the event that ends it
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Sp context P partition by k from A, context T start @now end A(id = 0);
+  @name('out') context Sp select window(v) as w from A#keepall output snapshot when terminated;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 0, k: a, v: 2}, expect: {out: {insert: [{w: [1.0, 2.0]}]}}}
+- {send: A, event: {id: 1, k: a, v: 4}}
+- {send: A, event: {id: 0, k: a, v: 8}, expect: {out: {insert: [{w: [4.0, 8.0]}]}}}
+---
+scenario: a nested span is not begun again by its end
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Sp context P partition by k from A, context T start A end A(id = 0);
+  @name('out') context Sp select window(v) as w from A#keepall output snapshot when terminated;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1}}
+- {send: A, event: {id: 0, k: a, v: 2}, expect: {out: {insert: [{w: [1.0, 2.0]}]}}}
+- {send: A, event: {id: 1, k: a, v: 4}}
+- {send: A, event: {id: 0, k: a, v: 8}, expect: {out: {insert: [{w: [4.0, 8.0]}]}}}

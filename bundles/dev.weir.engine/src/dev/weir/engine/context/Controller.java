@@ -84,8 +84,8 @@ public abstract class Controller implements Stateful {
         return reader.events().narrows(ending);
     }
 
-    /** Called when a partition has ended by its own condition, with the event or match that met it, if any. */
-    void afterEnd(@Nullable Row cause) {}
+    /** Called when a partition has ended by its own condition, with the event that met it, unless statements got that. */
+    void afterEnd(@Nullable Row unseen) {}
 
     final boolean has(Object key) {
         return partitions.containsKey(key);
@@ -135,7 +135,7 @@ public abstract class Controller implements Stateful {
         Scope ending = partition.newScope(scope.statement());
         if (!(end() instanceof Context.Never)) {
             SubqueryRunner.addAll(ending);
-            ending.addPart(new Occasion(end(), ending, cause -> close(key, partition, cause)), "end");
+            ending.addPart(new Occasion(end(), ending, (cause, event) -> close(key, partition, cause, event)), "end");
         }
         if (level + 1 < context.levels().size()) {
             add(new Site(context, level + 1, partition.newScope(scope.statement()), host, ids));
@@ -146,27 +146,34 @@ public abstract class Controller implements Stateful {
         return partition;
     }
 
-    private void close(Object key, Partition partition, @Nullable Row cause) {
-        if (cause != null
-                && context.levels().size() == 1
-                && end() instanceof Context.Upon upon
-                && upon.source() instanceof Source.Events ending
-                && isReadInside(ending.type())) {
-            long endOrder = partition.scopes().getFirst().order();
-            scope.dispatcher()
-                    .offerEarly(
-                            cause,
-                            reader -> reader.scope().partition() == partition
-                                    && reader.scope().order() > endOrder
-                                    && isOfferedEnd(reader, ending));
+    /** Lets the statements that are to see the ending event have it, and says whether there are any. */
+    private boolean showEndingEvent(Partition partition, Row event) {
+        if (context.levels().size() > 1) {
+            // They have had it: see Scope.eventOrder.
+            return true;
         }
+        if (!(end() instanceof Context.Upon upon && upon.source() instanceof Source.Events ending)
+                || !isReadInside(ending.type())) {
+            return false;
+        }
+        long endOrder = partition.scopes().getFirst().eventOrder(ending);
+        return scope.dispatcher()
+                .offerEarly(
+                        event,
+                        reader -> reader.scope().partition() == partition
+                                && reader.scope().order() > endOrder
+                                && seesEndingEvent(reader, ending));
+    }
+
+    private void close(Object key, Partition partition, @Nullable Row cause, @Nullable Row event) {
+        boolean seen = event != null && showEndingEvent(partition, event);
         ContextProperties properties =
                 new ContextProperties(((BaseRow) partition.properties().getLast()).copy());
         properties.tag(end(), cause);
         partition.finish(withOwn(properties.row()));
         partitions.remove(key);
         stop(partition);
-        afterEnd(cause);
+        afterEnd(seen ? null : event);
     }
 
     /** The answer is the same in each partition. */

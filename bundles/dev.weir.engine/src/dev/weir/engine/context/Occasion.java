@@ -2,6 +2,7 @@ package dev.weir.engine.context;
 
 import dev.weir.api.Row;
 import dev.weir.engine.filter.Subscription;
+import dev.weir.engine.pattern.PatternRunner;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.source.Sources;
 import dev.weir.engine.state.StateReader;
@@ -11,7 +12,7 @@ import dev.weir.engine.time.Crontab;
 import dev.weir.engine.time.Span;
 import dev.weir.engine.time.Timer;
 import dev.weir.plan.Context;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A context's start or end condition at work. It can be started again after it was stopped. */
@@ -21,8 +22,8 @@ final class Occasion implements Stateful {
     private final Stateful listener;
     private boolean armed;
 
-    /** @param happened gets the event or match, or null if it was the clock */
-    Occasion(Context.Condition plan, Scope scope, Consumer<@Nullable Row> happened) {
+    /** @param happened gets the event or match, and the event that completed it; each is null if it was the clock */
+    Occasion(Context.Condition plan, Scope scope, BiConsumer<@Nullable Row, @Nullable Row> happened) {
         this.plan = plan;
         this.scope = scope;
         listener = plan instanceof Context.Upon upon
@@ -32,10 +33,14 @@ final class Occasion implements Stateful {
                         Subscription.Phase.MAIN,
                         (inserted, removed) -> inserted.forEach(row -> {
                             if (armed) {
-                                happened.accept(row);
+                                happened.accept(row, eventBehind(row));
                             }
                         }))
-                : scope.timer(() -> happened.accept(null));
+                : scope.timer(() -> happened.accept(null, null));
+    }
+
+    private @Nullable Row eventBehind(Row cause) {
+        return listener instanceof PatternRunner pattern ? pattern.eventAtHand() : cause;
     }
 
     /** When it would happen if it were started now; null unless the clock decides that. */

@@ -20,7 +20,7 @@ final class SpanController extends Controller {
     SpanController(Context.Spans plan, Site site) {
         super(site);
         this.plan = plan;
-        start = new Occasion(plan.start(), scope, this::onStart);
+        start = new Occasion(plan.start(), scope, (cause, event) -> onStart(cause));
     }
 
     @Override
@@ -92,16 +92,15 @@ final class SpanController extends Controller {
     }
 
     @Override
-    void afterEnd(@Nullable Row cause) {
+    void afterEnd(@Nullable Row unseen) {
         if (plan.overlapping()) {
             return;
         }
-        if (plan.immediately() && cause != null && plan.end() instanceof Context.Upon upon) {
+        if (plan.immediately() && unseen != null) {
             // No event falls between two spans: the one that ends a span is the first of the next.
-            List<Row> events = upon.source() instanceof Source.Events ? List.of(cause) : List.of();
-            open(id(), newProperties(), events);
-        } else if (cause != null && startsAgain(cause)) {
-            begin(cause);
+            open(id(), newProperties(), List.of(unseen));
+        } else if (unseen != null && startsAgain(unseen)) {
+            begin(unseen);
         } else {
             start();
         }

@@ -88,10 +88,12 @@ public final class Matches {
         deliverByStatement(event, views, count);
     }
 
-    /** Delivers only to the chosen subscriptions, in their usual order. */
-    public void deliverOnlyTo(BaseRow event, Map<String, BaseRow> views, Predicate<Subscription> chosen) {
+    /** Delivers only to the chosen subscriptions, in their usual order; false if there are none. */
+    public boolean deliverOnlyTo(BaseRow event, Map<String, BaseRow> views, Predicate<Subscription> chosen) {
         keepOnly(chosen);
+        boolean any = size > 0;
         deliver(event, views);
+        return any;
     }
 
     /**

@@ -40,6 +40,7 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
 
     private @Nullable State root;
     private int attemptCount;
+    private @Nullable Row eventAtHand;
     /** Kept only while the statement is traced. */
     private @Nullable Match lastMatch;
 
@@ -126,8 +127,18 @@ public final class PatternRunner implements Stateful, Parent, Reason.Source {
         if (consumes) {
             offers.add(new Offer(filter, event));
         } else {
-            filter.take(event);
+            eventAtHand = event;
+            try {
+                filter.take(event);
+            } finally {
+                eventAtHand = null;
+            }
         }
+    }
+
+    /** While a match is being reported, the event that completed it; null if the clock did. */
+    public @Nullable Row eventAtHand() {
+        return eventAtHand;
     }
 
     /**

@@ -222,14 +222,12 @@ public final class Dispatcher {
         }
     }
 
-    /** Gives the current event to some subscriptions ahead of their turn. The caller must then stop them. */
-    public void offerEarly(Row event, Predicate<Subscription> chosen) {
+    /** Gives the current event to some subscriptions ahead of their turn, which the caller must then stop; false if to none. */
+    public boolean offerEarly(Row event, Predicate<Subscription> chosen) {
         Matches early = new Matches();
         BaseRow original = ((BaseRow) event).original();
         EventStream stream = streams.get(original.type().name());
-        if (stream != null) {
-            early.deliverOnlyTo(original, Inheritance.collect(stream, original, early), chosen);
-        }
+        return stream != null && early.deliverOnlyTo(original, Inheritance.collect(stream, original, early), chosen);
     }
 
     void insertIntoStream(EventStream stream, BaseRow event, Scope from) {

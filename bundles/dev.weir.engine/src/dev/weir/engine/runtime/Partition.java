@@ -1,12 +1,11 @@
 package dev.weir.engine.runtime;
 
-import java.util.function.Supplier;
-import dev.weir.engine.rows.RowFactory;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.eval.Environment;
 import dev.weir.engine.eval.Variable;
 import dev.weir.engine.filter.Restriction;
+import dev.weir.engine.rows.RowFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The statement copies that run for one partition of a context, or outside all contexts, and what they share. */
@@ -26,8 +26,8 @@ public final class Partition implements Environment {
     private final Map<String, Variable> variables = new HashMap<>(2);
     private final Map<String, Store> stores = new HashMap<>(2);
     /** Only the root has any: by name, what the partitions' copies of a store have in common. */
-private final Map<String, Object> common;
-/** Only the root has any: the live partitions of each context. */
+    private final Map<String, Object> common;
+    /** Only the root has any: the live partitions of each context. */
     private final Map<String, Set<Partition>> partitionsByContext;
 
     private List<Row> properties;
@@ -40,7 +40,7 @@ private final Map<String, Object> common;
         restrictions = List.of();
         properties = List.of();
         partitionsByContext = new HashMap<>();
-common = new HashMap<>();
+        common = new HashMap<>();
     }
 
     /** @param properties one row for each level of the context */
@@ -51,7 +51,7 @@ common = new HashMap<>();
         dispatcher = root.dispatcher;
         fingerprints = root.fingerprints;
         partitionsByContext = root.partitionsByContext;
-common = root.common;
+        common = root.common;
     }
 
     public Dispatcher dispatcher() {
@@ -122,30 +122,39 @@ common = root.common;
     }
 
     /**
- * Those of {@link #stores} that take this row. From outside a context, a window that has the columns of a partitioned
- * type takes only the rows of its own partition.
- */
-public List<Store> storesFor(String name, Row row) {
-if (!isOutside(name)) { return stores(name);
-}
-return withAllPartitions().stream().filter(other -> other.stores.containsKey(name) && other.owns(row)).map(other -> other.stores.get(name)).toList();
-}
+     * Those of {@link #stores} that take this row. From outside a context, a window that has the columns of a partitioned
+     * type takes only the rows of its own partition.
+     */
+    public List<Store> storesFor(String name, Row row) {
+        if (!isOutside(name)) {
+            return stores(name);
+        }
+        return withAllPartitions().stream()
+                .filter(other -> other.stores.containsKey(name) && other.owns(row))
+                .map(other -> other.stores.get(name))
+                .toList();
+    }
 
-private boolean owns(Row row) {
-RowFactory model = null;
-for (Restriction restriction : restrictions) {
-EventStream stream = dispatcher.findStream(restriction.eventType());
-if (model == null && stream != null && stream.rows().type().properties().equals(row.type().properties())) {
-model = stream.rows();
-}
-if (model != null && model.type().name().equals(restriction.eventType()) && !restriction.key().equals(restriction.dimension().keyOf(model.from(row)))) {
-return false;
-}
-}
-return true;
-}
+    private boolean owns(Row row) {
+        RowFactory model = null;
+        for (Restriction restriction : restrictions) {
+            EventStream stream = dispatcher.findStream(restriction.eventType());
+            if (model == null
+                    && stream != null
+                    && stream.rows().type().properties().equals(row.type().properties())) {
+                model = stream.rows();
+            }
+            if (model != null
+                    && model.type().name().equals(restriction.eventType())
+                    && !restriction.key().equals(restriction.dimension().keyOf(model.from(row)))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-@Override public long nowMs() {
+    @Override
+    public long nowMs() {
         return dispatcher.nowMs();
     }
 
@@ -170,14 +179,16 @@ return true;
     }
 
     /** Whether this store belongs to a context that this partition is not in. */
-public boolean isOutside(String store) { return visibleStore(store) == null; }
+    public boolean isOutside(String store) {
+        return visibleStore(store) == null;
+    }
 
-/** The one object that all partitions, past and future, have for a store. */
-public <T> T commonTo(String store, Class<T> type, Supplier<T> create) {
-return type.cast(common.computeIfAbsent(store, absent -> create.get()));
-}
+    /** The one object that all partitions, past and future, have for a store. */
+    public <T> T commonTo(String store, Class<T> type, Supplier<T> create) {
+        return type.cast(common.computeIfAbsent(store, absent -> create.get()));
+    }
 
-private @Nullable Store visibleStore(String name) {
+    private @Nullable Store visibleStore(String name) {
         Store own = stores.get(name);
         return own != null ? own : root.stores.get(name);
     }

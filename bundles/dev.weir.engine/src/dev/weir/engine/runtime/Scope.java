@@ -1,7 +1,5 @@
 package dev.weir.engine.runtime;
 
-import dev.weir.plan.Context;
-import dev.weir.plan.Source;
 import dev.weir.api.Row;
 import dev.weir.engine.RuleException;
 import dev.weir.engine.codegen.Compiler;
@@ -11,7 +9,9 @@ import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.state.Stateful;
 import dev.weir.engine.time.Timer;
 import dev.weir.plan.Body;
+import dev.weir.plan.Context;
 import dev.weir.plan.Expr;
+import dev.weir.plan.Source;
 import dev.weir.plan.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +50,7 @@ public final class Scope {
     private @Nullable Supplier<List<Row>> result;
 
     private @Nullable Runnable finisher;
-private @Nullable Runnable atStart;
+    private @Nullable Runnable atStart;
     private long timerDelay;
 
     public Scope(RunningStatement statement, Partition partition) {
@@ -113,7 +113,8 @@ private @Nullable Runnable atStart;
     public long eventOrder(Source.Events events) {
         boolean last = statement.plan().body() instanceof Body.CreateContext context
                 && partition.isEndedBy(this)
-                && (context.levels().size() > 1 || context.levels().getFirst() instanceof Context.Keyed && events.filter() == null);
+                && (context.levels().size() > 1
+                        || context.levels().getFirst() instanceof Context.Keyed && events.filter() == null);
         return last ? order | 1L << 62 : order;
     }
 
@@ -229,9 +230,11 @@ private @Nullable Runnable atStart;
     }
 
     /** Runs this once its parts have started, but not after a restore. */
-public void atStart(Runnable work) { atStart = work; }
+    public void atStart(Runnable work) {
+        atStart = work;
+    }
 
-public void atEndOfPartition(Runnable work) {
+    public void atEndOfPartition(Runnable work) {
         endOfPartition.add(work);
     }
 
@@ -283,8 +286,10 @@ public void atEndOfPartition(Runnable work) {
 
     public void start() {
         parts.forEach(part -> guarded(part.state()::start));
-if (atStart != null) { guarded(atStart); }
-markStarted();
+        if (atStart != null) {
+            guarded(atStart);
+        }
+        markStarted();
         finishStep();
     }
 

@@ -72,9 +72,13 @@ public final class SelectRunner {
         if (!selection.aggregates().isEmpty()) {
             groups.onStart(() -> preload(scope));
             addAggregates(groups, plan, scope);
-} else if (plan.rate() == null && startsOnHeldRows(scope) && Table.readBy(plan.streams().getFirst(), scope) == null && plan.streams().getFirst().stage() == null) {
-scope.atStart(() -> preload(scope));
-} ofStep = ordersMatches(plan) ? gatherEachStep(scope) : null;
+        } else if (plan.rate() == null
+                && startsOnHeldRows(scope)
+                && Table.readBy(plan.streams().getFirst(), scope) == null
+                && plan.streams().getFirst().stage() == null) {
+            scope.atStart(() -> preload(scope));
+        }
+        ofStep = ordersMatches(plan) ? gatherEachStep(scope) : null;
         limiter = plan.rate() == null ? null : addLimiter(plan.rate(), scope);
     }
 
@@ -154,11 +158,11 @@ scope.atStart(() -> preload(scope));
     }
 
     private boolean startsOnHeldRows(Scope scope) {
-Stream first = plan.streams().getFirst();
-return plan.streams().size() == 1 && first.source() instanceof Source.Store && scope.runsInContext();
-}
+        Stream first = plan.streams().getFirst();
+        return plan.streams().size() == 1 && first.source() instanceof Source.Store && scope.runsInContext();
+    }
 
-/** A context partition that starts on a filled named window reports its rows, or its first aggregates. */
+    /** A context partition that starts on a filled named window reports its rows, or its first aggregates. */
     private void preload(Scope scope) {
         Delta delta = Delta.of(passing(from.counted().get()));
         if (startsOnHeldRows(scope) && limiter == null && !delta.inserted().isEmpty()) {

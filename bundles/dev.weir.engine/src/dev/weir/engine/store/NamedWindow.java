@@ -31,15 +31,15 @@ public final class NamedWindow extends RowStore {
     private final List<Integer> uniqueColumns;
 
     private final Readers readers = new Readers();
-/** Null outside all contexts. */
-private final @Nullable Readers outside;
+    /** Null outside all contexts. */
+    private final @Nullable Readers outside;
 
     private boolean silent;
 
     private NamedWindow(Body.CreateWindow plan, Scope scope) {
         super(plan.type());
         this.scope = scope;
-outside = scope.runsInContext() ? Readers.fromOutside(plan.type().name(), scope) : null;
+        outside = scope.runsInContext() ? Readers.fromOutside(plan.type().name(), scope) : null;
         window = DataWindows.of(plan.windows(), new WindowSite(scope, plan.slot(), plan.type(), this::onChange));
         replacesDuplicates = plan.windows().stack().stream()
                 .anyMatch(part -> part instanceof Window.Unique
@@ -96,7 +96,9 @@ outside = scope.runsInContext() ? Readers.fromOutside(plan.type().name(), scope)
                 : null;
     }
 
-    Readers readers() { return readers; }
+    Readers readers() {
+        return readers;
+    }
 
     @Override
     public void insert(Row row, Scope from) {
@@ -165,7 +167,9 @@ outside = scope.runsInContext() ? Readers.fromOutside(plan.type().name(), scope)
             scope.statement().emit(inserted, removed);
         }
         readers.announce(inserted, removed);
-if (outside != null) { outside.announce(inserted, removed); }
+        if (outside != null) {
+            outside.announce(inserted, removed);
+        }
     }
 
     @Override

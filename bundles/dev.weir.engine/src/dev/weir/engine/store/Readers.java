@@ -1,7 +1,7 @@
 package dev.weir.engine.store;
 
-import dev.weir.engine.runtime.Scope;
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.Scope;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
@@ -17,11 +17,11 @@ final class Readers {
     private Audience @Nullable [] byScope;
 
     /** Those outside a context who follow a window in all its partitions. */
-static Readers fromOutside(String window, Scope scope) {
-return scope.partition().commonTo(window, Readers.class, Readers::new);
-}
+    static Readers fromOutside(String window, Scope scope) {
+        return scope.partition().commonTo(window, Readers.class, Readers::new);
+    }
 
-void add(StoreReader reader) {
+    void add(StoreReader reader) {
         all.add(reader);
         byScope = null;
     }

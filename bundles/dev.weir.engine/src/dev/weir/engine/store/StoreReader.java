@@ -1,6 +1,5 @@
 package dev.weir.engine.store;
 
-import org.jspecify.annotations.Nullable;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Subscription;
@@ -12,6 +11,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Source;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
 public final class StoreReader implements HoldingSource {
@@ -78,9 +78,14 @@ public final class StoreReader implements HoldingSource {
     @Override
     public void start() {
         String name = plan.type().name();
-if (scope.partition().isOutside(name)) { followed = Readers.fromOutside(name, scope); }
-else if (RowStore.named(name, scope).getFirst() instanceof NamedWindow window) { followed = window.readers(); }
-if (followed != null) { followed.add(this); }
+        if (scope.partition().isOutside(name)) {
+            followed = Readers.fromOutside(name, scope);
+        } else if (RowStore.named(name, scope).getFirst() instanceof NamedWindow window) {
+            followed = window.readers();
+        }
+        if (followed != null) {
+            followed.add(this);
+        }
     }
 
     @Override
@@ -95,7 +100,9 @@ if (followed != null) { followed.add(this); }
 
     @Override
     public void stop() {
-        if (followed != null) { followed.remove(this); }
-followed = null;
+        if (followed != null) {
+            followed.remove(this);
+        }
+        followed = null;
     }
 }
