@@ -74,6 +74,17 @@ public record Access(List<Equality> equalities, @Nullable Bounds range, List<Exp
         return new Access(builder.equalities, builder.range, builder.rest);
     }
 
+    /** For a stream's filter. The {@link #rest} is the filter's alone, since {@code where} is tested in any case. */
+    public static Access forFilter(Source.Events events, List<Expr> keysInWhere) {
+        Access own = of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
+        if (keysInWhere.isEmpty()) {
+            return own;
+        }
+        List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(events.filter()));
+        conjuncts.addAll(keysInWhere);
+        return new Access(of(conjuncts, events.slot(), Exprs::isStable).equalities, own.range, own.rest);
+    }
+
     /** For a search among held rows, whose values are worked out at each search while these slots are not yet filled. */
     public static Access forLookup(List<Expr> conjuncts, int slot, BitSet unfilled) {
         return of(

@@ -199,7 +199,7 @@ public final class Explain {
 
     private String source(Source source) {
         for (Source.Events events : Nodes.find(source, Source.Events.class)) {
-            Access access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
+            Access access = Access.forFilter(events, statement.keysInWhere(events));
             if (!access.isScan()) {
                 indexes.add("filter on " + text.name(events.slot(), events.type()) + " by " + access(access));
             }

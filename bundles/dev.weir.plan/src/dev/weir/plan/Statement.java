@@ -70,6 +70,29 @@ public record Statement(
         return annotations.stream().anyMatch(own -> annotation.equalsIgnoreCase(own.name()));
     }
 
+    /**
+     * The conjuncts of {@code where} by which the filter index can keep events from this source: equalities with
+     * constants, where nothing in the statement notices an event that is refused.
+     */
+    public List<Expr> keysInWhere(Source.Events events) {
+        if (!(body instanceof Body.Select select) || select.where() == null || select.rate() != null || drop) {
+            return List.of();
+        }
+        Stream stream = select.streams().getFirst();
+        if (select.streams().size() > 1
+                || stream.source() != events
+                || !stream.windows().stack().isEmpty()
+                || stream.stage() != null
+                || Nodes.contains(this, Expr.Previous.class::isInstance)) {
+            return List.of();
+        }
+        return Exprs.conjuncts(select.where()).stream()
+                .filter(conjunct -> Access.of(List.of(conjunct), events.slot(), Expr.Constant.class::isInstance)
+                        .rest()
+                        .isEmpty())
+                .toList();
+    }
+
     /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */
     public boolean isFinalSelect() {
         return body instanceof Body.Select select && select.into() == null && select.intoTable() == null

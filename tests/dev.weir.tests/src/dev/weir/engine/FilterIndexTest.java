@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FilterIndexTest {
@@ -27,6 +28,25 @@ class FilterIndexTest {
                         .mapToLong(StatementStatus::eventsIn)
                         .sum())
                 .isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            select lot from Tick where symbol = 'A' and price > 1                  | 1
+            select lot from Tick(lot in (1, 2)) where symbol in ('A', 'C')         | 2
+            select count(*) from Tick(price > 0) where 'A' = symbol order by lot   | 1
+            select lot from Tick#length(2) where symbol = 'A'                      | 2
+            select prior(1, lot) from Tick where symbol = 'A'                      | 2
+            select lot from Tick where symbol = 'A' output last every 2 events     | 2
+            @Drop select lot from Tick where symbol = 'A'                          | 2
+            """)
+    void aKeyInWhereKeepsOtherEventsAwayUnlessTheStatementWouldNotice(String statement, long eventsIn) {
+        var rules = new Running(TICK + "@name('out') " + statement);
+        var unindexed = new Running(TICK + "@name('out') " + statement, false);
+        for (String symbol : List.of("B", "A")) {
+            assertThat(rules.send("Tick", symbol, 2.0, 1)).isEqualTo(unindexed.send("Tick", symbol, 2.0, 1));
+        }
+        assertThat(rules.status("out").eventsIn()).isEqualTo(eventsIn);
     }
 
     @Test

@@ -24,6 +24,7 @@ class WhyTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             OUT select * from A(id = 8)                                          | filter: id = 7, needs 8
             OUT select * from A(id = 7, x between 1 and 5)                       | filter: x = 101.7, needs in [1.0:5.0]
+            OUT select * from A where id = 8 and x > 0                           | where: id = 7, needs 8
             OUT select * from A where x < id                                     | where: x = 101.7, needs < id (7.0)
             OUT select * from A where cast(id, string) like '9%'                 | where: like(id, '9%') is false, with id = 7
             OUT select * from A#length(2) having perc(x) > 2.0                   | having: perc(x) = 1.7, needs > 2.0

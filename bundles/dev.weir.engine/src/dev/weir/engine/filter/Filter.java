@@ -27,7 +27,8 @@ final class Filter {
         this.events = events;
         index = scope.dispatcher().stream(events.type()).index();
         supertypes = scope.dispatcher().stream(events.type()).supertypes();
-        access = Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable);
+        access = Access.forFilter(
+                events, scope.dispatcher().rewrites() ? scope.statement().plan().keysInWhere(events) : List.of());
         dimensions = access.equalities().stream()
                 .<Dimension>map(equality -> new Dimension.OfProperty(equality.path()))
                 .toList();

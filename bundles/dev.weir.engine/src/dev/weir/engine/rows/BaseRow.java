@@ -120,7 +120,7 @@ public abstract class BaseRow implements RowWriter {
 
     @Override
     public final int hashCode() {
-        return hash;
+        return hash != 0 ? hash : System.identityHashCode(this);
     }
 
     @Override

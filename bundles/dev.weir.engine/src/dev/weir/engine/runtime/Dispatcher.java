@@ -77,6 +77,11 @@ public final class Dispatcher {
         return options.lookups();
     }
 
+    /** As {@link EngineOptions#rewrites}. */
+    public boolean rewrites() {
+        return options.rewrites();
+    }
+
     public long nowMs() {
         return nowMs;
     }

@@ -51,6 +51,10 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         if (filtered != null) {
             return filtered;
         }
+        Reason refused = delivered ? null : refusedByKey(scope);
+        if (refused != null) {
+            return refused;
+        }
         if (!sources.isEmpty() && own.isEmpty() && !hasPattern()) {
             return new Reason("subquery", "only a subquery reads " + event.type());
         }
@@ -158,6 +162,25 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
             reasons.add(conditions.whyNot(filter));
         }
         return reasons.isEmpty() ? null : new Reason("filter", String.join("; or ", reasons));
+    }
+
+    /** Null unless the index has kept the event away on behalf of {@code where}. */
+    private @Nullable Reason refusedByKey(Scope scope) {
+        if (!(statement.plan().body() instanceof Body.Select select
+                && select.streams().getFirst().source() instanceof Source.Events events
+                && select.where() instanceof Expr where)) {
+            return null;
+        }
+        Expr keys = Exprs.allOf(statement.plan().keysInWhere(events));
+        boolean ofSubtype =
+                scope.dispatcher().stream(event.type()).supertypes().contains(scope.dispatcher().stream(events.type()));
+        if (keys == null || !ofSubtype && !events.type().equals(event.type())) {
+            return null;
+        }
+        scope.frame().slots[events.slot()] =
+                ofSubtype ? scope.compiler().rows(events.type()).from(event) : event;
+        Conditions conditions = new Conditions(scope, text);
+        return conditions.holds(keys) ? null : new Reason("where", conditions.whyNot(where));
     }
 
     /** The filters and named windows of the event's type, outside patterns. */
