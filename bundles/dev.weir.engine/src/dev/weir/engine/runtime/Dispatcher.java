@@ -140,10 +140,18 @@ public final class Dispatcher {
     }
 
     /** Offers a row that {@code insert into} sends to a named window to the patterns and contexts that filter on it. */
-    public void announceArrival(String window, Row row) {
+    public void announceArrival(String window, Row row, Partition owner) {
         EventStream stream = windowStreams.get(window);
         if (stream != null) {
-            enqueue(windowNews, () -> process(stream, (BaseRow) row));
+            enqueue(
+                    windowNews,
+                    () -> observe(observers, row, () -> {
+                        stream.index().collect((BaseRow) row, matches);
+                        matches.deliverOnlyTo(
+                                (BaseRow) row,
+                                Map.of(),
+                                reader -> reader.scope().partition().sees(window, owner));
+                    }));
         }
     }
 

@@ -183,6 +183,11 @@ public final class Partition implements Environment {
         return visibleStore(store) == null;
     }
 
+    /** Whether its statements see the copy of a store that a partition has. */
+    boolean sees(String store, Partition owner) {
+        return owner == this || owner == root || isOutside(store);
+    }
+
     /** The one object that all partitions, past and future, have for a store. */
     public <T> T commonTo(String store, Class<T> type, Supplier<T> create) {
         return type.cast(common.computeIfAbsent(store, absent -> create.get()));

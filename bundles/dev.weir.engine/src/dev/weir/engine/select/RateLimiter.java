@@ -9,6 +9,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.state.Stateful;
 import dev.weir.engine.time.Span;
 import dev.weir.plan.OutputRate;
+import org.jspecify.annotations.Nullable;
 
 /** An {@code output} clause: its {@code after} part, its trigger, and the policy that says what goes out. */
 public final class RateLimiter implements Stateful, Reason.Source {
@@ -16,8 +17,8 @@ public final class RateLimiter implements Stateful, Reason.Source {
     private final Selector selector;
     private final Outlet outlet;
     private final OutputPolicy policy;
-    /** If so, no step will ever come to start the clock. */
-    private final boolean readsOnlyTables;
+    /** Only where all streams are tables, so that no step will ever come to start the clock or feed the aggregates. */
+    private final @Nullable Runnable recount;
 
     private final Scope scope;
     private final OutputTrigger trigger;
@@ -30,9 +31,9 @@ public final class RateLimiter implements Stateful, Reason.Source {
             Selector selector,
             Outlet outlet,
             OutputPolicy policy,
-            boolean readsOnlyTables,
+            @Nullable Runnable recount,
             Scope scope) {
-        this.readsOnlyTables = readsOnlyTables;
+        this.recount = recount;
         this.plan = plan;
         this.selector = selector;
         this.outlet = outlet;
@@ -92,6 +93,9 @@ public final class RateLimiter implements Stateful, Reason.Source {
     }
 
     private void flush() {
+        if (recount != null && plan.kind() == OutputRate.Kind.SNAPSHOT) {
+            recount.run();
+        }
         Results results = policy.flush();
         if (!withholds(0)) {
             outlet.emit(results);
@@ -107,7 +111,7 @@ public final class RateLimiter implements Stateful, Reason.Source {
             rowsToWithhold = scope.count(plan.afterEvents(), 0);
         }
         trigger.start();
-        if (readsOnlyTables) {
+        if (recount != null) {
             trigger.startClock();
         }
     }

@@ -122,7 +122,17 @@ public final class SelectRunner {
                 OutputPolicy.of(rate, plan.selection(), selector, from.holdsRows() ? this::contents : null, scope);
         boolean readsOnlyTables = plan.streams().stream().allMatch(stream -> Table.readBy(stream, scope) != null);
         return scope.addPart(
-                new RateLimiter(rate, selector, outlet, policy, readsOnlyTables, scope), counted(plan), paced(plan));
+                new RateLimiter(rate, selector, outlet, policy, readsOnlyTables ? this::recount : null, scope),
+                counted(plan),
+                paced(plan));
+    }
+
+    /** A table tells no one of its changes, so aggregates of it are worked out for each output. */
+    private void recount() {
+        if (plan.intoTable() == null && !plan.selection().aggregates().isEmpty()) {
+            groupings.clear();
+            selector.apply(Delta.of(contents()));
+        }
     }
 
     /** Registers a statement's aggregates under all that decides their values. */

@@ -109,7 +109,7 @@ public final class NamedWindow extends RowStore {
         try {
             Row updated = scope.dispatcher().intercept(type.name(), row);
             if (updated != null) {
-                scope.dispatcher().announceArrival(type.name(), updated);
+                scope.dispatcher().announceArrival(type.name(), updated, scope.partition());
                 apply(List.of(updated), List.of());
             }
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
