@@ -65,6 +65,11 @@ public final class Count extends Aggregator implements Tally {
     }
 
     @Override
+    public void reset() {
+        count = 0;
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.writeLong(count);
     }

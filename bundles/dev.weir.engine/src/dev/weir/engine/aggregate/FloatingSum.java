@@ -145,6 +145,12 @@ public final class FloatingSum extends ExactSum implements Tally {
     }
 
     @Override
+    public void reset() {
+        count = 0;
+        clear();
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.writeLong(count);
         super.save(out);

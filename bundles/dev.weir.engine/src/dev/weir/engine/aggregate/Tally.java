@@ -10,4 +10,7 @@ sealed interface Tally permits Count, WholeSum, FloatingSum {
     void store(long[] words, int at);
 
     void load(long[] words, int at);
+
+    /** Forgets all values. */
+    void reset();
 }

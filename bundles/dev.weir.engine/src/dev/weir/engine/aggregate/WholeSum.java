@@ -130,6 +130,13 @@ public final class WholeSum extends Aggregator implements Tally {
     }
 
     @Override
+    public void reset() {
+        count = 0;
+        sum = 0;
+        wraps = 0;
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.writeLong(count);
         out.writeLong(sum);

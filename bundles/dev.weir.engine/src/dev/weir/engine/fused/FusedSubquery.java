@@ -1,5 +1,6 @@
 package dev.weir.engine.fused;
 
+import dev.weir.engine.aggregate.ScratchGroup;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
@@ -17,7 +18,6 @@ import dev.weir.plan.Nodes;
 import dev.weir.plan.Subquery;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A correlated subquery on a {@link KeyedWindow}. It is worked out when asked, from the rows with the wanted key. */
@@ -32,7 +32,7 @@ final class FusedSubquery implements SubqueryResults {
     private final Condition having;
     private final Evaluator value;
     private final Accumulator accumulator;
-    private final @Nullable Supplier<Aggregator[]> aggregators;
+    private final @Nullable ScratchGroup aggregators;
     private final boolean copiesRows;
     private final List<@Nullable Object> values = new ArrayList<>(2);
 
@@ -48,7 +48,7 @@ final class FusedSubquery implements SubqueryResults {
         having = compiler.condition(plan.having());
         value = compiler.value(plan.value());
         accumulator = compiler.accumulator(plan.aggregates());
-        aggregators = plan.aggregates().isEmpty() ? null : compiler.aggregators(plan.aggregates());
+        aggregators = plan.aggregates().isEmpty() ? null : new ScratchGroup(plan.aggregates(), compiler);
         copiesRows = compiler.once(
                 "copies rows",
                 plan,
@@ -88,7 +88,7 @@ final class FusedSubquery implements SubqueryResults {
             if (aggregators == null) {
                 select(limit);
             } else {
-                aggregate(aggregators.get());
+                aggregate(aggregators.next());
             }
         } finally {
             frame.group = outerGroup;

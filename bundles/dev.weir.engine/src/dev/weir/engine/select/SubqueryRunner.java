@@ -1,5 +1,6 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.aggregate.ScratchGroup;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
@@ -37,7 +38,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,7 @@ public final class SubqueryRunner implements SubqueryResults {
     private final Evaluator key;
     private final Evaluator value;
     private final Groups groups;
-    private final Supplier<Aggregator[]> aggregators;
+    private final ScratchGroup aggregators;
     private final Accumulator accumulator;
     private final boolean aggregated;
     private final boolean running;
@@ -88,7 +88,7 @@ public final class SubqueryRunner implements SubqueryResults {
         key = compiler.key(plan.groupBy());
         value = compiler.value(plan.value());
         groups = new Groups(plan.aggregates(), !plan.groupBy().isEmpty(), scope);
-        aggregators = compiler.aggregators(plan.aggregates());
+        aggregators = new ScratchGroup(plan.aggregates(), compiler);
         accumulator = compiler.accumulator(plan.aggregates());
         aggregated = !plan.aggregates().isEmpty() || !plan.groupBy().isEmpty();
         boolean correlated = compiler.once(
@@ -241,7 +241,7 @@ public final class SubqueryRunner implements SubqueryResults {
     }
 
     private List<@Nullable Object> totalValue() {
-        Aggregator[] total = running ? groups.of(Key.NONE) : aggregators.get();
+        Aggregator[] total = running ? groups.of(Key.NONE) : aggregators.next();
         Row last = null;
         if (!running) {
             for (Row row : lookup.candidates()) {
