@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,6 +151,24 @@ class LargeStateTest {
             boolean found = id != null && held.contains(id);
             boolean unknown = id == null ? !held.isEmpty() : !found && held.contains(null);
             assertThat(rules.send("Drop", new Object[] {id})).isEqualTo(unknown ? row(null, null) : row(found, !found));
+        }
+    }
+
+    /** So many rows are packed, which must keep their nulls, texts and doubles. */
+    @Test
+    void aLargeJoinWindowGivesBackEachRowAsItCame() {
+        var rules = new Running(TYPES + """
+                create schema Wide(id int, x double, note string, n long);
+                @name('out') select w.x, w.note, w.n from Drop d unidirectional, Wide#length(17000) w where w.id = d.id;
+                """);
+        IntFunction<Long> number = id -> id % 7 == 0 ? null : Long.valueOf((long) id * id * id);
+        for (int id = 0; id < 18_000; id++) {
+            rules.send("Wide", id, id / 3.0, "n" + id, number.apply(id));
+        }
+        rules.engine.restore(rules.engine.save());
+        for (int id = 0; id < 18_000; id += 37) {
+            assertThat(rules.send("Drop", id))
+                    .isEqualTo(id < 1000 ? List.of() : row(id / 3.0, "n" + id, number.apply(id)));
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.weir.engine.select;
 
-import dev.weir.engine.aggregate.ScratchGroup;
 import dev.weir.api.EventType;
 import dev.weir.api.Row;
 import dev.weir.engine.aggregate.Groups;
+import dev.weir.engine.aggregate.ScratchGroup;
 import dev.weir.engine.codegen.Compiler;
 import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.eval.Aggregator;
