@@ -18,6 +18,7 @@ import javax.management.ObjectName;
 /** The heap that a held row or an open pattern takes in Weir and in Esper, at two sizes. */
 public final class Footprint {
     private static final int EVENTS_PER_MS = 1000;
+    private static final int[] SIZES = {100_000, 1_000_000};
     private static final List<Class<? extends Event>> TICKS = List.of(Tick.class);
     private static final List<String> SYMBOLS =
             IntStream.range(0, 100).mapToObj(i -> "S" + i).toList();
@@ -39,24 +40,30 @@ public final class Footprint {
     private Footprint() {}
 
     public static void main(String[] args) {
+        // Esper lets go of a closed runtime only some time later, which would count in favour of what is measured next.
+        List<double[]> inWeir = HOLDINGS.stream().map(holding -> bytesPerRow(holding, Rival.WEIR)).toList();
         System.out.printf("%-14s %10s %12s %13s %6s%n", "held", "rows", "Weir's bytes", "Esper's bytes", "share");
-        for (Holding holding : HOLDINGS) {
-            // The first use of a construct loads classes and fills caches.
-            bytesPerRow(holding, Rival.WEIR, Contender.CHUNK);
-            bytesPerRow(holding, Rival.ESPER, Contender.CHUNK);
-            for (int rows : new int[] {100_000, 1_000_000}) {
-                double weir = bytesPerRow(holding, Rival.WEIR, rows);
-                double esper = bytesPerRow(holding, Rival.ESPER, rows);
+        for (int i = 0; i < HOLDINGS.size(); i++) {
+            double[] weir = inWeir.get(i);
+            double[] esper = bytesPerRow(HOLDINGS.get(i), Rival.ESPER);
+            for (int size = 0; size < SIZES.length; size++) {
                 System.out.printf(
                         Locale.ROOT,
                         "%-14s %,10d %12.1f %13.1f %6.2f%n",
-                        holding.name(),
-                        rows,
-                        weir,
-                        esper,
-                        weir / esper);
+                        HOLDINGS.get(i).name(),
+                        SIZES[size],
+                        weir[size],
+                        esper[size],
+                        weir[size] / esper[size]);
             }
         }
+    }
+
+    /** For each of the sizes. */
+    private static double[] bytesPerRow(Holding holding, Rival engine) {
+        // The first use of a construct loads classes and fills caches.
+        bytesPerRow(holding, engine, Contender.CHUNK);
+        return Arrays.stream(SIZES).mapToDouble(rows -> bytesPerRow(holding, engine, rows)).toArray();
     }
 
     private static double bytesPerRow(Holding holding, Rival engine, int rows) {
