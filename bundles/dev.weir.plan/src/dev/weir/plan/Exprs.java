@@ -75,7 +75,9 @@ public final class Exprs {
                         || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
     }
 
-    /** Whether it is {@link #isStable stable} and also cannot fail, so that nobody can tell how often it is evaluated. */
+    /**
+     * Whether it is {@link #isStable stable} and also cannot fail, so that nobody can tell how often it is evaluated.
+     */
     public static boolean isSimple(@Nullable Expr expr) {
         return !Nodes.contains(expr, node -> switch (node) {
             case Expr.Slot slot -> false;

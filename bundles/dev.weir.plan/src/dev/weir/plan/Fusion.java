@@ -82,9 +82,9 @@ public final class Fusion {
     }
 
     /**
-     * Whether a fused statement on one stream has aggregates that {@link #gainsFromOrder gain from order}, and can give it to
-     * them: each group's rows leave as they came, with the values that they came with, and the window alone decides all
-     * aggregates.
+     * Whether a fused statement on one stream has aggregates that {@link #gainsFromOrder gain from order}, and can give
+     * it to them: each group's rows leave as they came, with the values that they came with, and the window alone
+     * decides all aggregates.
      */
     public static boolean countsInOrder(Statement statement) {
         Body.Select select = (Body.Select) statement.body();
@@ -115,7 +115,9 @@ public final class Fusion {
                 };
     }
 
-    /** Whether a row that leaves is sure to pass {@code where} as it did when it entered, and to have the same group. */
+    /**
+     * Whether a row that leaves is sure to pass {@code where} as it did when it entered, and to have the same group.
+     */
     public static boolean hasSimpleGroups(Body.Select select) {
         return Exprs.isSimple(select.where())
                 && select.selection().groupBy().stream().allMatch(Exprs::isSimple);
@@ -135,7 +137,9 @@ public final class Fusion {
                 plan, node -> node instanceof Expr.Call call && call.function() == Builtin.EVENT_IDENTITY_EQUALS);
     }
 
-    /** Whether these expressions use an event for more than reading its columns, so that it must be a row of its own. */
+    /**
+     * Whether these expressions use an event for more than reading its columns, so that it must be a row of its own.
+     */
     public static boolean readsWholeEvents(Object expressions) {
         return Exprs.paths(expressions).stream().anyMatch(path -> path.type() instanceof EventType);
     }

@@ -41,7 +41,9 @@ public final class Footprint {
 
     public static void main(String[] args) {
         // Esper lets go of a closed runtime only some time later, which would count in favour of what is measured next.
-        List<double[]> inWeir = HOLDINGS.stream().map(holding -> bytesPerRow(holding, Rival.WEIR)).toList();
+        List<double[]> inWeir = HOLDINGS.stream()
+                .map(holding -> bytesPerRow(holding, Rival.WEIR))
+                .toList();
         System.out.printf("%-14s %10s %12s %13s %6s%n", "held", "rows", "Weir's bytes", "Esper's bytes", "share");
         for (int i = 0; i < HOLDINGS.size(); i++) {
             double[] weir = inWeir.get(i);
@@ -63,7 +65,9 @@ public final class Footprint {
     private static double[] bytesPerRow(Holding holding, Rival engine) {
         // The first use of a construct loads classes and fills caches.
         bytesPerRow(holding, engine, Contender.CHUNK);
-        return Arrays.stream(SIZES).mapToDouble(rows -> bytesPerRow(holding, engine, rows)).toArray();
+        return Arrays.stream(SIZES)
+                .mapToDouble(rows -> bytesPerRow(holding, engine, rows))
+                .toArray();
     }
 
     private static double bytesPerRow(Holding holding, Rival engine, int rows) {

@@ -18,7 +18,9 @@ public final class FusedAggregates {
     private final int[] starts;
     private int wordCount;
 
-    /** @param inOrder whether each group's rows leave in the order of their arrival; see {@link Fusion#countsInOrder} */
+    /**
+     * @param inOrder whether each group's rows leave in the order of their arrival; see {@link Fusion#countsInOrder}
+     */
     public FusedAggregates(List<AggregateCall> calls, boolean inOrder, Compiler compiler) {
         this.calls = calls;
         this.inOrder = inOrder;
@@ -47,7 +49,9 @@ public final class FusedAggregates {
         return samples.get(index) instanceof Tally tally ? tally.getClass() : null;
     }
 
-    /** Whether this aggregate takes a number unboxed where the general one does not, and must also hear of each null. */
+    /**
+     * Whether this aggregate takes a number unboxed where the general one does not, and must also hear of each null.
+     */
     public boolean takesNumberOrNull(int index) {
         return samples.get(index) instanceof NumberEver
                 || samples.get(index) instanceof QueuedValues

@@ -10,7 +10,9 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.AggregateCall;
 import org.jspecify.annotations.Nullable;
 
-/** {@code minever}, {@code maxever}, {@code firstever} or {@code lastever} of primitive numbers, which it holds unboxed. */
+/**
+ * {@code minever}, {@code maxever}, {@code firstever} or {@code lastever} of primitive numbers, which it holds unboxed.
+ */
 final class NumberEver extends Aggregator {
     private final AggregateCall.Kind kind;
     private final Scalar type;

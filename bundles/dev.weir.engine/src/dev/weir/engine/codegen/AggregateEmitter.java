@@ -22,6 +22,8 @@ import org.objectweb.asm.Label;
 
 /** Writes the code that feeds aggregates and reads them. Numbers pass unboxed. */
 record AggregateEmitter(Code code) {
+    /** The parameter of {@link Accumulator#apply}. */
+    private static final Local AGGREGATORS = new Local(2, Storage.REFERENCE);
 
     /** The body of {@link Accumulator#apply}. */
     void feed(List<AggregateCall> calls, Local sign) {
@@ -66,7 +68,7 @@ record AggregateEmitter(Code code) {
             tally.change(value, sign);
             return;
         }
-        loadAggregator(index, new Local(2, Storage.REFERENCE));
+        loadAggregator(index, AGGREGATORS);
         code.load(value);
         Storage storage = value.storage();
         if (storage.isPrimitive()) {

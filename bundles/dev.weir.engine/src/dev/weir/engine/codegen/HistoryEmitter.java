@@ -147,8 +147,8 @@ final class HistoryEmitter {
 
     /**
      * Walks back while each step goes the way that the first one did. Prices rise and fall at random, and the processor
-     * would guess a branch on them wrong half the time. So the way is computed, and the walk does not stop for it within
-     * the first few rows.
+     * would guess a branch on them wrong half the time. So the way is computed, and the walk does not stop for it
+     * within the first few rows.
      */
     private Local trend(Label ifNull) {
         Local later = newest(ifNull);

@@ -35,7 +35,7 @@ abstract class BatchedStream extends FusedStream implements Reason.Source {
         Window plan = windowOf(recipe.stream());
         length = plan instanceof Window.LengthBatch batch ? scope.count(batch.size(), 1) : Integer.MAX_VALUE;
         timed = plan instanceof Window.TimeBatch batch ? new BatchTimer(batch, timer, scope) : null;
-        window = newRing(recipe, recipe.ring(Integer.MAX_VALUE, false));
+        window = newWindow(recipe, recipe.ring(Integer.MAX_VALUE, false));
     }
 
     @Override

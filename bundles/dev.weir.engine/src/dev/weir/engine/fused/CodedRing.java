@@ -34,9 +34,6 @@ final class CodedRing extends RingHistory {
         super(recipe);
         this.groups = groups;
         this.keyColumn = keyColumn;
-        if (keyColumn >= 0) {
-            assumeConstantReferences();
-        }
         groups.onDrop(this::freeCode);
         groups.afterLoading(this::findGroupsAgain);
     }

@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * the JIT sees one receiver at each call and inlines the generated code. A copy also has its shape's traits as a
  * constant, so the branches that the shape never takes are compiled away.
  *
- * <p>A kernel's code is a record of the compiled expressions that it calls and the rows that it works in. The first code
- * of a shape has a copy to itself, in which it is a constant too. Most shapes have no other, since rules that differ only
- * in their filters have equal code. All later codes share a second copy, which reads them from a field.
+ * <p>A kernel's code is a record of the compiled expressions that it calls and the rows that it works in. The first
+ * code of a shape has a copy to itself, in which it is a constant too. Most shapes have no other, since rules that
+ * differ only in their filters have equal code. All later codes share a second copy, which reads them from a field.
  *
  * <p>A kernel is never used itself. It cannot have lambdas or nested classes, since those would name the original.
  */

@@ -7,8 +7,9 @@ import dev.weir.engine.rows.BaseRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts a {@link FusedStream}'s rows into and out of their groups, and puts out the results. A statement without keys has
- * one group. Like an {@link Output}, it holds nothing of the statement. It reports an expression that fails, and goes on.
+ * Counts a {@link FusedStream}'s rows into and out of their groups, and puts out the results. A statement without keys
+ * has one group. Like an {@link Output}, it holds nothing of the statement. It reports an expression that fails, and
+ * goes on.
  */
 abstract class Counter {
     /** @param held to read a row of the window into */

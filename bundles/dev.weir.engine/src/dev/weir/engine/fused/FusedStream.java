@@ -3,7 +3,6 @@ package dev.weir.engine.fused;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.api.Row;
-import dev.weir.api.Scalar;
 import dev.weir.engine.aggregate.FusedAggregates;
 import dev.weir.engine.aggregate.Groups;
 import dev.weir.engine.aggregate.Groups.Group;
@@ -14,31 +13,28 @@ import dev.weir.engine.eval.Evaluator;
 import dev.weir.engine.eval.Totals;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
-import dev.weir.engine.rows.Layout;
 import dev.weir.engine.rows.ReadAhead;
 import dev.weir.engine.rows.RowFactory;
 import dev.weir.engine.rows.Slab;
-import dev.weir.engine.rows.Storage;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.CurrentRows;
 import dev.weir.engine.select.SelectRunner;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.engine.time.Timer;
-import dev.weir.plan.Access;
 import dev.weir.plan.Body;
-import dev.weir.plan.Expr;
-import dev.weir.plan.Exprs;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A statement on one stream as one operator: what {@link SlidingStream} and {@link BatchedStream} have in common. As {@link Totals}, it stands for the one group of a statement without keys, which spares each event the read of that object. */
+/**
+ * A statement on one stream as one operator: what {@link SlidingStream} and {@link BatchedStream} have in common.
+ *
+ * <p>As {@link Totals}, it stands for the one group of a statement without keys, so that no event need read that
+ * object.
+ */
 abstract class FusedStream extends FusedOperator implements Totals {
     /**
      * @param filter the part that the index does not settle
@@ -63,6 +59,7 @@ abstract class FusedStream extends FusedOperator implements Totals {
             Code code,
             FusedAggregates aggregates,
             RowFactory rows,
+            RingForm form,
             BaseRow earlier,
             ReadAhead readAhead,
             @Nullable Slab slab) {
@@ -118,55 +115,14 @@ abstract class FusedStream extends FusedOperator implements Totals {
         }
     }
 
-    /** Makes a window's ring, which holds the references only once if the statement allows each only one value. */
-    final RingHistory newRing(Recipe recipe, RingHistory.Recipe ring) {
-        int keyColumn = codedColumn(recipe, ring.rows().layout());
-        RingHistory made = recipe.traits().hasCodes() ? new CodedRing(ring, groups, keyColumn) : new RingHistory(ring);
-        if (keyColumn < 0 && scope().compiler().once("pinned", recipe, () -> pinsAllReferences(recipe.stream()))) {
+    final RingHistory newWindow(Recipe recipe, RingHistory.Recipe ring) {
+        RingForm form = recipe.form();
+        RingHistory made =
+                recipe.traits().hasCodes() ? new CodedRing(ring, groups, form.codedColumn()) : new RingHistory(ring);
+        if (form.holdsReferencesOnce()) {
             made.assumeConstantReferences();
         }
         return made;
-    }
-
-    /** The text column that a row's code can stand for, since each row has a group and no other reference; or -1. */
-    private static int codedColumn(Recipe recipe, Layout layout) {
-        StreamTraits traits = recipe.traits();
-        List<Expr> key = recipe.plan().selection().groupBy();
-        return traits.hasCodes()
-                        && !traits.hasWhere()
-                        && !traits.holding().isBatch()
-                        && layout.references() == 1
-                        && key.size() == 1
-                        && key.getFirst().type() == Scalar.STRING
-                ? columnOf(key.getFirst(), recipe.stream())
-                : -1;
-    }
-
-    /** Whether each column that is not a primitive is fixed by {@code #groupwin}, a context's key or a filter such as {@code symbol = 'WSC'}. */
-    private boolean pinsAllReferences(Stream stream) {
-        var events = (Source.Events) stream.source();
-        Set<Integer> pinned = new HashSet<>();
-        for (Access.Equality equality : Access.of(Exprs.conjuncts(events.filter()), events.slot(), Exprs::isStable)
-                .equalities()) {
-            if (equality.values().size() == 1 && equality.path().columns().size() == 1) {
-                pinned.add(equality.path().columns().getFirst());
-            }
-        }
-        scope().partition().restrictions().stream()
-                .filter(restriction ->
-                        restriction.eventType().equals(events.type().name()))
-                .forEach(restriction -> pinned.addAll(restriction.fixedColumns()));
-        stream.windows().groupBy().forEach(key -> pinned.add(columnOf(key, stream)));
-        return IntStream.range(0, events.type().size()).allMatch(column -> {
-            Storage storage = Storage.of(events.type().property(column).type());
-            // Other objects can be equal and yet differ, as 1.0 and 1.00 do.
-            return storage.isPrimitive() || storage == Storage.STRING && pinned.contains(column);
-        });
-    }
-
-    /** Negative unless the expression is just a column of the stream. */
-    private static int columnOf(Expr expr, Stream stream) {
-        return expr instanceof Expr.Field(Expr.Slot event, int column) && event.slot() == stream.slot() ? column : -1;
     }
 
     final RingHistory window() {

@@ -98,6 +98,7 @@ public final class Kernels {
                 code,
                 aggregates,
                 rows,
+                RingForm.of(plan, traits, first),
                 shared.scratch(rows, "earlier"),
                 readAhead,
                 statement.context() == null ? slab : null);

@@ -6,9 +6,9 @@ import dev.weir.engine.rows.BaseRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fused statement's {@code where}, {@code having} and {@code select} clauses, which work on a row and its group, or on
- * what is in the frame. It holds nothing of the statement, so those whose clauses are equal share one, and it stays in
- * the cache.
+ * A fused statement's {@code where}, {@code having} and {@code select} clauses, which work on a row and its group, or
+ * on what is in the frame. It holds nothing of the statement, so those whose clauses are equal share one, and it stays
+ * in the cache.
  */
 abstract class Output {
     /**

@@ -16,8 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Stands in a snapshot for groups that {@link FusedAggregates#isInOrder hold too little} to be saved. It writes what the
- * general operator's groups would be for the rows that the window has just saved, and restores by counting again.
+ * Stands in a snapshot for groups that {@link FusedAggregates#isInOrder hold too little} to be saved. It writes what
+ * the general operator's groups would be for the rows that the window has just saved, and restores by counting again.
  */
 final class RecountedGroups implements Stateful {
     private final Groups groups;

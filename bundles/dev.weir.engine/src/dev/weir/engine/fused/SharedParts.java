@@ -14,8 +14,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a deployment's fused statements have in common. Rules that were stamped out for many keys have equal clauses, which
- * are compiled once, and statements with the same types work in the same rows. That also keeps all of it in the cache.
+ * What a deployment's fused statements have in common. Rules that were stamped out for many keys have equal clauses,
+ * which are compiled once, and statements with the same types work in the same rows. That also keeps all of it in the
+ * cache.
  */
 final class SharedParts {
     private final Copies copies;

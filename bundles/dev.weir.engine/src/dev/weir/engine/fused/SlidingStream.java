@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link FusedStream} with a sliding window or none. This class sets it up and saves it; {@link StreamKernel} runs it. */
+/**
+ * A {@link FusedStream} with a sliding window or none. This class sets it up and saves it; {@link StreamKernel} runs
+ * it.
+ */
 abstract class SlidingStream extends FusedStream {
     final @Nullable GroupedRings rings;
     final @Nullable RingHistory arrivals;
@@ -21,9 +24,9 @@ abstract class SlidingStream extends FusedStream {
         StreamTraits traits = recipe.traits();
         period = periodOf(recipe.stream(), scope);
         RingHistory.Recipe ring = recipe.ring(lengthOf(recipe.stream(), scope), period != null);
-        rings = traits.groupsRows() ? new GroupedRings(() -> newRing(recipe, ring), scope) : null;
+        rings = traits.groupsRows() ? new GroupedRings(() -> newWindow(recipe, ring), scope) : null;
         if (rings == null && traits.holding() != StreamTraits.Holding.NOTHING) {
-            window = newRing(recipe, ring);
+            window = newWindow(recipe, ring);
         }
         arrivals = traits.priorDepth() > 0 ? new RingHistory(recipe.ring(traits.priorDepth(), false)) : null;
     }

@@ -84,8 +84,8 @@ final class StreamKernel extends SlidingStream {
     }
 
     /**
-     * A method apart from {@link #add}, so that it has a profile of its own. The JIT sees long windows fill before it sees
-     * them slide, and would take all that only sliding does for rare.
+     * A method apart from {@link #add}, so that it has a profile of its own. The JIT sees long windows fill before it
+     * sees them slide, and would take all that only sliding does for rare.
      */
     private void replaceOldest(BaseRow row) {
         RingHistory ring = window();
@@ -147,7 +147,9 @@ final class StreamKernel extends SlidingStream {
         }
     }
 
-    /** The row becomes the one from which to look back. Without aggregates, {@code where} may do so, and comes only now. */
+    /**
+     * The row becomes the one from which to look back. Without aggregates, {@code where} may do so, and comes only now.
+     */
     private void emit(BaseRow row, @Nullable Group entered) {
         if (IS.priorDepth() > 0) {
             requireNonNull(arrivals).push(row);
@@ -170,11 +172,14 @@ final class StreamKernel extends SlidingStream {
         if (!stamps.isEmpty()) {
             timer.set(length.after(stamps.oldestMs()));
         }
-        if (IS.counts()) {
-            counter().leaveOldest(this, expired);
-            counter().emitTouched(this, null);
+        try {
+            if (IS.counts()) {
+                counter().leaveOldest(this, expired);
+                counter().emitTouched(this, null);
+            }
+        } finally {
+            window().drop(expired);
         }
-        window().drop(expired);
     }
 
     /** Other statements may share the frame. */

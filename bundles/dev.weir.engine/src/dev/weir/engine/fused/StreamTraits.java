@@ -15,6 +15,7 @@ import dev.weir.plan.Shape;
 import dev.weir.plan.Source;
 import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
+import java.util.List;
 
 /**
  * What the kernels of a {@link FusedStream} know of its statement as constants.
@@ -24,7 +25,7 @@ import dev.weir.plan.Window;
  * @param counts whether there are groups or aggregates, so that a row which leaves can change something
  * @param findsGroups whether a group that is in the table can be used without asking {@link Groups#group} for it
  * @param hasCodes whether the window is a {@link CodedRing}
- * @param readsDirection whether anything asks if the row at hand enters or leaves
+ * @param readsDirection whether what is worked out for a row that leaves may ask if it enters or leaves
  */
 record StreamTraits(
         Class<? extends BaseRow> rowClass,
@@ -95,7 +96,9 @@ record StreamTraits(
                 plan.where() != null,
                 plan.where() != null
                         || Nodes.contains(
-                                plan.selection(),
-                                node -> !(node instanceof Expr.Aggregate) && Exprs.dependsOnStatement(node)));
+                                List.of(
+                                        plan.selection().groupBy(),
+                                        plan.selection().aggregates()),
+                                Exprs::dependsOnStatement));
     }
 }

@@ -4,7 +4,9 @@ import dev.weir.engine.state.StateWriter;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A queue of rows' values. Adding copies a row in and reading copies one out, so at a steady size it allocates nothing. */
+/**
+ * A queue of rows' values. Adding copies a row in and reading copies one out, so at a steady size it allocates nothing.
+ */
 public class RowRing extends RowCells {
     private static final int MIN_CAPACITY = 4;
 
@@ -23,7 +25,9 @@ public class RowRing extends RowCells {
     private int head;
     private int size;
 
-    /** @param slab where the ring goes once it can be full, in which case nothing may be {@link #drop dropped} from it */
+    /**
+     * @param slab where the ring goes once it can be full, in which case nothing may be {@link #drop dropped} from it
+     */
     @SuppressWarnings("this-escape") // Only to a final method of the superclass.
     public RowRing(RowFactory rows, int maxCapacity, ReadAhead readAhead, @Nullable Slab slab) {
         super(rows.layout(), 0, Math.min(MIN_CAPACITY, maxCapacity));

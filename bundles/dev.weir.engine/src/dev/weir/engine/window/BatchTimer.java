@@ -11,7 +11,10 @@ import dev.weir.plan.Window;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** When a {@code #time_batch} releases: at each whole period from a reference time, which unless given is the first row's arrival. */
+/**
+ * When a {@code #time_batch} releases: at each whole period from a reference time, which unless given is the first
+ * row's arrival.
+ */
 public final class BatchTimer implements Stateful {
     private final Window.TimeBatch plan;
     private final Scope scope;

@@ -12,7 +12,10 @@ public interface DataWindow extends Stateful {
     /** @param deleted rows taken out from outside: by a named window's statements, or by another window of a stack */
     void update(List<Row> arrived, List<Row> deleted);
 
-    /** What it holds now; for a batch window, the rows of the batch that is being gathered, or else of one being released. */
+    /**
+     * What it holds now; for a batch window, the rows of the batch that is being gathered, or else of one being
+     * released.
+     */
     List<Row> contents();
 
     /** The same, lazily where that can be done. With very many groups, only the group of the given row. */
@@ -20,7 +23,10 @@ public interface DataWindow extends Stateful {
         return contents().reversed().stream();
     }
 
-    /** The rows that its receiver has seen enter and not yet leave. A batch window passes none on until it releases them. */
+    /**
+     * The rows that its receiver has seen enter and not yet leave. A batch window passes none on until it releases
+     * them.
+     */
     default List<Row> passedOn() {
         return contents();
     }
