@@ -3,7 +3,7 @@ package dev.weir.engine.filter;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.rows.KeyTable;
-import dev.weir.engine.rows.RowCells;
+import dev.weir.engine.rows.RowRing;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +35,9 @@ public final class FilterNode extends KeyTable.Entry {
     private @Nullable Subscription second;
 
     /** The {@link Subscription#cells} of those two. */
-    private @Nullable RowCells firstCells;
+    private @Nullable RowRing firstCells;
 
-    private @Nullable RowCells secondCells;
+    private @Nullable RowRing secondCells;
 
     /** A root. */
     public FilterNode() {

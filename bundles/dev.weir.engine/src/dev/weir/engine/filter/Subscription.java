@@ -3,7 +3,7 @@ package dev.weir.engine.filter;
 import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.rows.BaseRow;
-import dev.weir.engine.rows.RowCells;
+import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Switchboard;
 import dev.weir.engine.state.StateReader;
@@ -99,7 +99,7 @@ public abstract class Subscription implements Stateful {
     }
 
     /** The rows that each delivery works on, if they are always the same, for the index to fetch early. */
-    protected @Nullable RowCells cells() {
+    protected @Nullable RowRing cells() {
         return null;
     }
 

@@ -1,7 +1,7 @@
 package dev.weir.engine.fused;
 
 import dev.weir.api.Row;
-import dev.weir.engine.rows.RowCells;
+import dev.weir.engine.rows.RowRing;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -60,7 +60,7 @@ abstract class SlidingStream extends FusedStream {
     }
 
     @Override
-    protected final @Nullable RowCells cells() {
+    protected final @Nullable RowRing cells() {
         return rings == null ? window : null;
     }
 

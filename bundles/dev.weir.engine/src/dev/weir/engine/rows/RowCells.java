@@ -81,11 +81,6 @@ public abstract class RowCells {
         }
     }
 
-    /** Starts to bring what the next event needs into the processor's cache. The result means nothing. */
-    public int touch() {
-        return words.length;
-    }
-
     public final BaseRow toRow(int cell, RowFactory rows) {
         BaseRow row = rows.newRow();
         read(cell, row);

@@ -115,7 +115,7 @@ public class RowRing extends RowCells {
         }
     }
 
-    @Override
+    /** Starts to bring the oldest row into the processor's cache. The result means nothing. */
     public final int touch() {
         return wordStride == 0 ? 0 : (int) words[firstWord + head * wordStride];
     }
