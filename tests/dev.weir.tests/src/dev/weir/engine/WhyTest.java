@@ -74,6 +74,19 @@ class WhyTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            OUT select * from A(id = 8)      | filter
+            OUT select * from A where id = 8 | where
+            """)
+    void anEventOfASubtypeHasTheSameReason(String statement, String stage) {
+        Running rules = traced("create schema Sub() inherits A;" + statement, true);
+        rules.send("Sub", 7, 1.0);
+        assertThat(rules.engine.why("out"))
+                .extracting(step -> step.stage() + ": " + step.reason())
+                .containsExactly(stage + ": id = 7, needs 8");
+    }
+
     @Test
     void eventsForOtherStatementsLeaveRoomForThoseThatPassedTheFilter() {
         var rules = traced("OUT select * from A(id = 7) where x > 5", true);

@@ -1,6 +1,8 @@
 package dev.weir.engine.why;
 
+import dev.weir.api.EventType;
 import dev.weir.api.Row;
+import dev.weir.engine.runtime.EventStream;
 import dev.weir.engine.runtime.Reason;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
@@ -44,6 +46,10 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
                             ? plan.context() + " has no open partition"
                             : "it belongs to none of the " + Reason.count(scopes.size(), "partition") + " of "
                                     + plan.context());
+        }
+        Row view = delivered ? null : viewAsSupertype(scope);
+        if (view != null) {
+            return new Diagnosis(statement, text, view).of(scopes, false);
         }
         List<Source> own = sourcesIn(plan.body());
         List<Source> sources = own.isEmpty() ? sourcesIn(plan.subqueries()) : own;
@@ -164,6 +170,19 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
         return reasons.isEmpty() ? null : new Reason("filter", String.join("; or ", reasons));
     }
 
+    /** The event as the statement would have got it; null unless that reads only a supertype of it. */
+    private @Nullable Row viewAsSupertype(Scope scope) {
+        List<EventType> read = Nodes.find(statement.plan(), Source.class).stream()
+                .map(Source::type)
+                .toList();
+        return scope.dispatcher().stream(event.type()).supertypes().stream()
+                .map(EventStream::rows)
+                .filter(rows -> !read.contains(event.type()) && read.contains(rows.type()))
+                .findFirst()
+                .map(rows -> rows.from(event))
+                .orElse(null);
+    }
+
     /** Null unless the index has kept the event away on behalf of {@code where}. */
     private @Nullable Reason refusedByKey(Scope scope) {
         if (!(statement.plan().body() instanceof Body.Select select
@@ -172,13 +191,10 @@ record Diagnosis(RunningStatement statement, ExprText text, Row event) {
             return null;
         }
         Expr keys = Exprs.allOf(statement.plan().keysInWhere(events));
-        boolean ofSubtype =
-                scope.dispatcher().stream(event.type()).supertypes().contains(scope.dispatcher().stream(events.type()));
-        if (keys == null || !ofSubtype && !events.type().equals(event.type())) {
+        if (keys == null || !events.type().equals(event.type())) {
             return null;
         }
-        scope.frame().slots[events.slot()] =
-                ofSubtype ? scope.compiler().rows(events.type()).from(event) : event;
+        scope.frame().slots[events.slot()] = event;
         Conditions conditions = new Conditions(scope, text);
         return conditions.holds(keys) ? null : new Reason("where", conditions.whyNot(where));
     }
