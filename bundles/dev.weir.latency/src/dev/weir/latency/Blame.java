@@ -16,7 +16,7 @@ record Blame(Stalls stalls, NodeCode code) {
     /** Flight Recorder is not asked for anything shorter, so nothing shorter can be explained. */
     static final long SLOW_NS = 1_000_000;
 
-    /** The longest stall of the kind that accounts for a stretch, and how much all of that kind cover. */
+    /** A typical stall of the kind that accounts for a stretch, and how much all of that kind cover. */
     private record Finding(Stall stall, long coveredNs) {
         Cause in(@Nullable String node, String remark) {
             return new Cause(stall.kind(), node, coveredNs, stall.detail() + remark, stall.stack());
@@ -84,11 +84,23 @@ record Blame(Stalls stalls, NodeCode code) {
             long coveredNs =
                     alike.stream().mapToLong(s -> s.overlapNs(from, to)).sum();
             if (2 * coveredNs >= to - from) {
-                Stall main = Collections.max(alike, Comparator.comparingLong(s -> s.overlapNs(from, to)));
-                return new Finding(main, Math.min(coveredNs, to - from));
+                return new Finding(typical(alike, from, to), Math.min(coveredNs, to - from));
             }
         }
         return null;
+    }
+
+    /** The longest wait, or the sample that was taken most often: a long gap before a sample does not add to it. */
+    private static Stall typical(List<Stall> alike, long fromEpochNs, long toEpochNs) {
+        Comparator<Stall> byLength = Comparator.comparingLong(stall -> stall.overlapNs(fromEpochNs, toEpochNs));
+        if (alike.getFirst().kind() != Kind.WORK) {
+            return Collections.max(alike, byLength);
+        }
+        Map<String, Long> samples = alike.stream().collect(Collectors.groupingBy(Stall::detail, Collectors.counting()));
+        return Collections.max(
+                alike,
+                Comparator.comparingLong((Stall stall) -> samples.getOrDefault(stall.detail(), 0L))
+                        .thenComparing(byLength));
     }
 
     private static Cause unexplained(@Nullable String node) {

@@ -1,7 +1,6 @@
 package dev.weir.latency;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 import dev.weir.Await;
 import dev.weir.api.Row;
@@ -35,6 +34,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -185,20 +185,19 @@ class CauseTest {
         return PLANTED.get(name).application.latency().report();
     }
 
-    /** A busy machine can hold the thread up for longer than the planted cause does, so that may be planted again. */
     private static Cause blamed(String name, Kind kind, String node) {
-        for (int attempt = 1;
-                attempt < ATTEMPTS && causes(name).stream().noneMatch(cause -> cause.kind() == kind);
-                attempt++) {
+        return blamed(name, cause -> cause.kind() == kind && node.equals(cause.node()));
+    }
+
+    /** A busy machine can hold the thread up for longer than the planted cause does, so that may be planted again. */
+    private static Cause blamed(String name, Predicate<Cause> planted) {
+        for (int attempt = 1; attempt < ATTEMPTS && causes(name).stream().noneMatch(planted); attempt++) {
             PLANTED.get(name).application.latency().reset();
             PLANTED.get(name).send(EVENTS.get(name));
             awaitEvidence();
         }
-        assertThat(causes(name)).extracting(Cause::kind, Cause::node).contains(tuple(kind, node));
-        return causes(name).stream()
-                .filter(cause -> cause.kind() == kind && node.equals(cause.node()))
-                .findFirst()
-                .orElseThrow();
+        assertThat(causes(name)).anyMatch(planted);
+        return causes(name).stream().filter(planted).findFirst().orElseThrow();
     }
 
     @Test
@@ -256,7 +255,9 @@ class CauseTest {
 
     @Test
     void aCostlyFunctionInOneStatementAmongFourHundred() {
-        assertThat(blamed("work", Kind.WORK, "rules").stack()).anyMatch(frame -> frame.contains("Functions.churn"));
+        assertThat(blamed("work", cause -> cause.stack().toString().contains("Functions.churn")))
+                .extracting(Cause::kind, Cause::node)
+                .containsExactly(Kind.WORK, "rules");
         List<Hop> hops = report("work").traces().getFirst().hops();
         assertThat(Collections.max(hops, Comparator.comparingLong(Hop::durationNs))
                         .statement())
