@@ -93,6 +93,8 @@
             <include>dev/weir/embed/scenario/*.java</include>
             <include>dev/weir/engine/*.java</include>
           </sourceFileIncludes>
+          <!-- On the class path: an automatic module is documented as if it read java.base alone. -->
+          <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
           <detectJavaApiLink>false</detectJavaApiLink>
           <quiet>true</quiet>
