@@ -161,7 +161,11 @@ public final class Deployments implements AutoCloseable {
                 each -> each.ifRunning().filter(Application::subscribes).isPresent());
         for (ManagedApplication application :
                 all().stream().sorted(subscribersLast).toList()) {
-            application.stop();
+            try {
+                application.stop();
+            } catch (IOException e) {
+                log().warn(application.name(), "has stopped, but left files behind: " + e.getMessage());
+            }
         }
     }
 }

@@ -54,7 +54,8 @@ public final class LogFile implements AutoCloseable {
 
     private void rotate() throws IOException {
         out.close();
-        for (int generation = GENERATIONS; generation > 0; generation--) {
+        // The file is missing if an earlier try got as far as opening the next, and then no more may be pushed out.
+        for (int generation = GENERATIONS; generation > 0 && Files.exists(file); generation--) {
             Path older = generation == 1 ? file : generation(generation - 1);
             if (Files.exists(older)) {
                 Files.move(older, generation(generation), StandardCopyOption.REPLACE_EXISTING);

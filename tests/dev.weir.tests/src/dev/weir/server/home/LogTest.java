@@ -29,6 +29,16 @@ class LogTest {
     }
 
     @Test
+    void aMissingFilePushesNoOlderOneOut() throws IOException {
+        Files.writeString(folder.resolve("a.log.4"), "old");
+        try (LogFile log = new LogFile(folder.resolve("a.log"))) {
+            Files.delete(folder.resolve("a.log"));
+            log.append("x".repeat(11 << 20));
+        }
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.log", "a.log.4");
+    }
+
+    @Test
     void aFailureIsReportedOnceAndWithoutTheLockThatPrintingThreadsWaitFor() throws IOException {
         Files.createDirectories(folder.resolve("a.log.4/in-the-way"));
         Files.createDirectories(folder.resolve("a.log.5/in-the-way"));
