@@ -162,7 +162,7 @@ public abstract class Controller implements Stateful {
                         event,
                         reader -> reader.scope().partition() == partition
                                 && reader.scope().order() > endOrder
-                                && seesEndingEvent(reader, ending));
+                                && isOfferedEnd(reader, ending));
     }
 
     private void close(Object key, Partition partition, @Nullable Row cause, @Nullable Row event) {
