@@ -78,11 +78,6 @@ public record AggregateCall(
         /** No argument. */
         LEAVING;
 
-        /** Whether its value depends on the order in which the held rows arrived. */
-        public boolean isPositional() {
-            return this == FIRST || this == LAST || this == WINDOW;
-        }
-
         /** Whether its value still shows rows that have left. */
         public boolean remembersLeavers() {
             return ordinal() >= MIN_EVER.ordinal();
