@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Date;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -147,12 +148,13 @@ class SnapshotTest {
 
     /** A rule calls the methods of a column's declared class. */
     @Test
-    void databaseTimesAndSortedCollectionsKeepTheirClasses() {
+    void databaseTimesAndKindsOfCollectionKeepTheirClasses() {
         String epl = "create schema V(v object); @name('out') select prev(v) from V#length(2);";
         List<Object> values = List.of(
                 Timestamp.from(Instant.ofEpochSecond(-5, 123_456_789)),
                 new java.sql.Date(86_400_007),
                 new Time(7),
+                new LinkedList<>(List.of(2, 1)),
                 new TreeSet<>(List.of(2, 1)),
                 new TreeMap<>(Map.of("b", 1, "a", 2)));
         for (Object value : values) {

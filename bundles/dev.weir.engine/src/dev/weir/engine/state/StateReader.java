@@ -27,6 +27,7 @@ import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -180,6 +181,7 @@ public final class StateReader {
             case SQL_TIME -> new Time(readLong());
             case SORTED_SET -> new TreeSet<>(Arrays.asList(readItems()));
             case SORTED_MAP -> new TreeMap<>(readMap());
+            case DEQUE -> new LinkedList<>(Arrays.asList(readItems()));
         };
     }
 

@@ -23,6 +23,7 @@ import java.util.Calendar;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Date;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -212,6 +213,7 @@ public final class StateWriter {
             case Tuple tuple -> items(Tag.TUPLE, tuple.rows());
             case SortedSet<?> set when set.comparator() == null -> items(Tag.SORTED_SET, set);
             case Set<?> set -> items(Tag.SET, set);
+            case Deque<?> deque -> items(Tag.DEQUE, deque);
             case Collection<?> list -> items(Tag.LIST, list);
             case SortedMap<?, ?> map
             when map.comparator() == null -> tag(Tag.SORTED_MAP).writeKeyed(map, this::write);

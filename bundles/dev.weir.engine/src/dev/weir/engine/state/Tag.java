@@ -42,7 +42,8 @@ enum Tag {
     SQL_DATE,
     SQL_TIME,
     SORTED_SET,
-    SORTED_MAP;
+    SORTED_MAP,
+    DEQUE;
 
     static final List<Tag> ALL = List.of(values());
 
