@@ -19,6 +19,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ public final class ProjectSources {
     private final Map<Path, String> unsaved;
     private final List<Path> moduleFiles;
     private final List<Path> networkFiles;
+    private final Map<Path, Boolean> present = new ConcurrentHashMap<>();
     private final Map<Path, String> texts = new ConcurrentHashMap<>();
     private final Map<Path, ModuleSyntax> parsed = new ConcurrentHashMap<>();
     private final Map<List<Object>, RuleFile> analyzed = new ConcurrentHashMap<>();
@@ -129,8 +131,9 @@ public final class ProjectSources {
         }
     }
 
+    /** The answer stays the same, even if the file is created or deleted afterwards. */
     boolean exists(Path file) {
-        return unsaved.containsKey(file) || Files.isRegularFile(file);
+        return unsaved.containsKey(file) || present.computeIfAbsent(file, Files::isRegularFile);
     }
 
     public ModuleSyntax syntax(Path module) {
@@ -210,6 +213,8 @@ public final class ProjectSources {
     private static String read(Path file) {
         try {
             return Files.isRegularFile(file) ? decode(Files.readAllBytes(file)) : "";
+        } catch (NoSuchFileException justDeleted) {
+            return "";
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + file, e);
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /** Compiles a project's Java only when it, a library or the API has changed. Safe for any thread. */
@@ -37,6 +39,13 @@ final class ClassesCache {
         List<Path> libraries = project.libraries();
         try {
             return files.isEmpty() && libraries.isEmpty() ? NONE : latest(project, folder, files, libraries);
+        } catch (NoSuchFileException e) {
+            boolean deletedSinceListing = Stream.concat(files.stream(), libraries.stream())
+                    .anyMatch(file -> file.toString().equals(e.getFile()));
+            if (deletedSinceListing) {
+                return classesOf(project);
+            }
+            throw new UncheckedIOException(e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

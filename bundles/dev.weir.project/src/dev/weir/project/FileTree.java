@@ -51,19 +51,14 @@ public final class FileTree {
 
     private static List<Path> walk(Path folder, String suffix, Predicate<Path> skipFolder) {
         List<Path> found = new ArrayList<>();
-        try {
-            if (Files.isDirectory(folder)) {
-                collect(folder, suffix, skipFolder, new HashSet<>(), found);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (Files.isDirectory(folder)) {
+            collect(folder, suffix, skipFolder, new HashSet<>(), found);
         }
         return List.copyOf(found);
     }
 
-    private static void collect(Path folder, String suffix, Predicate<Path> skip, Set<Path> seen, List<Path> found)
-            throws IOException {
-        if (!seen.add(folder.toRealPath())) {
+    private static void collect(Path folder, String suffix, Predicate<Path> skip, Set<Path> seen, List<Path> found) {
+        if (!seen.add(withoutLinks(folder))) {
             return;
         }
         found.addAll(children(folder, suffix));
@@ -71,6 +66,16 @@ public final class FileTree {
             if (Files.isDirectory(entry) && !skip.test(entry)) {
                 collect(entry, suffix, skip, seen, found);
             }
+        }
+    }
+
+    private static Path withoutLinks(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (NoSuchFileException justDeleted) {
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -44,13 +44,22 @@ final class CheckJob extends Job {
             try {
                 check(project);
             } catch (CoreException | RuntimeException e) {
-                // A project that is deleted during its check is no fault.
-                if (project.isAccessible() && !pending.contains(project)) {
+                if (!changedMeanwhile(project)) {
                     ILog.of(CheckJob.class).error("Cannot check " + project.getName(), e);
                 }
             }
         }
         return Status.OK_STATUS;
+    }
+
+    /** A check may fail if its project is deleted or rewritten under it. That shows only once the change has ended. */
+    private boolean changedMeanwhile(IProject project) {
+        try {
+            getJobManager().beginRule(project, null);
+            return !project.isAccessible() || pending.contains(project);
+        } finally {
+            getJobManager().endRule(project);
+        }
     }
 
     private void check(IProject project) throws CoreException {
