@@ -12,6 +12,8 @@ final class Input {
     private Input() {}
 
     static void send(Consumer<Robot> events) {
+        // Events overtake queued tasks, such as the one that enables Undo after a change that the test has just seen.
+        Ui.run(() -> {});
         events.accept(ROBOT);
         Toolkit.getDefaultToolkit().sync();
         Ui.settle();
