@@ -358,19 +358,6 @@ observe: [out]
 steps:
 - {send: A, event: {'n': 0}, expect: {out: {insert: [{later: 5400000}]}}}
 ---
-scenario: window holds a value as it was when its event came
-epl: |
-  create schema A(id int);
-  create schema B(id int);
-  create variable int factor = 2;
-  on B set factor = id;
-  @name('out') select window(id * factor) as w from A#length(2);
-observe: [out]
-steps:
-- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [2]}]}}}
-- {send: B, event: {id: 3}}
-- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [2, 3]}]}}}
----
 scenario: a statement with a filter gets an event in its turn
 epl: |
   create schema A(id int);

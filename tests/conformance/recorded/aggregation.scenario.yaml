@@ -872,3 +872,126 @@ steps:
 - {send: Trade, event: {symbol: IBM, price: 12.5, qty: 5}, expect: {out: {insert: [{a: 23.5, b: '12.5'}]}}}
 - {send: Trade, event: {symbol: SAP, price: 11.0, qty: 1}, expect: {out: {insert: [{a: 23.5, b: '12.5'}]}}}
 - {send: Trade, event: {symbol: IBM, price: 12.5, qty: 5}, expect: {out: {insert: [{a: 23.5, b: '12.5'}]}}}
+---
+scenario: first and last read the clock anew
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out1') select first(id + current_timestamp) as a, last(id + current_timestamp) as l from A#length(3) output last every 5 sec;
+observe: [out1]
+steps:
+- {send: A, event: {id: 1}}
+- {time: 1000}
+- {send: A, event: {id: 1}}
+- {time: 2000}
+- {send: A, event: {id: 1}}
+- {time: 5000, expect: {out1: {insert: [{a: 5001, l: 5001}]}}}
+---
+scenario: first and last without a window keep their values
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create variable int f = 2;
+  on B set f = id;
+  @name('out') select first(id * f) as a, last(id * f) as l from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{a: 2, l: 2}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{a: 2, l: 3}]}}}
+- {send: B, event: {id: 5}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{a: 2, l: 5}]}}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{a: 2, l: 5}]}}}
+---
+scenario: first, last and window read a variable anew and the others do not
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create variable int f = 2;
+  on B set f = id;
+  @name('out') select window(id * f) as w, first(id * f) as a, last(id * f) as l, sum(id*f) as s, first(id*f, 1) as a1, firstever(id*f) as fe, lastever(id*f) as le, nth(id*f, 1) as nn from A#length(3);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{w: [2], a: 2, l: 2, s: 2, a1: null, fe: 2, le: 2, nn: null}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{w: [3, 6], a: 3, l: 6, s: 8, a1: 6, fe: 2, le: 6, nn: 2}]}}}
+- {send: B, event: {id: 5}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{w: [5, 10, 15], a: 5, l: 15, s: 23, a1: 10, fe: 2, le: 15, nn: 6}]}}}
+- {send: A, event: {id: 4}, expect: {out: {insert: [{w: [10, 15, 20], a: 10, l: 20, s: 38, a1: 15, fe: 2, le: 20, nn: 15}]}}}
+---
+scenario: a snapshot reads the variable in first and last anew
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create variable int f = 2;
+  on B set f = id;
+  @name('out') select first(id * f) as a, last(id * f) as l from A output snapshot every 1 sec;
+  @name('out1') select k, first(id * f) as a, last(id * f) as l from A#keepall group by k output snapshot every 1 sec;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 2}}
+- {send: B, event: {id: 5}}
+- {time: 1000, expect: {out: {insert: [{a: 2, l: 6}]}, out1: {insert: [{k: null, a: 5, l: 10}]}}}
+---
+scenario: first reads a variable anew with a filter, a join, a subquery or its own groups
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create schema C(id int, k string, v double, n long);
+  create variable int f = 2;
+  on B set f = id;
+  @name('out') select first(a.id * f, filter: a.id > 1) as x, window(a.id * f, filter: a.id > 1) as w from A#length(3) a;
+  @name('out1') select first(a.id * f) as x, window(a.id * f) as w from A#length(3) a, C#lastevent c;
+  @name('out2') select (select first(a.id * f) from A#length(3) a) as x from C;
+  @name('out3') select first(id * f, group_by: k) as x from A#length(3);
+observe: [out, out1, out2, out3]
+steps:
+- {send: C, event: {id: 1}, expect: {out2: {insert: [{x: null}]}}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{x: null, w: null}]}, out1: {insert: [{x: 2, w: [2]}]}, out3: {insert: [{x: 2}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{x: 6, w: [6]}]}, out1: {insert: [{x: 3, w: [3, 6]}]}, out3: {insert: [{x: 3}]}}}
+- {send: B, event: {id: 5}}
+- {send: A, event: {id: 3}, expect: {out: {insert: [{x: 10, w: [10, 15]}]}, out1: {insert: [{x: 5, w: [5, 10, 15]}]}, out3: {insert: [{x: 5}]}}}
+- {send: C, event: {id: 2}, expect: {out1: {insert: [{x: 5, w: [5, 10, 15]}]}, out2: {insert: [{x: 5}]}}}
+---
+scenario: first reads a subquery anew
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select first(id + (select max(id) from B#keepall)) as x from A#length(3);
+observe: [out]
+steps:
+- {send: B, event: {id: 1}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{x: 2}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{x: 4}]}}}
+---
+scenario: first reads a table anew
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create table T(c count(*));
+  into table T select count(*) as c from B;
+  @name('out') select first(id + T.c) as x from A#length(3);
+observe: [out]
+steps:
+- {send: B, event: {id: 1}}
+- {send: A, event: {id: 1}, expect: {out: {insert: [{x: 2}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{x: 3}]}}}
+---
+scenario: first reads a variable anew in an expression window and a rollup
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create variable int f = 2;
+  on B set f = id;
+  @name('out') select irstream id from A#expr(first(id * f) < 5);
+  @name('out1') select k, first(id * f) as x from A#length(3) group by rollup(k);
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 2, k: a}, expect: {out: {insert: [{id: 2}]}, out1: {insert: [{k: a, x: 4}, {k: null, x: 4}]}}}
+- {send: B, event: {id: 3}}
+- {send: A, event: {id: 1, k: b}, expect: {out: {insert: [{id: 1}], remove: [{id: 2}]}, out1: {insert: [{k: b, x: 3}, {k: null, x: 6}]}}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1}]}, out1: {insert: [{k: a, x: 6}, {k: null, x: 6}]}}}

@@ -1377,3 +1377,344 @@ steps:
 - {query: 'context C select context.key1 as k, count(*) as n from W', rows: [{k: IBM, 'n': 2}, {k: ACME, 'n': 2}]}
 - {query: 'delete from W where qty > 2', rows: [{symbol: IBM, price: 12.5, qty: 10}, {symbol: IBM, price: 10.0, qty: 10}]}
 - {query: 'select * from W', rows: [{symbol: ACME, price: 20.0, qty: 1}, {symbol: ACME, price: 20.0, qty: 2}]}
+---
+scenario: an insert inside a keyed context goes by the row's key
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select id, 'z' as k, v, n from A;
+  @name('out') context Cx select context.key1 as p, id, k, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}}
+- {send: A, event: {id: 3, k: z}, expect: {out: {insert: [{p: z, id: 3, k: z, c: 1}]}}}
+- {send: A, event: {id: 4, k: a}, expect: {out: {insert: [{p: z, id: 4, k: z, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 3, k: z}, {id: 4, k: z}]}
+---
+scenario: an insert inside an overlapping context reaches every partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A(k = context.b.k);
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{p: 1, id: 10, c: 1}, {p: 2, id: 10, c: 1}]}}}
+- {send: A, event: {id: 11, k: b}, expect: {out: {insert: [{p: 1, id: 11, c: 2}, {p: 2, id: 11, c: 2}]}}}
+- {send: A, event: {id: 12, k: c}}
+- {query: 'select id, k from W', rows: [{id: 10, k: a}, {id: 11, k: b}, {id: 10, k: a}, {id: 11, k: b}]}
+---
+scenario: a merge inserts into its own partition alone
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx on A(k = context.b.k) a merge W w where w.id = a.id when not matched then insert select *;
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{p: 1, id: 10, c: 1}]}}}
+- {query: 'select id, k from W', rows: [{id: 10, k: a}]}
+---
+scenario: a split inside an overlapping context reaches every partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx on A(k = context.b.k) insert into W select * where id > 0;
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{p: 1, id: 10, c: 1}, {p: 2, id: 10, c: 1}]}}}
+- {query: 'select id, k from W', rows: [{id: 10, k: a}, {id: 10, k: a}]}
+---
+scenario: an insert inside a category context goes by the row
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx group id < 5 as lo, group id >= 5 as hi from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select id + 5 as id, k, v, n from A;
+  @name('out') context Cx select context.label as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: hi, id: 6, c: 1}]}}}
+- {send: A, event: {id: 7, k: a}, expect: {out: {insert: [{p: hi, id: 12, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 6, k: a}, {id: 12, k: a}]}
+---
+scenario: an insert inside a hashed context goes by the row's hash
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx coalesce by hash_code(id) from A granularity 4 preallocate;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select id + 1 as id, k, v, n from A;
+  @name('out') context Cx select context.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: 2, id: 2, c: 1}]}}}
+- {send: A, event: {id: 2, k: a}, expect: {out: {insert: [{p: 3, id: 3, c: 1}]}}}
+- {query: 'select id, k from W', rows: [{id: 2, k: a}, {id: 3, k: a}]}
+---
+scenario: an on-demand insert reaches every keyed partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  @name('out') context Cx select context.key1 as p, id, k, count(*) as c from W;
+observe: [out]
+steps:
+- {query: 'insert into W select 8 as id, ''a'' as k', rows: []}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: a, id: 1, k: a, c: 1}]}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{p: b, id: 2, k: b, c: 1}]}}}
+- {query: 'insert into W select 9 as id, ''a'' as k', rows: [{id: 9, k: a, v: null, 'n': null}, {id: 9, k: a, v: null, 'n': null}], expect: {out: {insert: [{p: a, id: 9, k: a, c: 2}, {p: b, id: 9, k: a, c: 2}]}}}
+- {send: A, event: {id: 3, k: a}, expect: {out: {insert: [{p: a, id: 3, k: a, c: 3}]}}}
+- {query: 'select id, k from W', rows: [{id: 1, k: a}, {id: 9, k: a}, {id: 3, k: a}, {id: 2, k: b}, {id: 9, k: a}]}
+- {query: 'context Cx insert into W select 10 as id, ''a'' as k', rows: [{id: 10, k: a, v: null, 'n': null}, {id: 10, k: a, v: null, 'n': null}], expect: {out: {insert: [{p: a, id: 10, k: a, c: 4}, {p: b, id: 10, k: a, c: 3}]}}}
+- {query: 'select id, k from W', rows: [{id: 1, k: a}, {id: 9, k: a}, {id: 3, k: a}, {id: 10, k: a}, {id: 2, k: b}, {id: 9, k: a}, {id: 10, k: a}]}
+---
+scenario: an on-demand insert reaches every overlapping partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {query: 'insert into W select 9 as id, ''a'' as k', rows: [{id: 9, k: a, v: null, 'n': null}, {id: 9, k: a, v: null, 'n': null}], expect: {out: {insert: [{p: 1, id: 9, c: 1}, {p: 2, id: 9, c: 1}]}}}
+- {send: B, event: {id: 3, k: a}}
+- {query: 'select id, k from W', rows: [{id: 9, k: a}, {id: 9, k: a}]}
+---
+scenario: an on-demand insert reaches each partition's table
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create table T(id int primary key, k string);
+  context Cx insert into T select id, k from A;
+observe: []
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}}
+- {query: 'insert into T select 9 as id, ''a'' as k', rows: []}
+- {query: 'select id, k from T', rows: [{id: 1, k: a}, {id: 9, k: a}, {id: 2, k: b}, {id: 9, k: a}]}
+---
+scenario: a window of some of the columns is placed by its key
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as select id, k from A;
+  context Cx insert into W select id, 'b' as k from A;
+  @name('out') context Cx select context.key1 as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 7, k: b}, expect: {out: {insert: [{p: b, id: 7, c: 1}]}}}
+- {send: A, event: {id: 8, k: a}, expect: {out: {insert: [{p: b, id: 8, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 7, k: b}, {id: 8, k: b}]}
+---
+scenario: a window of some of the columns is placed by its key from outside
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as select id, k from A;
+  insert into W select id, k from B;
+  @name('out') context Cx select context.key1 as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 7, k: b}}
+- {send: B, event: {id: 8, k: a}, expect: {out: {insert: [{p: a, id: 8, c: 1}]}}}
+- {query: 'select id, k from W', rows: [{id: 8, k: a}]}
+---
+scenario: a row that fails the context's filter enters no partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A(id > 0);
+  context Cx create window W#keepall as A;
+  context Cx insert into W select id - 3 as id, k, v, n from A;
+  @name('out') context Cx select context.key1 as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 7, k: a}, expect: {out: {insert: [{p: a, id: 4, c: 1}]}}}
+- {query: 'select id, k from W', rows: [{id: 4, k: a}]}
+---
+scenario: an insert reaches its key in each outer span
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx context O initiated by B as b terminated after 10 sec, context I partition by k from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  @name('out') context Cx select context.O.b.id as p, context.I.key1 as pk, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1}}
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: 1, pk: a, id: 1, c: 1}]}}}
+- {send: B, event: {id: 2}}
+- {send: A, event: {id: 7, k: b}, expect: {out: {insert: [{p: 1, pk: b, id: 7, c: 1}, {p: 2, pk: b, id: 7, c: 1}, {p: 1, pk: b, id: 7, c: 2}, {p: 2, pk: b, id: 7, c: 2}]}}}
+- {send: A, event: {id: 8, k: a}, expect: {out: {insert: [{p: 1, pk: a, id: 8, c: 2}, {p: 2, pk: a, id: 8, c: 1}, {p: 1, pk: a, id: 8, c: 3}, {p: 2, pk: a, id: 8, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 1, k: a}, {id: 8, k: a}, {id: 8, k: a}, {id: 7, k: b}, {id: 7, k: b}, {id: 7, k: b}, {id: 7, k: b}, {id: 8, k: a}, {id: 8, k: a}]}
+---
+scenario: an insert reaches each span of its key
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx context I partition by k from A, context O initiated by A(id > 5) as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  @name('out') context Cx select context.O.b.id as p, context.I.key1 as pk, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 7, k: b}, expect: {out: {insert: [{p: 7, pk: b, id: 7, c: 1}]}}}
+- {send: A, event: {id: 8, k: a}, expect: {out: {insert: [{p: 8, pk: a, id: 8, c: 1}]}}}
+- {send: A, event: {id: 9, k: a}, expect: {out: {insert: [{p: 8, pk: a, id: 9, c: 2}, {p: 9, pk: a, id: 9, c: 1}, {p: 8, pk: a, id: 9, c: 3}, {p: 9, pk: a, id: 9, c: 2}]}}}
+- {send: A, event: {id: 2, k: a}, expect: {out: {insert: [{p: 8, pk: a, id: 2, c: 4}, {p: 9, pk: a, id: 2, c: 3}, {p: 8, pk: a, id: 2, c: 5}, {p: 9, pk: a, id: 2, c: 4}]}}}
+- {send: A, event: {id: 3, k: b}, expect: {out: {insert: [{p: 7, pk: b, id: 3, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 7, k: b}, {id: 3, k: b}, {id: 8, k: a}, {id: 9, k: a}, {id: 9, k: a}, {id: 2, k: a}, {id: 2, k: a}, {id: 9, k: a}, {id: 9, k: a}, {id: 2, k: a}, {id: 2, k: a}]}
+---
+scenario: an insert reaches each category of its row
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx group id < 5 as lo, group id < 9 as hi from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  @name('out') context Cx select context.label as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: lo, id: 1, c: 1}, {p: hi, id: 1, c: 1}, {p: lo, id: 1, c: 2}, {p: hi, id: 1, c: 2}]}}}
+- {send: A, event: {id: 7, k: a}, expect: {out: {insert: [{p: hi, id: 7, c: 3}]}}}
+- {query: 'select id, k from W', rows: [{id: 1, k: a}, {id: 1, k: a}, {id: 1, k: a}, {id: 1, k: a}, {id: 7, k: a}]}
+---
+scenario: a merge that inserts into another window reaches every partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx create window V#keepall as A;
+  context Cx on A(k = context.b.k) a merge W w where w.id = a.id when not matched then insert into V select *;
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from V;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{p: 1, id: 10, c: 1}, {p: 2, id: 10, c: 1}]}}}
+---
+scenario: a partition that ends inserts into the others
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A#lastevent output snapshot when terminated;
+  @name('out') context Cx select context.b.id as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {time: 1000}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}}
+- {time: 10000, expect: {out: {insert: [{p: 2, id: 10, c: 1}]}}}
+- {time: 11000}
+---
+scenario: a pattern on a window sees a row once in each partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#keepall as A;
+  insert into W select * from A;
+  @name('out') context Cx select context.b.id as p, w.id as id from pattern [every w=W];
+observe: [out]
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{p: 1, id: 10}, {p: 2, id: 10}]}}}
+---
+scenario: an insert into a table stays in its partition
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create table T(id int primary key, k string);
+  context Cx insert into T select id, k from A(k = context.b.k);
+observe: []
+steps:
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}}
+- {query: 'select * from T', rows: [{id: 10, k: a}]}
+---
+scenario: a category places a window of another type by its columns
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx group id < 5 as lo, group id >= 5 as hi from A;
+  context Cx create window W#keepall as (id int, k string);
+  context Cx insert into W select id + 5 as id, k from A;
+  @name('out') context Cx select context.label as p, id, count(*) as c from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{p: hi, id: 6, c: 1}]}}}
+- {send: A, event: {id: 7, k: a}, expect: {out: {insert: [{p: hi, id: 12, c: 2}]}}}
+- {query: 'select id, k from W', rows: [{id: 6, k: a}, {id: 12, k: a}]}
+---
+scenario: a window is placed by the keys of the type that it is modelled on
+epl: |
+  create schema Buy(buyer string, qty int);
+  create schema Sell(seller string, qty int);
+  create context Cx partition by buyer from Buy, seller from Sell;
+  context Cx create window W#keepall as Sell;
+  context Cx insert into W select 'b' as seller, qty from Buy;
+  @name('out') context Cx select context.key1 as p, sum(qty) as c from W;
+observe: [out]
+steps:
+- {send: Buy, event: {buyer: a, qty: 1}}
+- {send: Buy, event: {buyer: b, qty: 2}, expect: {out: {insert: [{p: b, c: 2}]}}}
+- {send: Buy, event: {buyer: a, qty: 4}, expect: {out: {insert: [{p: b, c: 6}]}}}
+---
+scenario: 'a reader outside the context hears each partition''s copy of a row'
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create context Cx initiated by B as b terminated after 10 sec;
+  context Cx create window W#length(1) as A;
+  insert into W select * from A;
+  @name('out') select irstream id, count(*) as c from W;
+  @name('out1') select w.id as id from pattern [every w=W];
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 9}, expect: {out1: {insert: [{id: 9}]}}}
+- {send: B, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}}
+- {send: A, event: {id: 10, k: a}, expect: {out: {insert: [{id: 10, c: 1}, {id: 10, c: 2}]}, out1: {insert: [{id: 10}]}}}
+- {send: A, event: {id: 11, k: a}, expect: {out: {insert: [{id: 11, c: 2}, {id: 11, c: 2}], remove: [{id: 10, c: 2}, {id: 10, c: 2}]}, out1: {insert: [{id: 11}]}}}
+---
+scenario: update istream changes a row before it is placed
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create context Cx partition by k from A;
+  context Cx create window W#keepall as A;
+  context Cx insert into W select * from A;
+  update istream W set k = 'b';
+  @name('out') context Cx select context.key1 as p, id from W;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 7, k: b}, expect: {out: {insert: [{p: b, id: 7}]}}}
+- {send: A, event: {id: 8, k: a}, expect: {out: {insert: [{p: b, id: 8}]}}}

@@ -649,3 +649,84 @@ steps:
 - {send: Reading, event: {sensor: a, temp: 15}, expect: {out: {insert: [{jump: 10}]}}}
 - {send: Reading, event: {sensor: a, temp: 15}}
 - {send: Reading, event: {sensor: b, temp: 20}, expect: {out: {insert: [{jump: 5}]}}}
+---
+scenario: a partition that starts on a filled window reports its matches
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from A;
+  create context Cx start B end after 5 sec;
+  @name('out') context Cx select * from W match_recognize (measures X.id as x, Y.id as y pattern (X Y) define Y as Y.id > X.id);
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: A, event: {id: 4}}
+- {send: A, event: {id: 5}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{x: 1, 'y': 2}, {x: 3, 'y': 4}]}}}
+- {send: A, event: {id: 6}, expect: {out: {insert: [{x: 5, 'y': 6}]}}}
+- {send: A, event: {id: 7}}
+---
+scenario: a partition that starts on a filled window reports all matches
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from A;
+  create context Cx start B end after 5 sec;
+  @name('out') context Cx select * from W match_recognize (measures X.id as x, Y.id as y all matches pattern (X Y) define Y as Y.id > X.id);
+  @name('out1') context Cx select id, count(*) as c from W;
+observe: [out, out1]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: A, event: {id: 4}}
+- {send: A, event: {id: 5}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{x: 1, 'y': 2}, {x: 2, 'y': 3}, {x: 3, 'y': 4}, {x: 4, 'y': 5}]}, out1: {insert: [{id: 1, c: 5}, {id: 2, c: 5}, {id: 3, c: 5}, {id: 4, c: 5}, {id: 5, c: 5}]}}}
+- {send: A, event: {id: 6}, expect: {out1: {insert: [{id: 6, c: 6}]}}}
+- {send: A, event: {id: 7}, expect: {out: {insert: [{x: 6, 'y': 7}]}, out1: {insert: [{id: 7, c: 7}]}}}
+---
+scenario: the matches in a filled window wait for the output rate
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from A;
+  create context Cx start B end after 5 sec;
+  @name('out') context Cx select * from W match_recognize (measures X.id as x, Y.id as y pattern (X Y) define Y as Y.id > X.id) output every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: A, event: {id: 4}}
+- {send: B, event: {id: 1}}
+- {time: 1000, expect: {out: {insert: [{x: 1, 'y': 2}, {x: 3, 'y': 4}]}}}
+- {send: A, event: {id: 6}}
+- {send: A, event: {id: 7}}
+- {time: 2000, expect: {out: {insert: [{x: 6, 'y': 7}]}}}
+---
+scenario: the rows of a filled window are one batch
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from A;
+  create context Cx start B end after 5 sec;
+  @name('out') context Cx select * from W match_recognize (measures X.id as x, count(Y.id) as y pattern (X Y+) define X as X.id = 1);
+  @name('out1') context Cx select count(*) as c from W match_recognize (measures X.id as x pattern (X) define X as X.id > 2);
+  @name('out2') context Cx select * from W match_recognize (measures X.id as x pattern (X) interval 1 sec define X as X.id > 2);
+observe: [out, out1, out2]
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 2}}
+- {send: A, event: {id: 3}}
+- {send: A, event: {id: 4}}
+- {send: B, event: {id: 1}, expect: {out: {insert: [{x: 1, 'y': 3}]}, out1: {insert: [{c: 2}]}}}
+- {send: A, event: {id: 6}, expect: {out1: {insert: [{c: 3}]}}}
+- {time: 1000, expect: {out2: {insert: [{x: 3}, {x: 4}, {x: 6}]}}}
+- {send: A, event: {id: 7}, expect: {out1: {insert: [{c: 4}]}}}
+- {time: 2000, expect: {out2: {insert: [{x: 7}]}}}

@@ -1179,3 +1179,31 @@ steps:
 - {send: T, event: {q: 12}}
 - {send: Ask, event: {low: 10, high: 5}, expect: {out: {insert: [{q: 7}]}}}
 - {send: Ask, event: {low: 5, high: 10}, expect: {out: {insert: [{q: 7}]}}}
+---
+scenario: a pattern does not see an on-demand insert
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from B;
+  @name('out') select a.id as i from pattern [every a=W];
+  @name('out1') select id from W;
+observe: [out, out1]
+steps:
+- {query: 'insert into W select 9 as id, ''a'' as k', rows: [{id: 9, k: a, v: null, 'n': null}], expect: {out1: {insert: [{id: 9}]}}}
+- {send: B, event: {id: 1, k: a}, expect: {out: {insert: [{i: 1}]}, out1: {insert: [{id: 1}]}}}
+- {send: B, event: {id: 2, k: a}, expect: {out: {insert: [{i: 2}]}, out1: {insert: [{id: 2}]}}}
+---
+scenario: update istream does not change an on-demand insert
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create window W#keepall as A;
+  insert into W select * from B;
+  update istream W set id = id + 100;
+  @name('out1') select id from W;
+observe: [out1]
+steps:
+- {query: 'insert into W select 9 as id, ''a'' as k', rows: [{id: 9, k: a, v: null, 'n': null}], expect: {out1: {insert: [{id: 9}]}}}
+- {send: B, event: {id: 1, k: a}, expect: {out1: {insert: [{id: 101}]}}}
+- {query: 'select id from W', rows: [{id: 9}, {id: 101}]}

@@ -730,3 +730,144 @@ steps:
 - {send: Trade, event: {symbol: SAP, price: 12.5, qty: 5}}
 - {send: Trade, event: {symbol: IBM, price: 11.0, qty: 1}}
 - {time: 8000, expect: {out: {insert: [{symbol: SAP, total: 5}, {symbol: IBM, total: 6}], remove: [{symbol: SAP, total: null}, {symbol: IBM, total: 12}]}}}
+---
+scenario: output all removes a group as it was when having first passed it
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, sum(id) as s from A#keepall group by k having sum(id) > 3 output all every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000, expect: {out: {insert: [{k: a, s: 5}, {k: b, s: 5}]}}}
+- {send: A, event: {id: 1, k: c}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 2000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}], remove: [{k: a, s: 5}, {k: b, s: 5}]}}}
+- {send: A, event: {id: 4, k: c}}
+- {time: 3000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}]}}}
+- {time: 4000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}]}}}
+- {send: A, event: {id: -10, k: a}}
+- {time: 5000, expect: {out: {insert: [{k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}]}}}
+- {send: A, event: {id: 20, k: a}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 6000, expect: {out: {insert: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: b, s: 5}, {k: c, s: 5}, {k: a, s: 16}]}}}
+- {send: A, event: {id: 1, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {time: 7000, expect: {out: {insert: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}, {k: d, s: 11}], remove: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}, {k: d, s: 6}]}}}
+---
+scenario: output all with order by gives a group one chance to be removed
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, sum(id) as s from A#keepall group by k having sum(id) > 3 output all every 1 sec order by k;
+observe: [out]
+ordered: true
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000, expect: {out: {insert: [{k: a, s: 5}, {k: b, s: 5}]}}}
+- {send: A, event: {id: 1, k: c}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 2000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}], remove: [{k: a, s: 5}, {k: b, s: 5}]}}}
+- {send: A, event: {id: 4, k: c}}
+- {time: 3000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}]}}}
+- {time: 4000, expect: {out: {insert: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}]}}}
+- {send: A, event: {id: -10, k: a}}
+- {time: 5000, expect: {out: {insert: [{k: b, s: 5}, {k: c, s: 5}], remove: [{k: a, s: 6}, {k: b, s: 5}, {k: c, s: 5}]}}}
+- {send: A, event: {id: 20, k: a}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 6000, expect: {out: {insert: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}], remove: [{k: b, s: 5}, {k: c, s: 5}]}}}
+- {send: A, event: {id: 1, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {time: 7000, expect: {out: {insert: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}, {k: d, s: 11}], remove: [{k: a, s: 17}, {k: b, s: 5}, {k: c, s: 5}]}}}
+---
+scenario: output all may remove a group as it was between an arrival and a departure
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, sum(id) as s from A#length(2) group by k having sum(id) > 3 output all every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000, expect: {out: {insert: [{k: b, s: 5}], remove: [{k: a, s: 5}]}}}
+- {send: A, event: {id: 1, k: c}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 2000, expect: {out: {remove: [{k: b, s: 5}]}}}
+- {send: A, event: {id: 4, k: c}}
+- {time: 3000, expect: {out: {insert: [{k: c, s: 4}], remove: [{k: c, s: 5}]}}}
+- {time: 4000, expect: {out: {insert: [{k: c, s: 4}], remove: [{k: c, s: 4}]}}}
+- {send: A, event: {id: -10, k: a}}
+- {time: 5000, expect: {out: {insert: [{k: c, s: 4}], remove: [{k: c, s: 4}]}}}
+- {send: A, event: {id: 20, k: a}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 6000, expect: {out: {insert: [{k: a, s: 21}], remove: [{k: c, s: 4}, {k: a, s: 10}]}}}
+- {send: A, event: {id: 1, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {send: A, event: {id: 5, k: d}}
+- {time: 7000, expect: {out: {insert: [{k: d, s: 10}], remove: [{k: a, s: 21}, {k: d, s: 6}]}}}
+---
+scenario: output all gives a group another chance before each event of a batch
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, sum(id) as s from A#length_batch(3) group by k having sum(id) > 3 output all every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: a}}
+- {time: 1000, expect: {out: {insert: [{k: a, s: 10}], remove: [{k: a, s: 5}]}}}
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 1, k: b}}
+- {send: A, event: {id: 4, k: b}}
+- {time: 2000, expect: {out: {insert: [{k: b, s: 5}], remove: [{k: a, s: 10}]}}}
+- {send: A, event: {id: 1, k: b}}
+- {send: A, event: {id: 9, k: c}}
+- {send: A, event: {id: 1, k: c}}
+- {time: 3000, expect: {out: {insert: [{k: c, s: 10}], remove: [{k: b, s: 5}, {k: c, s: 9}]}}}
+- {time: 4000, expect: {out: {insert: [{k: c, s: 10}], remove: [{k: c, s: 10}]}}}
+---
+scenario: output all by events has no removal for a group that having never passed
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select rstream k, count(*) as c from A#time(2 sec) group by k having count(*) > 1 output all every 3 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000}
+- {send: A, event: {id: 1, k: b}}
+- {send: A, event: {id: 1, k: b}}
+- {send: A, event: {id: 4, k: a}, expect: {out: {insert: [{k: a, c: 2}, {k: b, c: 2}]}}}
+- {time: 2000, expect: {out: {insert: [{k: a, c: 3}, {k: b, c: 3}]}}}
+- {send: A, event: {id: 1, k: b}}
+- {send: A, event: {id: 9, k: c}}
+- {send: A, event: {id: 1, k: c}, expect: {out: {insert: [{k: b, c: 2}]}}}
+- {time: 3000, expect: {out: {insert: [{k: b, c: 3}, {k: c, c: 2}]}}}
+- {time: 4000, expect: {out: {insert: [{k: c, c: 2}]}}}
+---
+scenario: a rollup's output all gives a group one chance to be removed
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, sum(id) as s from A#length(3) group by rollup(k) having sum(id) > 3 output all every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 2, k: a}}
+- {send: A, event: {id: 3, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000, expect: {out: {insert: [{k: a, s: 5}, {k: b, s: 5}, {k: null, s: 10}]}}}
+- {send: A, event: {id: 1, k: c}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 2000, expect: {out: {insert: [{k: b, s: 5}, {k: null, s: 7}], remove: [{k: a, s: 5}, {k: b, s: 5}, {k: null, s: 10}]}}}
+- {send: A, event: {id: 4, k: c}}
+- {time: 3000, expect: {out: {insert: [{k: c, s: 5}, {k: null, s: 6}], remove: [{k: b, s: 5}, {k: null, s: 7}]}}}
+- {time: 4000, expect: {out: {insert: [{k: c, s: 5}, {k: null, s: 6}], remove: [{k: c, s: 5}, {k: null, s: 6}]}}}
+- {send: A, event: {id: -10, k: a}}
+- {time: 5000, expect: {out: {insert: [{k: c, s: 4}], remove: [{k: c, s: 5}, {k: null, s: 6}]}}}
+- {send: A, event: {id: 20, k: a}}
+- {send: A, event: {id: 1, k: a}}
+- {time: 6000, expect: {out: {insert: [{k: a, s: 11}, {k: null, s: 11}], remove: [{k: c, s: 4}]}}}

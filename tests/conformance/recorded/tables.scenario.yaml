@@ -494,3 +494,39 @@ steps:
 - {send: Purchase, event: {id: 9, customer: bob, amount: 10}}
 - {send: Purchase, event: {id: 10, customer: bob, amount: 20}}
 - {query: 'select * from T', rows: [{id: 2, amount: 100.0}, {id: 3, amount: 20.0}, {id: 4, amount: 50.0}, {id: 8, amount: 50.0}, {id: 10, amount: 20.0}]}
+---
+scenario: an insert into a table has no output
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create table T(id int primary key, k string);
+  @name('out') insert into T select id, k from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}, expect: {out: {insert: []}}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: []}}}
+- {query: 'select * from T', rows: [{id: 1, k: a}, {id: 2, k: b}]}
+---
+scenario: an insert into a table has no output at its rate
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create table T(id int primary key, k string);
+  @name('out') insert into T select id, k from A output every 2 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: []}}}
+- {query: 'select * from T', rows: [{id: 1, k: a}, {id: 2, k: b}]}
+---
+scenario: a trigger that inserts into a table has no output
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  create table T(id int primary key, k string);
+  create window W#keepall as A;
+  insert into W select * from A;
+  @name('out') on B insert into T select w.id as id, w.k as k from W w;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: B, event: {id: 2, k: b}, expect: {out: {insert: []}}}
+- {query: 'select * from T', rows: [{id: 1, k: a}]}

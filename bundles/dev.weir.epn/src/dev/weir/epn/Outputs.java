@@ -10,7 +10,6 @@ import dev.weir.epn.syntax.Value;
 import dev.weir.plan.Action;
 import dev.weir.plan.Body;
 import dev.weir.plan.Expr;
-import dev.weir.plan.InsertInto;
 import dev.weir.plan.ModulePlan;
 import dev.weir.plan.Statement;
 import dev.weir.plan.network.Flow;
@@ -37,7 +36,8 @@ public final class Outputs {
     private static List<String> names(ModulePlan module) {
         return withOutput(module)
                 .flatMap(statement -> Stream.concat(
-                        statement.named() ? Stream.of(statement.name()) : Stream.empty(), target(statement).stream()))
+                        statement.named() ? Stream.of(statement.name()) : Stream.empty(),
+                        statement.insertsInto().stream()))
                 .distinct()
                 .toList();
     }
@@ -68,17 +68,9 @@ public final class Outputs {
         }
         List<Flow> named =
                 flows(module, statement -> statement.named() && statement.name().equals(name));
-        return named.isEmpty() ? flows(module, statement -> target(statement).equals(Optional.of(name))) : named;
-    }
-
-    /** The stream that a statement inserts its output into. */
-    public static Optional<String> target(Statement statement) {
-        InsertInto into = switch (statement.body()) {
-            case Body.Select select -> select.into();
-            case Body.On on when on.action() instanceof Action.Select select -> select.into();
-            default -> null;
-        };
-        return Optional.ofNullable(into).map(InsertInto::target);
+        return named.isEmpty()
+                ? flows(module, statement -> statement.insertsInto().equals(Optional.of(name)))
+                : named;
     }
 
     private static List<Flow> flows(ModulePlan module, Predicate<Statement> wanted) {
@@ -86,7 +78,7 @@ public final class Outputs {
     }
 
     private static Stream<Statement> withOutput(ModulePlan module) {
-        return module.statements().stream().filter(statement -> statement.outputType() != null);
+        return module.statements().stream().filter(module.hasOutput());
     }
 
     private static Flow flow(Statement statement) {
@@ -96,7 +88,7 @@ public final class Outputs {
                 || statement.body() instanceof Body.On on
                         && on.action() instanceof Action.Select action
                         && action.selection().row() instanceof Expr.NewRow;
-        String name = target(statement).orElse(newRows ? statement.name() : type.name());
+        String name = statement.insertsInto().orElse(newRows ? statement.name() : type.name());
         return new Flow(statement.name(), new EventType(name, type.properties(), type.javaClass()));
     }
 

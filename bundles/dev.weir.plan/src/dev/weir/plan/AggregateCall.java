@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param order for {@code sorted} and the {@code minby} family, which take their value from the first in this order
  * @param extension for {@link Kind#CUSTOM}
- * @param joinedSlot in a join, the stream whose events it holds: each once, in however many results it takes part
+ * @param heldSlot the stream whose events it holds, if it {@link #readsAnew} or is in a join. There it holds each once, in
+ *     however many results it takes part
  */
 public record AggregateCall(
         Kind kind,
@@ -19,7 +20,7 @@ public record AggregateCall(
         List<SortKey> order,
         Type type,
         @Nullable Extension extension,
-        @Nullable Integer joinedSlot)
+        @Nullable Integer heldSlot)
         implements Node {
     public AggregateCall(
             Kind kind,
@@ -35,6 +36,17 @@ public record AggregateCall(
     public AggregateCall(
             Kind kind, List<Expr> arguments, boolean distinct, @Nullable Expr filter, List<SortKey> order, Type type) {
         this(kind, arguments, distinct, filter, order, type, null);
+    }
+
+    /** Whether its value for a held event may change, and so is worked out each time that the aggregate is read. */
+    public boolean readsAnew() {
+        return (kind == Kind.FIRST || kind == Kind.LAST || kind == Kind.WINDOW)
+                && Nodes.contains(
+                        arguments.getFirst(),
+                        node -> node instanceof Expr.Variable
+                                || node instanceof Expr.TableRow
+                                || node instanceof Expr.SubqueryResult
+                                || node instanceof Expr.Call call && call.function() == Builtin.CURRENT_TIMESTAMP);
     }
 
     /** Each takes one argument, the value, unless it says otherwise. */

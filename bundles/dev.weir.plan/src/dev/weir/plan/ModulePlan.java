@@ -4,6 +4,9 @@ import dev.weir.api.EventType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Statements that are deployed together, in order.
@@ -25,5 +28,16 @@ public record ModulePlan(List<EventType> eventTypes, List<Statement> statements,
         return statements.stream()
                 .filter(statement -> statement.name().equals(name))
                 .findFirst();
+    }
+
+    /** Tells the statements that have rows for listeners. As in Esper, one that inserts into a table has none. */
+    public Predicate<Statement> hasOutput() {
+        Set<String> tables = statements.stream()
+                .map(Statement::body)
+                .filter(Body.CreateTable.class::isInstance)
+                .map(body -> ((Body.CreateTable) body).type().name())
+                .collect(Collectors.toSet());
+        return statement -> statement.outputType() != null
+                && statement.insertsInto().filter(tables::contains).isEmpty();
     }
 }

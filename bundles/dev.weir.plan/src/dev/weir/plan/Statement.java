@@ -4,6 +4,7 @@ import dev.weir.api.EventType;
 import dev.weir.api.StatementAnnotation;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,6 +92,16 @@ public record Statement(
                         .rest()
                         .isEmpty())
                 .toList();
+    }
+
+    /** The stream, named window or table that a {@code select} inserts its rows into. */
+    public Optional<String> insertsInto() {
+        InsertInto into = switch (body) {
+            case Body.Select select -> select.into();
+            case Body.On on when on.action() instanceof Action.Select select -> select.into();
+            default -> null;
+        };
+        return Optional.ofNullable(into).map(InsertInto::target);
     }
 
     /** Whether this is a {@code select} whose rows go nowhere but to its listeners. */

@@ -23,7 +23,7 @@ public final class Aggregators {
 
     public static Supplier<Aggregator> supplier(AggregateCall call, Compiler compiler) {
         Supplier<Aggregator> plain = plain(call, compiler);
-        if (call.joinedSlot() instanceof Integer slot) {
+        if (call.heldSlot() instanceof Integer slot) {
             return () -> new OncePerEvent(plain.get(), slot);
         }
         return call.distinct() ? () -> new Distinct(plain.get(), false) : plain;
@@ -70,7 +70,10 @@ public final class Aggregators {
             case STDDEV -> StandardDeviation::new;
             case FIRST, LAST, WINDOW -> {
                 Evaluator distance = arguments.size() > 1 ? compiler.value(arguments.get(1)) : frame -> 0;
-                yield () -> new InArrivalOrder(call.kind(), distance);
+                InArrivalOrder.Anew anew = call.readsAnew() && call.heldSlot() instanceof Integer slot
+                        ? new InArrivalOrder.Anew(slot, compiler.value(arguments.getFirst()))
+                        : null;
+                yield () -> new InArrivalOrder(call.kind(), distance, anew);
             }
             case NTH -> () -> new Nth(constant(arguments.get(1)).intValue());
             case SORTED -> () -> new InSortOrder(order, true);

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class HeldValues implements Stateful {
     private static final int SCAN_LIMIT = 16;
 
-    private static final class Held {
+    static final class Held {
         final Object element;
         final @Nullable Object value;
-        Held older = this;
-        Held newer = this;
+        private Held older = this;
+        private Held newer = this;
 
         Held(Object element, @Nullable Object value) {
             this.element = element;
@@ -52,13 +52,12 @@ final class HeldValues implements Stateful {
     }
 
     /** @param distance less than the size */
-    @Nullable
-    Object get(int distance, boolean fromOldest) {
+    Held get(int distance, boolean fromOldest) {
         Held held = end;
         for (int i = 0; i <= distance; i++) {
             held = fromOldest ? held.newer : held.older;
         }
-        return held.value;
+        return held;
     }
 
     /** Oldest first. */
@@ -103,7 +102,8 @@ final class HeldValues implements Stateful {
         return index == null ? null : index.remove(element);
     }
 
-    private List<Held> all() {
+    /** Oldest first. */
+    List<Held> all() {
         List<Held> all = new ArrayList<>(size);
         for (Held held = end.newer; held != end; held = held.newer) {
             all.add(held);

@@ -10,11 +10,28 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code first}, {@code last} and {@code window}. */
 final class InArrivalOrder extends Aggregator {
+    /** Works a value out from the held event, which it finds in this slot. */
+    record Anew(int slot, Evaluator value) {
+        @Nullable
+        Object of(Object event, Frame frame) {
+            Object current = frame.slots[slot];
+            frame.slots[slot] = event;
+            try {
+                return value.get(frame);
+            } finally {
+                frame.slots[slot] = current;
+            }
+        }
+    }
+
     private final AggregateCall.Kind kind;
+    private final @Nullable Anew anew;
     private final Evaluator distance;
     private final HeldValues held = new HeldValues();
 
-    InArrivalOrder(AggregateCall.Kind kind, Evaluator distance) {
+    /** @param anew null if each value stays what it was when it came */
+    InArrivalOrder(AggregateCall.Kind kind, Evaluator distance, @Nullable Anew anew) {
+        this.anew = anew;
         this.kind = kind;
         this.distance = distance;
     }
@@ -30,11 +47,17 @@ final class InArrivalOrder extends Aggregator {
             return null;
         }
         if (kind == AggregateCall.Kind.WINDOW) {
-            return held.toArray();
+            return anew == null
+                    ? held.toArray()
+                    : held.all().stream().map(each -> valueOf(each, frame)).toArray();
         }
         return distance.get(frame) instanceof Integer steps && steps >= 0 && steps < held.size()
-                ? held.get(steps, kind == AggregateCall.Kind.FIRST)
+                ? valueOf(held.get(steps, kind == AggregateCall.Kind.FIRST), frame)
                 : null;
+    }
+
+    private @Nullable Object valueOf(HeldValues.Held each, Frame frame) {
+        return anew == null ? each.value : anew.of(each.element, frame);
     }
 
     @Override

@@ -41,7 +41,7 @@ final class InSortOrder extends Aggregator {
                     .flatMap(ties -> Arrays.stream(ties.toArray()))
                     .toArray();
         }
-        return byKeys.firstEntry().getValue().get(0, true);
+        return byKeys.firstEntry().getValue().get(0, true).value;
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.weir.engine.rows.RowFactories;
 import dev.weir.engine.runtime.Dispatcher;
 import dev.weir.engine.runtime.Fingerprints;
 import dev.weir.engine.runtime.Partition;
+import dev.weir.engine.runtime.Placement;
 import dev.weir.engine.runtime.RunningStatement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.runtime.Switchboard;
@@ -21,6 +22,7 @@ import dev.weir.engine.select.SelectRunner;
 import dev.weir.engine.select.SubqueryRunner;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
+import dev.weir.engine.store.Entrance;
 import dev.weir.engine.store.NamedWindow;
 import dev.weir.engine.store.RowStore;
 import dev.weir.engine.store.Table;
@@ -38,6 +40,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Turns a module's statements into operators: once outside all contexts, and again for each context partition. */
@@ -80,6 +83,8 @@ public final class Assembly implements Host {
                     .computeIfAbsent(Objects.requireNonNullElse(statement.context(), ""), name -> new ArrayList<>())
                     .add(statements.getLast());
         }
+        Predicate<Statement> hasOutput = plan.hasOutput();
+        statements.stream().filter(each -> !hasOutput.test(each.plan())).forEach(RunningStatement::refuseListeners);
         persistence = new Persistence(statements);
     }
 
@@ -139,8 +144,17 @@ public final class Assembly implements Host {
             case Body.CreateTable table -> Table.declare(table, scope);
             case Body.CreateUniqueIndex index -> RowStore.addUniqueIndex(index, scope);
             case Body.CreateVariable variable -> VariableCell.declare(variable, scope);
-            case Body.CreateContext context -> Controller.declare(context, scope, this);
+            case Body.CreateContext context -> declare(context, scope);
             case Body.UpdateStream update -> scope.addPart(new StreamUpdate(update, scope), "update");
+        }
+    }
+
+    private void declare(Body.CreateContext context, Scope scope) {
+        Placement placement = Controller.declare(context, scope, this);
+        for (RunningStatement inside : byContext.getOrDefault(context.name(), List.of())) {
+            if (inside.plan().body() instanceof Body.CreateWindow window) {
+                Entrance.declare(window.type(), scope.partition(), placement);
+            }
         }
     }
 

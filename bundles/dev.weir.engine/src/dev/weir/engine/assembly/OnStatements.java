@@ -111,10 +111,16 @@ final class OnStatements {
         if (!scope.compiler().condition(insert.where()).test(scope.frame())) {
             return false;
         }
-        Row row = (Row) scope.compiler().value(insert.row()).require(scope.frame());
-        scope.insert(insert.target(), row);
-        if (onDemand && scope.partition().stores(insert.target()).stream().allMatch(Store::answersWithChangedRows)) {
-            scope.statement().emit(row, true);
+        BaseRow row = (BaseRow) scope.compiler().value(insert.row()).require(scope.frame());
+        if (!onDemand) {
+            scope.insert(insert.target(), row);
+            return true;
+        }
+        for (Store store : scope.partition().stores(insert.target())) {
+            store.insert(row.copy(), scope);
+            if (store.answersWithChangedRows()) {
+                scope.statement().emit(row, true);
+            }
         }
         return true;
     }

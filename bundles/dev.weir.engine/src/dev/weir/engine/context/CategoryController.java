@@ -1,9 +1,11 @@
 package dev.weir.engine.context;
 
+import dev.weir.api.Row;
 import dev.weir.engine.eval.Condition;
 import dev.weir.engine.filter.Restriction;
 import dev.weir.plan.Context;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * {@code group … as}: a partition for each category, from the start. An event may belong to several. As in Esper, a
@@ -20,8 +22,7 @@ final class CategoryController extends Controller {
     @Override
     List<Restriction> restrictions(Object key) {
 
-        Condition category =
-                scope.compiler().condition(plan.categories().get((Integer) key).condition());
+        Condition category = conditionOf((Integer) key);
         return List.of(new Restriction(
                 plan.events().type().name(),
                 event -> {
@@ -29,6 +30,19 @@ final class CategoryController extends Controller {
                     return scope.holds(category);
                 },
                 true));
+    }
+
+    @Override
+    List<Object> keysOf(Row event, Likeness likeness) {
+        scope.frame().slots[plan.events().slot()] = event;
+        return IntStream.range(0, plan.categories().size())
+                .filter(key -> scope.holds(conditionOf(key)))
+                .<Object>mapToObj(Integer::valueOf)
+                .toList();
+    }
+
+    private Condition conditionOf(int category) {
+        return scope.compiler().condition(plan.categories().get(category).condition());
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.weir.engine.filter.Restriction;
 import dev.weir.engine.filter.Subscription;
 import dev.weir.engine.rows.BaseRow;
 import dev.weir.engine.runtime.Partition;
+import dev.weir.engine.runtime.Placement;
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.select.SubqueryRunner;
 import dev.weir.engine.state.StateReader;
@@ -15,17 +16,19 @@ import dev.weir.plan.Body;
 import dev.weir.plan.Context;
 import dev.weir.plan.Source;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Starts and ends the partitions of one level of a context. A partition of the innermost level runs the context's
  * statements; one of an outer level runs a controller for the next.
  */
-public abstract class Controller implements Stateful {
+public abstract class Controller implements Stateful, Placement {
     final Scope scope;
 
     private final Body.CreateContext context;
@@ -51,16 +54,17 @@ public abstract class Controller implements Stateful {
     }
 
     /** Adds the outermost controller to the scope of the {@code create context} statement. */
-    public static void declare(Body.CreateContext context, Scope scope, Host host) {
+    public static Placement declare(Body.CreateContext context, Scope scope, Host host) {
         PartitionIds ids = new PartitionIds();
-        add(new Site(context, 0, scope, host, ids));
+        Controller outermost = add(new Site(context, 0, scope, host, ids));
         if (context.levels().size() > 1) {
             scope.addPart(ids, context, "ids");
         }
+        return outermost;
     }
 
-    private static void add(Site site) {
-        site.scope()
+    private static Controller add(Site site) {
+        return site.scope()
                 .addPart(
                         switch (site.context().levels().get(site.level())) {
                             case Context.Keyed keyed -> new KeyedController(keyed, site);
@@ -74,6 +78,11 @@ public abstract class Controller implements Stateful {
 
     /** The events that the partition with this key may see. */
     abstract List<Restriction> restrictions(Object key);
+
+    /** Those of this level's partitions that a row belongs to, given as an event of the stream that it resembles. */
+    List<Object> keysOf(Row event, Likeness likeness) {
+        return List.copyOf(partitions.keySet());
+    }
 
     Context.Condition end() {
         return new Context.Never();
@@ -97,6 +106,35 @@ public abstract class Controller implements Stateful {
 
     final int id() {
         return nextId;
+    }
+
+    @Override
+    public final boolean canPlace(EventType type) {
+        return context.levels().stream()
+                .allMatch(each -> each instanceof Context.Spans || Likeness.of(type, each) != null);
+    }
+
+    @Override
+    public final void place(Row row, List<Partition> owners) {
+        for (Object key : keysOf(row)) {
+            Partition partition = partitions.get(key);
+            if (partition != null && level + 1 == context.levels().size()) {
+                owners.add(partition);
+            } else if (partition != null) {
+                ((Placement) partition.scopes().getLast().parts().getFirst().state()).place(row, owners);
+            }
+        }
+    }
+
+    private Collection<Object> keysOf(Row row) {
+        Context plan = context.levels().get(level);
+        Map<EventType, Optional<Likeness>> known = scope.compiler().once("likeness", plan, IdentityHashMap::new);
+        return known.computeIfAbsent(row.type(), type -> Optional.ofNullable(Likeness.of(type, plan)))
+                .<Collection<Object>>map(likeness -> keysOf(
+                        Likeness.recast(
+                                row, scope.compiler().rows(likeness.stream().type())),
+                        likeness))
+                .orElse(partitions.keySet());
     }
 
     /** The properties of a partition that is about to start. */

@@ -131,6 +131,17 @@ abstract class PartitioningController extends Controller {
     }
 
     @Override
+    final List<Object> keysOf(Row event, Likeness likeness) {
+        for (Share share : shares) {
+            if (share.stream().events() == likeness.stream()) {
+                Object key = (likeness.filtered() ? share.filtered() : share.unfiltered()).keyOf(event);
+                return key == null ? List.of() : List.of(key);
+            }
+        }
+        return List.of();
+    }
+
+    @Override
     final List<Restriction> restrictions(Object key) {
         return shares.stream()
                 .map(share -> new Restriction(

@@ -77,16 +77,18 @@ public final class Recognizer implements Stage, Reason.Source {
         if (!removed.isEmpty()) {
             forget(removed);
         }
-        if (interval != null) {
-            advanceAndAwait(inserted);
-        } else if (inserted.size() == 1) {
-            advanceAlone(inserted.get(0));
-        } else {
-            advanceTogether(inserted);
-        }
+        emit(take(inserted));
     }
 
-    private void advanceAlone(Row row) {
+    /** Returns the results that are to go out at once. */
+    private List<Row> take(List<Row> rows) {
+        if (interval != null) {
+            return advanceAndAwait(rows);
+        }
+        return rows.size() == 1 ? advanceAlone(rows.get(0)) : advanceTogether(rows);
+    }
+
+    private List<Row> advanceAlone(Row row) {
         Lane lane = lane(keyOf(row));
         advance(lane, row);
         List<Row> results = List.of();
@@ -96,10 +98,10 @@ public final class Recognizer implements Stage, Reason.Source {
             complete.clear();
         }
         dropIfEmpty(lane);
-        emit(results);
+        return results;
     }
 
-    private void advanceAndAwait(List<Row> rows) {
+    private List<Row> advanceAndAwait(List<Row> rows) {
         List<Row> results = new ArrayList<>(0);
         for (Row row : rows) {
             Lane lane = lane(keyOf(row));
@@ -108,11 +110,11 @@ public final class Recognizer implements Stage, Reason.Source {
             complete.clear();
             dropIfEmpty(lane);
         }
-        emit(results);
+        return results;
     }
 
     /** The matches that a batch completes compete with each other, so a greedy quantifier takes all that it can of it. */
-    private void advanceTogether(List<Row> batch) {
+    private List<Row> advanceTogether(List<Row> batch) {
         Map<Lane, List<Trail>> matches = new LinkedHashMap<>();
         for (Row row : batch) {
             Lane lane = lane(keyOf(row));
@@ -125,7 +127,7 @@ public final class Recognizer implements Stage, Reason.Source {
             report(lane, ofLane, results);
             dropIfEmpty(lane);
         });
-        emit(results);
+        return results;
     }
 
     private void report(Lane lane, List<Trail> matches, List<Row> results) {
@@ -343,7 +345,10 @@ public final class Recognizer implements Stage, Reason.Source {
 
     @Override
     public void preload(List<Row> rows) {
-        rows.forEach(row -> advance(lane(keyOf(row)), row));
+        List<Row> results = take(rows);
+        if (scope.runsInContext()) {
+            scope.atStart(() -> emit(results));
+        }
     }
 
     @Override

@@ -140,7 +140,7 @@ public final class Dispatcher {
     }
 
     /** Offers a row that {@code insert into} sends to a named window to the patterns and contexts that filter on it. */
-    public void announceArrival(String window, Row row, Partition owner) {
+    public void announceArrival(String window, Row row, List<Partition> owners) {
         EventStream stream = windowStreams.get(window);
         if (stream != null) {
             enqueue(
@@ -150,7 +150,7 @@ public final class Dispatcher {
                         matches.deliverOnlyTo(
                                 (BaseRow) row,
                                 Map.of(),
-                                reader -> reader.scope().partition().sees(window, owner));
+                                reader -> reader.scope().partition().sees(window, owners));
                     }));
         }
     }

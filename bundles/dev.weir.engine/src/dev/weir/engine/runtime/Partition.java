@@ -5,7 +5,6 @@ import dev.weir.engine.RuleException;
 import dev.weir.engine.eval.Environment;
 import dev.weir.engine.eval.Variable;
 import dev.weir.engine.filter.Restriction;
-import dev.weir.engine.rows.RowFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -27,6 +26,8 @@ public final class Partition implements Environment {
     private final Map<String, Store> stores = new HashMap<>(2);
     /** Only the root has any: by name, what the partitions' copies of a store have in common. */
     private final Map<String, Object> common;
+
+    private final Map<String, Target> targets;
     /** Only the root has any: the live partitions of each context. */
     private final Map<String, Set<Partition>> partitionsByContext;
 
@@ -41,6 +42,7 @@ public final class Partition implements Environment {
         properties = List.of();
         partitionsByContext = new HashMap<>();
         common = new HashMap<>();
+        targets = new HashMap<>();
     }
 
     /** @param properties one row for each level of the context */
@@ -52,6 +54,7 @@ public final class Partition implements Environment {
         fingerprints = root.fingerprints;
         partitionsByContext = root.partitionsByContext;
         common = root.common;
+        targets = root.targets;
     }
 
     public Dispatcher dispatcher() {
@@ -121,36 +124,19 @@ public final class Partition implements Environment {
                 .toList();
     }
 
-    /**
-     * Those of {@link #stores} that take this row. From outside a context, a window that has the columns of a partitioned
-     * type takes only the rows of its own partition.
-     */
-    public List<Store> storesFor(String name, Row row) {
-        if (!isOutside(name)) {
-            return stores(name);
-        }
-        return withAllPartitions().stream()
-                .filter(other -> other.stores.containsKey(name) && other.owns(row))
-                .map(other -> other.stores.get(name))
-                .toList();
+    public Store ownStore(String name) {
+        return Objects.requireNonNull(stores.get(name));
     }
 
-    private boolean owns(Row row) {
-        RowFactory model = null;
-        for (Restriction restriction : restrictions) {
-            EventStream stream = dispatcher.findStream(restriction.eventType());
-            if (model == null
-                    && stream != null
-                    && stream.rows().type().properties().equals(row.type().properties())) {
-                model = stream.rows();
-            }
-            if (model != null
-                    && model.type().name().equals(restriction.eventType())
-                    && !restriction.key().equals(restriction.dimension().keyOf(model.from(row)))) {
-                return false;
-            }
-        }
-        return true;
+    /** Has {@code insert into} this name go there, from every partition, and not straight to the store. */
+    public void declareTarget(String name, Target target) {
+        targets.put(name, target);
+    }
+
+    /** Where {@code insert into} a named window or table leads. */
+    List<? extends Target> targets(String name) {
+        Target declared = targets.get(name);
+        return declared != null ? List.of(declared) : stores(name);
     }
 
     @Override
@@ -183,9 +169,9 @@ public final class Partition implements Environment {
         return visibleStore(store) == null;
     }
 
-    /** Whether its statements see the copy of a store that a partition has. */
-    boolean sees(String store, Partition owner) {
-        return owner == this || owner == root || isOutside(store);
+    /** Whether its statements see the copy of a store that any of these partitions has. */
+    boolean sees(String store, List<Partition> owners) {
+        return !stores.containsKey(store) || owners.contains(this);
     }
 
     /** The one object that all partitions, past and future, have for a store. */

@@ -23,6 +23,7 @@ public final class RunningStatement {
     private @Nullable Observer observer;
 
     private long failures;
+    private boolean heard = true;
 
     /** @param rank its place in the order in which statements get an event */
     public RunningStatement(
@@ -59,7 +60,15 @@ public final class RunningStatement {
         findSoleListener();
     }
 
+    /** From now on no listener is added. Its rows are still counted and traced. */
+    public void refuseListeners() {
+        heard = false;
+    }
+
     public void addListener(RowListener listener) {
+        if (!heard) {
+            return;
+        }
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
         findSoleListener();

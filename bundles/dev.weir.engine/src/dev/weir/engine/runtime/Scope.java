@@ -177,7 +177,7 @@ public final class Scope {
         if (stream != null) {
             dispatcher().insertIntoStream(stream, ((BaseRow) row).copy(), this);
         } else {
-            partition.storesFor(target, row).forEach(store -> store.insert(((BaseRow) row).copy(), this));
+            partition.targets(target).forEach(each -> each.insert(((BaseRow) row).copy(), this));
         }
     }
 

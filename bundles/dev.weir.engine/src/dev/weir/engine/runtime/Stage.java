@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Derives other rows from those of a stream's window. */
 public interface Stage extends Receiver, Stateful {
-    /** Takes in, without output, what a named window already held when the statement started. */
+    /** Takes in what a named window already held when the statement started. */
     void preload(List<Row> rows);
 
     List<Row> contents();

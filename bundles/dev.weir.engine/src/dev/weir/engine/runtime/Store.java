@@ -3,10 +3,8 @@ package dev.weir.engine.runtime;
 import dev.weir.api.Row;
 import org.jspecify.annotations.Nullable;
 
-/** A named window or table, as a place to insert into. */
-public interface Store {
-    void insert(Row row, Scope from);
-
+/** One partition's copy of a named window or table. A row that is inserted here goes nowhere else. */
+public interface Store extends Target {
     /** The row with this primary key; only tables have one. */
     default @Nullable Row find(Object key) {
         return null;

@@ -46,7 +46,10 @@ interface OutputPolicy extends Stateful {
                 selection.orderBy().isEmpty() && scope.statement().plan().hint("disable_outputlimit_opt") == null;
         OutputPolicy policy = switch (rate.kind()) {
             case DEFAULT -> new EveryRow(selector, false);
-            case ALL -> shape.isGrouped() ? new AllGroups(selector, eager) : new EveryRow(selector, eager);
+            case ALL ->
+                shape.isGrouped()
+                        ? new AllGroups(selector, eager, selection.grouping().levels() != null)
+                        : new EveryRow(selector, eager);
             case LAST -> new LastRows(selector, eager);
             case FIRST ->
                 shape.isGrouped() && rate.trigger() != null

@@ -25,21 +25,23 @@ final class Audience {
         scope = readers.getFirst().scope();
     }
 
-    void announce(List<Row> inserted, List<Row> removed) {
+    /** @param window one copy of the window; the changes to each partition's are a step of their own */
+    void announce(NamedWindow window, List<Row> inserted, List<Row> removed) {
         int depth = scope.dispatcher().depth();
-        if (waiting != null && waiting.depth == depth) {
+        if (waiting != null && waiting.depth == depth && waiting.window == window) {
             waiting.add(inserted, removed);
             return;
         }
         News news = spare != null && spare.depth == depth ? spare : new News(depth);
         spare = null;
-        news.set(inserted, removed);
+        news.set(window, inserted, removed);
         waiting = scope.dispatcher().announce(news.step, inserted.isEmpty() ? null : inserted.getLast()) ? news : null;
     }
 
     private final class News implements Runnable {
         final int depth;
         final Dispatcher.Step step;
+        private @Nullable NamedWindow window;
         private List<Row> inserted = List.of();
         private List<Row> removed = List.of();
         private boolean copied;
@@ -49,7 +51,8 @@ final class Audience {
             step = new Dispatcher.Step(depth + 1, this, scope);
         }
 
-        void set(List<Row> newInserted, List<Row> newRemoved) {
+        void set(@Nullable NamedWindow changed, List<Row> newInserted, List<Row> newRemoved) {
+            window = changed;
             inserted = newInserted;
             removed = newRemoved;
             copied = false;
@@ -74,7 +77,7 @@ final class Audience {
                 reader.deliver(inserted, removed);
             }
             scope.finishStep();
-            set(List.of(), List.of());
+            set(null, List.of(), List.of());
             spare = this;
         }
     }

@@ -74,6 +74,9 @@ public final class NamedWindow extends RowStore {
         NamedWindow window = scope.addPart(new NamedWindow(plan, scope), plan);
         scope.partition().declare(plan.type().name(), window);
         scope.addHolding(window::contents);
+        if (!scope.runsInContext()) {
+            Entrance.declare(plan.type(), scope.partition(), null);
+        }
     }
 
     /**
@@ -105,13 +108,9 @@ public final class NamedWindow extends RowStore {
         scope.dispatcher().insertIntoWindow(() -> enter(row, from), from);
     }
 
-    private void enter(Row row, Scope from) {
+    void enter(Row row, Scope from) {
         try {
-            Row updated = scope.dispatcher().intercept(type.name(), row);
-            if (updated != null) {
-                scope.dispatcher().announceArrival(type.name(), updated, scope.partition());
-                apply(List.of(updated), List.of());
-            }
+            apply(List.of(row), List.of());
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             from.fail(e);
         }
@@ -166,9 +165,9 @@ public final class NamedWindow extends RowStore {
         if (!silent) {
             scope.statement().emit(inserted, removed);
         }
-        readers.announce(inserted, removed);
+        readers.announce(this, inserted, removed);
         if (outside != null) {
-            outside.announce(inserted, removed);
+            outside.announce(this, inserted, removed);
         }
     }
 

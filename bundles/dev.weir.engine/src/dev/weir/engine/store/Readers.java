@@ -32,7 +32,7 @@ final class Readers {
     }
 
     /** Queues a change for each statement that reads it. */
-    void announce(List<Row> inserted, List<Row> removed) {
+    void announce(NamedWindow window, List<Row> inserted, List<Row> removed) {
         if (byScope == null) {
             byScope = all.stream()
                     .collect(Collectors.groupingBy(StoreReader::scope, LinkedHashMap::new, Collectors.toList()))
@@ -42,7 +42,7 @@ final class Readers {
                     .toArray(Audience[]::new);
         }
         for (Audience audience : byScope) {
-            audience.announce(inserted, removed);
+            audience.announce(window, inserted, removed);
         }
     }
 }

@@ -69,11 +69,11 @@ final class AggregateCalls {
 
     static AggregateCall typed(Call call, boolean distinct, Scope scope) {
         AggregateCalls analysis = new AggregateCalls(call, distinct, scope);
-        return analysis.oncePerEvent(analysis.analyze());
+        return analysis.withHeldStream(analysis.analyze());
     }
 
-    private AggregateCall oncePerEvent(AggregateCall typed) {
-        if (scope.streams().size() < 2
+    private AggregateCall withHeldStream(AggregateCall typed) {
+        if (scope.streams().size() < 2 && !typed.readsAnew()
                 || !EnumSet.of(Kind.FIRST, Kind.LAST, Kind.WINDOW, Kind.SORTED, Kind.FIRST_BY, Kind.FIRST_BY_EVER)
                         .contains(typed.kind())) {
             return typed;
