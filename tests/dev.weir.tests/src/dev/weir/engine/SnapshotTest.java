@@ -20,6 +20,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTest {
@@ -36,6 +37,40 @@ class SnapshotTest {
         var after = new Running(A + "@name('out') select window(n).countOf(), min(n) from A#length(2);");
         after.engine.restore(before.engine.save());
         assertThat(after.send("A", 3)).isEqualTo(row(2, 2));
+    }
+
+    /** Five events leave one batch of three released, and two gathered. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            select count(*) from A#length_batch(3)                  | select sum(n) from A#length_batch(3)
+            select count(*) from A#length_batch(3)#unique(n)        | select sum(n) from A#length_batch(3)#unique(n)
+            select count(*) from A#length_batch(3), B#keepall       | select sum(n) from A#length_batch(3), B#keepall
+            select (select count(*) from A#length_batch(3)) from A  | select (select sum(n) from A#length_batch(3)) from A
+            select count(*) from W                                  | select sum(n) from W
+            select count(*) from B#keepall, A#lastevent             | select sum(n) from B#keepall, W
+            select count(*) from A                                  | select (select sum(n) from W) from A
+            select count(*) from A                                  | select total from W#uni(n)
+            """)
+    void aChangedRuleOverAKeptBatchWindowAnswersAsIfItHadAlwaysRun(String first, String second) {
+        String shared = A + """
+                create schema B(m int);
+                create window W#length_batch(3) as A;
+                insert into W select * from A;
+                @name('out')
+                """;
+        var before = new Running(shared + first);
+        var always = new Running(shared + second);
+        for (Running rules : List.of(before, always)) {
+            rules.send("B", 0);
+            List.of(1, 2, 4, 8, 16).forEach(n -> rules.send("A", n));
+        }
+
+        var after = new Running(shared + second);
+        after.engine.restore(before.engine.save());
+
+        for (int n = 32; n <= 256; n *= 2) {
+            assertThat(after.send("A", n)).as("for %d", n).isEqualTo(always.send("A", n));
+        }
     }
 
     @ParameterizedTest

@@ -29,6 +29,7 @@ public final class LookupJoin implements Stateful {
     private final int width;
     private final List<LookupStep> lookups;
     private final Supplier<List<?>> held;
+    private final Supplier<List<?>> passedOn;
     private final boolean holdsRows;
     private final boolean oneWay;
     private final boolean needsRemovals;
@@ -46,11 +47,13 @@ public final class LookupJoin implements Stateful {
         if (events.streams().size() == 1) {
             var stream = new StreamRunner(events.streams().getFirst(), scope, Subscription.Phase.MAIN, this::update);
             held = stream::contents;
+            passedOn = stream::passedOn;
             oneWay = events.isUnidirectional();
             holdsRows = events.streams().getFirst().holdsRows() && !oneWay;
         } else {
             JoinRunner join = new JoinRunner(events, scope, this::update);
             held = join::contents;
+            passedOn = held;
             oneWay = join.isOneWay();
             holdsRows = !oneWay;
         }
@@ -76,6 +79,11 @@ public final class LookupJoin implements Stateful {
     /** Every result of the rows now held. */
     public List<Tuple> contents() {
         return entering(held.get());
+    }
+
+    /** Every result that has entered and not yet left. */
+    public List<Tuple> passedOn() {
+        return entering(passedOn.get());
     }
 
     private void update(List<?> inserted, List<?> removed) {

@@ -42,7 +42,7 @@ final class Side {
         });
         filter = Condition.ALWAYS;
         keepsRows = !stream.unidirectional() && (stream.holdsRows() || stream.source() instanceof Source.Matches);
-        HeldRows held = new HeldRows(runner::contents);
+        HeldRows held = new HeldRows(runner::passedOn);
         rows = held.rows();
         if (keepsRows) {
             scope.addPart(held, stream.source(), stream.windows(), stream.stage(), "join");

@@ -90,7 +90,7 @@ public final class SelectRunner {
         }
         if (plan.streams().getLast().isLookup()) {
             LookupJoin join = new LookupJoin(plan, scope, this::update);
-            return new From(join::contents, join::contents, join.holdsRows(), join.isOneWay());
+            return new From(join::contents, join::passedOn, join.holdsRows(), join.isOneWay());
         }
         JoinRunner join = new JoinRunner(plan, scope, this::update);
         return new From(join::contents, join::contents, true, join.isOneWay());

@@ -128,12 +128,12 @@ public final class SubqueryRunner implements SubqueryResults {
     private IndexedRows follow(Stream stream) {
         StreamRunner runner = new StreamRunner(stream, scope, Subscription.Phase.SUBQUERY, this::update);
         bounded = stream.holdsRows();
-        HeldRows held = new HeldRows(runner::contents);
+        HeldRows held = new HeldRows(runner::passedOn);
         if (keepsRows()) {
             scope.addPart(held, stream, "subquery", running);
         }
         if (running) {
-            groups.onStart(() -> count(runner.contents(), Accumulator.ENTER));
+            groups.onStart(() -> count(runner.passedOn(), Accumulator.ENTER));
             scope.addPart(groups, stream, plan.where(), plan.groupBy(), plan.aggregates());
         }
         return held.rows();

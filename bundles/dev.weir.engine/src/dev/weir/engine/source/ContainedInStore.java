@@ -45,6 +45,11 @@ final class ContainedInStore implements HoldingSource {
     }
 
     @Override
+    public List<Row> passedOn() {
+        return inside(parents.passedOn());
+    }
+
+    @Override
     public void start() {
         parents.start();
     }

@@ -20,6 +20,7 @@ import dev.weir.plan.Stream;
 import dev.weir.plan.Window;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One item of a {@code from} clause at work: its source, its windows, and its stage. */
@@ -57,19 +58,20 @@ public final class StreamRunner implements Stateful, Reason.Source {
     }
 
     public List<Row> contents() {
-        return stage == null ? sourceContents() : stage.contents();
+        return stage == null ? beforeStage(DataWindow::contents, HoldingSource::contents) : stage.contents();
     }
 
     /** See {@link DataWindow#passedOn}. */
     public List<Row> passedOn() {
-        return stage == null && window != null ? window.passedOn() : contents();
+        return stage == null ? beforeStage(DataWindow::passedOn, HoldingSource::passedOn) : stage.contents();
     }
 
-    private List<Row> sourceContents() {
+    private List<Row> beforeStage(
+            Function<DataWindow, List<Row>> ofWindow, Function<HoldingSource, List<Row>> ofSource) {
         if (window != null) {
-            return window.contents();
+            return ofWindow.apply(window);
         }
-        return source instanceof HoldingSource holder ? holder.contents() : List.of();
+        return source instanceof HoldingSource holder ? ofSource.apply(holder) : List.of();
     }
 
     @Override
@@ -99,7 +101,7 @@ public final class StreamRunner implements Stateful, Reason.Source {
             window.start();
         }
         if (stage != null) {
-            stage.preload(sourceContents());
+            stage.preload(beforeStage(DataWindow::passedOn, HoldingSource::passedOn));
         }
         source.start();
     }

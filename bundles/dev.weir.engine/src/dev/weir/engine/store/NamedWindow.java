@@ -121,6 +121,11 @@ public final class NamedWindow extends RowStore {
         return window.contents();
     }
 
+    @Override
+    List<Row> passedOn() {
+        return window.passedOn();
+    }
+
     /** As in Esper, a trigger that has no use for an index passes over a batch that has been released. */
     @Override
     Lookup lookup(Access access, Scope reader) {

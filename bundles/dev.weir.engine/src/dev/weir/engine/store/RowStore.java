@@ -62,6 +62,11 @@ public abstract sealed class RowStore implements Store, Stateful permits NamedWi
 
     abstract List<Row> contents();
 
+    /** The rows that readers have seen enter and not yet leave. */
+    List<Row> passedOn() {
+        return contents();
+    }
+
     /** How a trigger finds the rows that it may act on. */
     Lookup lookup(Access access, Scope reader) {
         return Lookup.of(rows, access, reader);

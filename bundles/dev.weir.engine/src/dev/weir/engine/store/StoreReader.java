@@ -11,6 +11,7 @@ import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.Source;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A statement's filtered view of a named window, which it follows, or of a table, which it only looks at. */
@@ -42,8 +43,18 @@ public final class StoreReader implements HoldingSource {
 
     @Override
     public List<Row> contents() {
+        return read(RowStore::contents);
+    }
+
+    /** As in Esper, a query and a new partition start from a batch window's gathered rows. */
+    @Override
+    public List<Row> passedOn() {
+        return scope.partition().root().scopes().contains(scope) ? read(RowStore::passedOn) : contents();
+    }
+
+    private List<Row> read(Function<RowStore, List<Row>> rows) {
         return RowStore.named(plan.type().name(), scope).stream()
-                .flatMap(store -> filter(store.contents()).stream())
+                .flatMap(store -> filter(rows.apply(store)).stream())
                 .toList();
     }
 

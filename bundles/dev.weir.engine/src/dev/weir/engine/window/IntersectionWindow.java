@@ -70,4 +70,9 @@ final class IntersectionWindow extends StackedWindow {
     public List<Row> contents() {
         return (batch == null ? windows.getFirst() : batch).contents();
     }
+
+    @Override
+    public List<Row> passedOn() {
+        return batch == null ? contents() : batch.passedOn();
+    }
 }
