@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.api.admin.Release;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -10,7 +11,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code weir} command: picks a subcommand, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Main {
-    private static final String VERSION = "0.1.0";
 
     private Main() {}
 
@@ -39,7 +39,7 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Terminal terminal, String[] args) {
-        CommandSpec spec = CommandSpec.create().name("weir").version("weir " + VERSION);
+        CommandSpec spec = CommandSpec.create().name("weir").version("weir " + Release.VERSION);
         spec.mixinStandardHelpOptions(true)
                 .addOption(OptionSpec.builder("--debug")
                         .description("Show the stack trace of a failure.")

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sum or average of floating-point numbers. It is exact, so a value that has left leaves no trace. */
 public final class FloatingSum extends ExactSum implements Tally {
-    // The words after the count. While the sum overflows its two doubles, it is in the aggregator, and the low one is
-    // NaN.
+    // The words after the count. A sum that overflows its two doubles is in the aggregator, and LOW is then NaN.
     private static final int HIGH = 1;
     private static final int LOW = 2;
 
@@ -55,8 +54,7 @@ public final class FloatingSum extends ExactSum implements Tally {
     private static boolean add(long[] words, int at, double term) {
         double high = Double.longBitsToDouble(words[at + HIGH]);
         double sum = high + term;
-        // Values of few digits never need the low word. Asking for it first keeps the branch predictable for all
-        // others.
+        // Values of few digits never need the low word. Testing it first keeps the branch predictable for the rest.
         if (words[at + LOW] != 0 || !isExact(high, term, sum)) {
             double low = Double.longBitsToDouble(words[at + LOW]);
             double error = Expansion.roundingError(high, term, sum);

@@ -1,29 +1,24 @@
 package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
-import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
-import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.rows.Storage;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import dev.weir.plan.AggregateCall;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code minever}, {@code maxever}, {@code firstever} or {@code lastever} of primitive numbers, which it holds unboxed.
  */
-final class NumberEver extends Aggregator {
+final class NumberEver extends OfSortables {
     private final AggregateCall.Kind kind;
-    private final Scalar type;
     private boolean hasValue;
 
-    /** A whole number, or a floating one made {@link Numbers#sortable}. */
     private long kept;
 
     NumberEver(AggregateCall.Kind kind, Scalar type) {
+        super(type);
         this.kind = kind;
-        this.type = type;
     }
 
     static boolean serves(AggregateCall call) {
@@ -33,11 +28,6 @@ final class NumberEver extends Aggregator {
                         && Storage.of(call.arguments().getFirst().type()).isNumber();
             default -> false;
         };
-    }
-
-    @Override
-    public void changeDouble(double value, int sign, Frame frame) {
-        changeLong(Numbers.sortable(value), sign, frame);
     }
 
     @Override
@@ -55,13 +45,6 @@ final class NumberEver extends Aggregator {
     }
 
     @Override
-    public void change(@Nullable Object value, int sign, Frame frame) {
-        if (value instanceof Number number) {
-            changeLong(Numbers.sortable(number, type), sign, frame);
-        }
-    }
-
-    @Override
     public boolean hasValue(Frame frame) {
         return hasValue;
     }
@@ -71,30 +54,16 @@ final class NumberEver extends Aggregator {
         return kept;
     }
 
-    @Override
-    public double doubleValue(Frame frame) {
-        return Numbers.fromSortable(kept);
-    }
-
-    @Override
-    public @Nullable Object value(Frame frame) {
-        return boxed();
-    }
-
-    private @Nullable Number boxed() {
-        return hasValue ? Numbers.fromSortable(kept, type) : null;
-    }
-
     /** As {@link BestEver} and {@link EndEver} do. */
     @Override
     public void save(StateWriter out) {
-        out.write(boxed());
+        out.write(hasValue ? boxed(kept) : null);
     }
 
     @Override
     public void restore(StateReader in) {
         if (in.read() instanceof Number number) {
-            kept = Numbers.sortable(number, type);
+            kept = sortable(number);
             hasValue = true;
         }
     }

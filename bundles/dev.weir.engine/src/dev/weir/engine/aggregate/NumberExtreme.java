@@ -1,10 +1,8 @@
 package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
-import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.LongDeque;
-import dev.weir.engine.rows.Numbers;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
 import org.jspecify.annotations.Nullable;
@@ -14,26 +12,19 @@ import org.jspecify.annotations.Nullable;
  * window, a change takes constant time on average. Those that a later one overtakes move to an {@link Extreme}, and so
  * do those that are restored.
  */
-final class NumberExtreme extends Aggregator {
-    private final Scalar type;
+final class NumberExtreme extends OfSortables {
     private final boolean largest;
 
     /** The values' ranks, oldest first. The better value has the higher rank. */
     private final LongDeque arrivals = new LongDeque();
 
-    /** The ranks that no later one beats, so best first. */
-    private final LongDeque leaders = new LongDeque();
+    private final Leaders leaders = new Leaders();
 
     private @Nullable Extreme overtaken;
 
     NumberExtreme(Scalar type, boolean largest) {
-        this.type = type;
+        super(type);
         this.largest = largest;
-    }
-
-    @Override
-    public void changeDouble(double value, int sign, Frame frame) {
-        changeLong(Numbers.sortable(value), sign, frame);
     }
 
     @Override
@@ -41,10 +32,7 @@ final class NumberExtreme extends Aggregator {
         long rank = largest ? value : ~value;
         if (sign > 0) {
             arrivals.addLast(rank);
-            while (!leaders.isEmpty() && leaders.last() < rank) {
-                leaders.removeLast();
-            }
-            leaders.addLast(rank);
+            leaders.enter(rank);
         } else if (overtaken == null && !arrivals.isEmpty() && arrivals.first() == rank) {
             removeOldest();
         } else {
@@ -52,29 +40,20 @@ final class NumberExtreme extends Aggregator {
         }
     }
 
-    @Override
-    public void change(@Nullable Object value, int sign, Frame frame) {
-        if (value != null) {
-            changeLong(sortable(value), sign, frame);
-        }
-    }
-
     private long removeOldest() {
         long rank = arrivals.removeFirst();
-        if (leaders.first() == rank) {
-            leaders.removeFirst();
-        }
+        leaders.leave(rank);
         return rank;
     }
 
     private void removeOutOfTurn(long rank) {
         Extreme rest = overtaken == null ? new Extreme(largest) : overtaken;
-        boolean found = rest.remove(boxed(rank));
+        boolean found = rest.remove(valueOf(rank));
         while (!found && !arrivals.isEmpty()) {
             long oldest = removeOldest();
             found = oldest == rank;
             if (!found) {
-                rest.add(boxed(oldest));
+                rest.add(valueOf(oldest));
             }
         }
         overtaken = rest.isEmpty() ? null : rest;
@@ -91,35 +70,21 @@ final class NumberExtreme extends Aggregator {
         return largest ? rank : ~rank;
     }
 
-    @Override
-    public double doubleValue(Frame frame) {
-        return Numbers.fromSortable(longValue(frame));
-    }
-
-    @Override
-    public @Nullable Object value(Frame frame) {
-        return hasValue(frame) ? boxed(bestRank(frame)) : null;
-    }
-
     private long bestRank(Frame frame) {
         long rank = leaders.isEmpty() ? Long.MIN_VALUE : leaders.first();
         Object other = overtaken == null ? null : overtaken.value(frame);
         return other == null ? rank : Math.max(rank, largest ? sortable(other) : ~sortable(other));
     }
 
-    private long sortable(Object value) {
-        return Numbers.sortable((Number) value, type);
-    }
-
-    private Number boxed(long rank) {
-        return Numbers.fromSortable(largest ? rank : ~rank, type);
+    private Number valueOf(long rank) {
+        return boxed(largest ? rank : ~rank);
     }
 
     @Override
     public void save(StateWriter out) {
         Extreme all = overtaken == null ? new Extreme(largest) : overtaken.copy();
         for (int i = 0; i < arrivals.size(); i++) {
-            all.add(boxed(arrivals.get(i)));
+            all.add(valueOf(arrivals.get(i)));
         }
         all.save(out);
     }

@@ -2,6 +2,7 @@ package dev.weir.engine.aggregate;
 
 import dev.weir.api.Scalar;
 import dev.weir.api.Type;
+import dev.weir.engine.eval.Aggregator;
 import dev.weir.engine.eval.Frame;
 import dev.weir.engine.rows.LongDeque;
 import dev.weir.engine.rows.Numbers;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code first}, {@code last} and {@code window} of values that leave in the order of their arrival. */
-abstract class QueuedValues extends InOrder {
+abstract class QueuedValues extends Aggregator implements InOrder {
     private final AggregateCall.Kind kind;
     private final int distance;
 
@@ -130,7 +131,7 @@ abstract class QueuedValues extends InOrder {
         }
 
         @Override
-        int held() {
+        public int held() {
             return words.size();
         }
     }
@@ -165,7 +166,7 @@ abstract class QueuedValues extends InOrder {
         }
 
         @Override
-        int held() {
+        public int held() {
             return values.size() - oldest;
         }
     }

@@ -120,6 +120,14 @@ final class Lane extends KeyTable.Entry {
         }
     }
 
+    boolean hasOpenFrom(long firstNumber) {
+        Trail trail = first;
+        while (trail != null && trail.firstNumber() != firstNumber) {
+            trail = trail.nextOpen;
+        }
+        return trail != null;
+    }
+
     List<Attempt> attempts(Automaton automaton) {
         List<Attempt> all = new ArrayList<>();
         for (Trail trail = first; trail != null; trail = trail.nextOpen) {

@@ -21,8 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +36,7 @@ public final class Recognizer implements Stage, Reason.Source {
     private final Scope scope;
     private final Receiver out;
     private final Automaton automaton;
+    private final Preference preference;
     private final Variables variables;
     private final Evaluator partitionKey;
     private final int historyDepth;
@@ -57,6 +56,7 @@ public final class Recognizer implements Stage, Reason.Source {
         this.scope = scope;
         this.out = out;
         automaton = scope.compiler().once("automaton", plan, () -> new Automaton(plan.pattern()));
+        preference = new Preference(plan, automaton);
         variables = new Variables(plan, automaton, sourceSlot, scope);
         partitionKey = scope.compiler().key(plan.partitionBy());
         historyDepth = scope.compiler()
@@ -132,7 +132,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     private void report(Lane lane, List<Trail> matches, List<Row> results) {
         for (Trail match : measure(matches, results)) {
-            lane.discardOpen(skippedBy(match));
+            lane.discardOpen(preference.skippedBy(match));
         }
     }
 
@@ -201,7 +201,7 @@ public final class Recognizer implements Stage, Reason.Source {
     private void reportDue(Lane lane, List<Trail> due, List<Row> results) {
         List<Trail> reported = measure(due, results);
         if (!plan.allMatches()) {
-            reported.forEach(match -> lane.waiting().removeIf(skippedBy(match)));
+            reported.forEach(match -> lane.waiting().removeIf(preference.skippedBy(match)));
         }
     }
 
@@ -215,9 +215,7 @@ public final class Recognizer implements Stage, Reason.Source {
 
     /** Whether the match has reached the very end of the pattern, or no later row can make one from the same first row. */
     private boolean isOver(Trail match, Lane lane) {
-        return automaton.isLast(match.position())
-                || lane.attempts(automaton).stream()
-                        .noneMatch(attempt -> attempt.trail().firstNumber() == match.firstNumber());
+        return automaton.isLast(match.position()) || !lane.hasOpenFrom(match.firstNumber());
     }
 
     private void onTimer() {
@@ -242,74 +240,11 @@ public final class Recognizer implements Stage, Reason.Source {
 
     /** Adds a row for each match that is to be reported, and returns those matches. */
     private List<Trail> measure(List<Trail> matches, List<Row> results) {
-        List<Trail> reported = plan.allMatches() ? matches : preferred(matches);
+        List<Trail> reported = preference.among(matches);
         for (Trail match : reported) {
             scope.guarded(() -> results.add(variables.measure(match)));
         }
         return reported;
-    }
-
-    private Predicate<Trail> skippedBy(Trail match) {
-        return switch (plan.skip()) {
-            case PAST_LAST_ROW -> other -> other.firstNumber() <= match.number();
-            case TO_NEXT_ROW -> other -> other.firstNumber() <= match.firstNumber();
-            case TO_CURRENT_ROW -> other -> false;
-        };
-    }
-
-    /** The best match for each first row; when skipping past the last row, only those that do not overlap. */
-    private List<Trail> preferred(List<Trail> matches) {
-        if (matches.size() < 2) {
-            return matches;
-        }
-        boolean endTogether = plan.interval() == null
-                && matches.getFirst().number() == matches.getLast().number();
-        if (plan.skip() == Recognize.Skip.PAST_LAST_ROW && endTogether) {
-            return List.of(bestOfEarliest(matches));
-        }
-
-        Map<Long, Trail> best = new TreeMap<>();
-        matches.forEach(match -> best.merge(match.firstNumber(), match, this::better));
-        List<Trail> chosen = new ArrayList<>();
-        for (Trail match : best.values()) {
-            if (plan.skip() != Recognize.Skip.PAST_LAST_ROW
-                    || chosen.isEmpty()
-                    || match.firstNumber() > chosen.getLast().number()) {
-                chosen.add(match);
-            }
-        }
-        return chosen;
-    }
-
-    /** Of matches that end together, and so overlap. */
-    private Trail bestOfEarliest(List<Trail> matches) {
-        Trail best = matches.getFirst();
-        for (int i = 1; i < matches.size(); i++) {
-            Trail other = matches.get(i);
-            if (other.firstNumber() <= best.firstNumber()) {
-                best = other.firstNumber() < best.firstNumber() ? other : better(best, other);
-            }
-        }
-        return best;
-    }
-
-    /**
-     * Esper's choice between two matches from one first row: the longer, and else the one that was found first, unless
-     * the other gives any greedy variable more rows.
-     */
-    private Trail better(Trail held, Trail other) {
-        if (other.number() != held.number()) {
-            return other.number() > held.number() ? other : held;
-        }
-        int[] gain = new int[automaton.size()];
-        other.steps().forEach(step -> gain[step.position()]++);
-        held.steps().forEach(step -> gain[step.position()]--);
-        for (int position = 0; position < gain.length; position++) {
-            if (gain[position] > 0 && automaton.at(position).greedy()) {
-                return other;
-            }
-        }
-        return held;
     }
 
     /** A row that leaves the window takes with it the attempts that hold it, and the last of a partition its history. */

@@ -1,7 +1,7 @@
 package dev.weir.engine.rows;
 
 /** A double-ended queue of {@code long}s in a ring. */
-public final class LongDeque {
+public class LongDeque {
     private long[] items = new long[2];
     private int head;
     private int size;

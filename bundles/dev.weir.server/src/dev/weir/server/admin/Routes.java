@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.weir.api.admin.ApplicationStatus;
 import dev.weir.api.admin.DeployOptions;
+import dev.weir.api.admin.Release;
 import dev.weir.api.admin.ServerStatus;
 import dev.weir.formats.write.JsonText;
 import dev.weir.latency.report.LatencyMode;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the API offers, and to whom. */
 final class Routes {
-    private static final String VERSION = "0.1.0";
     private static final String API = "/api/v1/";
     private static final String APP = API + "applications/" + Route.NAME;
     private static final int MAX_BUNDLE_MIB = 128;
@@ -124,7 +124,7 @@ final class Routes {
     private ServerStatus server() {
         Runtime jvm = Runtime.getRuntime();
         long usedBytes = jvm.totalMemory() - jvm.freeMemory();
-        return new ServerStatus(VERSION, ProcessHandle.current().pid(), startedMs, usedBytes, jvm.maxMemory());
+        return new ServerStatus(Release.VERSION, ProcessHandle.current().pid(), startedMs, usedBytes, jvm.maxMemory());
     }
 
     private @Nullable Object stopServer(Call call) throws IOException {
