@@ -12,7 +12,8 @@ with_display() {
     return
   fi
   need_display
+  # Keys must not repeat when a busy machine is late in releasing one.
   # shellcheck disable=SC2016 # The inner shell expands it.
-  GDK_BACKEND=x11 NO_AT_BRIDGE=1 xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' \
+  GDK_BACKEND=x11 NO_AT_BRIDGE=1 xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24 -r' \
     bash -c 'openbox --config-file "$0" >/dev/null 2>&1 & exec "$@"' "${BASH_SOURCE[0]%/*}/openbox.xml" "$@"
 }

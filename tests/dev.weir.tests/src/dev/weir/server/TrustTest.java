@@ -3,8 +3,10 @@ package dev.weir.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
+import dev.weir.Await;
 import dev.weir.client.LocalServer;
 import dev.weir.client.ServerException;
 import dev.weir.client.WeirClient;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.net.ssl.SSLContext;
@@ -141,6 +144,23 @@ class TrustTest extends ServerTestBase {
         assertThatThrownBy(() -> new LocalServer(home).start(List.of()))
                 .hasMessageContainingAll("The server did not start.", "Another server is running in");
         assertThat(new LocalServer(home).find().orElseThrow().applications()).isEmpty();
+    }
+
+    @Test
+    void aSecondServerWaitsForOneThatIsStopping() throws IOException {
+        var successor = new LocalServer(home);
+        Path output = Files.writeString(home.resolve("server.out"), "");
+        Files.delete(home.resolve("server.json")); // As the first step of stopping does.
+
+        var started = CompletableFuture.supplyAsync(() -> successor.start(List.of()));
+        try {
+            Await.until(() -> started.isDone() || contentOf(output.toFile()).contains("Waiting for another server"));
+            server.close();
+
+            assertThat(started.join().applications()).isEmpty();
+        } finally {
+            successor.stop();
+        }
     }
 
     @Test

@@ -13,17 +13,22 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A home folder that this process has to itself. */
 public final class Home implements AutoCloseable {
     private static final int TOKEN_BYTES = 32;
+    private static final String ANNOUNCEMENT = "server.json";
+    private static final Duration HANDOVER = Duration.ofMinutes(1);
+    private static final Duration LOCK_RETRY = Duration.ofMillis(20);
 
     /** Closing any channel on a file releases the process's lock on it, so a second claim must not open one. */
     private static final Set<Path> CLAIMED_HERE = ConcurrentHashMap.newKeySet();
@@ -47,7 +52,7 @@ public final class Home implements AutoCloseable {
         try {
             FileChannel channel =
                     FileChannel.open(root.resolve("server.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (channel.tryLock() == null) {
+            if (!lock(channel, root)) {
                 channel.close();
                 throw inUse(folder);
             }
@@ -58,6 +63,21 @@ public final class Home implements AutoCloseable {
                 CLAIMED_HERE.remove(root);
             }
         }
+    }
+
+    /** A server that is stopping withdraws its announcement first, and keeps the lock until it has saved its state. */
+    private static boolean lock(FileChannel channel, Path root) throws IOException {
+        long deadlineNs = System.nanoTime() + HANDOVER.toNanos();
+        for (boolean first = true; channel.tryLock() == null; first = false) {
+            if (Files.exists(root.resolve(ANNOUNCEMENT)) || System.nanoTime() - deadlineNs > 0) {
+                return false;
+            }
+            if (first) {
+                System.err.println("Waiting for another server to leave " + root);
+            }
+            LockSupport.parkNanos(LOCK_RETRY.toNanos());
+        }
+        return true;
     }
 
     private static StartException inUse(Path folder) {
@@ -95,7 +115,7 @@ public final class Home implements AutoCloseable {
         server.put("format", 1);
         server.put("url", url.toString());
         server.put("pid", ProcessHandle.current().pid());
-        Path file = file("server.json");
+        Path file = file(ANNOUNCEMENT);
         writeAtomically(file, JsonText.of(server) + "\n");
         return () -> Files.deleteIfExists(file);
     }
