@@ -31,7 +31,7 @@ class NavigationTest {
         EditorPage.open(project, "ovens.epl").caretAt("avg(he|at)");
         Keyboard.press("F3");
 
-        assertThat(EditorPage.active("Reading.java").selection()).isEqualTo("heat");
+        EditorPage.active("Reading.java").waitForSelection("heat");
     }
 
     @Test
@@ -39,7 +39,7 @@ class NavigationTest {
         EditorPage network = EditorPage.open(project, "ovens.epn");
         Keyboard.holding("Ctrl", () -> Mouse.click(network.pointAt("over|heat")));
 
-        assertThat(EditorPage.active("ovens.epl").selection()).isEqualTo("overheat");
+        EditorPage.active("ovens.epl").waitForSelection("overheat");
     }
 
     @Test
@@ -50,7 +50,7 @@ class NavigationTest {
         Screen.waitForText("ovens.epl:11  insert into Latest");
         Mouse.doubleClick(Widgets.row("ovens.epn:3"));
 
-        assertThat(EditorPage.active("ovens.epn").selection()).isEqualTo("Reading");
+        EditorPage.active("ovens.epn").waitForSelection("Reading");
     }
 
     @Test

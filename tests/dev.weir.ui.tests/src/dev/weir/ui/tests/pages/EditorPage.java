@@ -162,6 +162,10 @@ public final class EditorPage {
         Wait.untilAsserted("the errors", () -> assertThat(errors()).containsExactlyInAnyOrder(underlined));
     }
 
+    public void waitForSelection(String expected) {
+        Wait.untilAsserted("the selection", () -> assertThat(selection()).isEqualTo(expected));
+    }
+
     public void waitForText(String part) {
         Wait.untilAsserted("the editor's text", () -> assertThat(text()).contains(part));
     }

@@ -48,7 +48,7 @@ class DebugTest {
             IThread thread = Wait.forValue(
                     "a thread at the breakpoint",
                     () -> Stream.of(target.getThreads())
-                            .filter(IThread::isSuspended)
+                            .filter(each -> each.isSuspended() && each.getBreakpoints().length > 0)
                             .findFirst());
             EditorPage source = EditorPage.active("Alarm.java");
             assertThat(thread.getTopStackFrame().getLineNumber()).isEqualTo(LINE);
