@@ -377,3 +377,15 @@ observe: [out]
 steps:
 - {send: B, event: {id: 2}}
 - {send: A, event: {id: 1}, expect: {out: {insert: [{c: 1, e: true}]}}}
+---
+scenario: a period that reaches past the end of time never ends
+epl: |
+  create schema A(id int, n long);
+  @name('out') select rstream id from A#time(9223372036854775807 msec);
+  @name('own') select rstream id from A#ext_timed(n, 9223372036854775807 msec);
+observe: [out, own]
+steps:
+- {time: 1000}
+- {send: A, event: {id: 1, 'n': -5}}
+- {time: 2000}
+- {send: A, event: {id: 2, 'n': -4}}

@@ -70,7 +70,7 @@ public final class Span {
         return shift(referenceMs, periods);
     }
 
-    /** The time that is so many periods later. */
+    /** The time that is so many periods later. It stops at the ends of time, and does not wrap around. */
     public long shift(long timeMs, long periods) {
         long fromMs = months == null
                 ? timeMs
@@ -80,7 +80,11 @@ public final class Span {
                         .toInstant()
                         .toEpochMilli();
         long stepMs = periods * (fixedMs != 0 ? fixedMs : number(millis));
-        return stepMs > 0 && fromMs + stepMs < fromMs ? Long.MAX_VALUE : fromMs + stepMs;
+        long toMs = fromMs + stepMs;
+        if (stepMs > 0 ? toMs < fromMs : toMs > fromMs) {
+            return stepMs > 0 ? Long.MAX_VALUE : Long.MIN_VALUE;
+        }
+        return toMs;
     }
 
     private long number(Evaluator part) {

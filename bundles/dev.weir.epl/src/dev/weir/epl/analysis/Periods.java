@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Time periods: {@code 1 min 30 sec}, or a plain number of seconds. */
 final class Periods {
+    private static final int MOST_MONTHS = Integer.MAX_VALUE;
+
     private Periods() {}
 
     static Period positive(Expression node, Scope scope) {
@@ -51,7 +53,9 @@ final class Periods {
                         "Expected a time period, but this is " + Expressions.describe(seconds.type())
                                 + ". Write one such as 10 sec, without quotes.");
             }
-            return new Period(null, wholeMillis(scaled(seconds, TimeUnit.SECONDS)));
+            TimeUnit unit = TimeUnit.SECONDS;
+            return new Period(
+                    null, wholeMillis(scaled(fitting(seconds, Long.MAX_VALUE / unit.millis(), node, unit), unit)));
         }
         Expr months = null;
         Expr millis = null;
@@ -67,11 +71,12 @@ final class Periods {
             previous = unit;
             Expression amount = period.getAmounts().get(i);
             if (unit.millis() == 0) {
-                months = plus(
-                        months,
-                        times(Expressions.integer(amount, scope), Expr.Constant.of(unit == TimeUnit.YEARS ? 12 : 1)));
+                int each = unit == TimeUnit.YEARS ? 12 : 1;
+                Expr count = fitting(Expressions.integer(amount, scope), MOST_MONTHS / each, amount, unit);
+                months = plus(months, times(count, Expr.Constant.of(each)));
             } else {
-                millis = plus(millis, scaled(Expressions.number(amount, scope), unit));
+                Expr count = fitting(Expressions.number(amount, scope), Long.MAX_VALUE / unit.millis(), amount, unit);
+                millis = plus(millis, scaled(count, unit));
             }
         }
         return new Period(months, wholeMillis(millis != null ? millis : Expr.Constant.of(0)));
@@ -87,6 +92,19 @@ final class Periods {
                         && TimeUnit.named(period.getUnits().get(1)) == TimeUnit.MONTHS
                 ? times(Expressions.integer(period.getAmounts().getFirst(), scope), Expr.Constant.of(12))
                 : null;
+    }
+
+    /** Refuses a whole constant that would wrap around once it is scaled. A floating one stops at the largest value. */
+    private static Expr fitting(Expr amount, double most, Expression node, TimeUnit unit) {
+        Number known = Terms.number(amount);
+        if (known != null && Conversions.isWhole(amount.type()) && Math.abs(known.doubleValue()) > most) {
+            throw Rejection.of(
+                    node,
+                    EplCode.OUT_OF_RANGE,
+                    "A period can have at most " + (long) most + " " + unit
+                            + ". For no limit, use #keepall or leave the timer out.");
+        }
+        return amount;
     }
 
     private static Expr scaled(Expr amount, TimeUnit unit) {
