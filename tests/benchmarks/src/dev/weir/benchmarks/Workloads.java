@@ -5,7 +5,6 @@ import dev.weir.benchmarks.workloads.Deployment;
 import dev.weir.benchmarks.workloads.Filter;
 import dev.weir.benchmarks.workloads.FollowedBy;
 import dev.weir.benchmarks.workloads.HeldRows;
-import dev.weir.benchmarks.workloads.IdleRows;
 import dev.weir.benchmarks.workloads.Join;
 import dev.weir.benchmarks.workloads.Signal;
 import dev.weir.benchmarks.workloads.TimeWindow;
@@ -38,8 +37,7 @@ final class Workloads {
         Map<String, List<Workload>> groups = new LinkedHashMap<>();
         groups.put("peers", PEERS);
         groups.put("variants", Construct.variants());
-        groups.put("held", HeldRows.ofSizes(1_000, 10_000, 100_000));
-        groups.put("idle", IdleRows.ofSizes(1_000, 10_000, 100_000));
+        groups.put("held", HeldRows.ofSizes(1_000, 10_000, 100_000, 200_000));
         groups.put("constructs", Construct.ofSize(1000));
         groups.put(
                 "all",

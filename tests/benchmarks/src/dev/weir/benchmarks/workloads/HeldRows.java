@@ -15,8 +15,11 @@ import java.util.stream.Stream;
 
 /**
  * How the cost of an event grows with the rows that a statement holds. Each B is followed by an A with its id, drawn
- * from as many ids as there are held rows. So a look-up finds one row on average at every size, and the pattern has
+ * from as many ids as a window has rows. So a look-up finds one row on average at every size, and the pattern has
  * one open state for each id.
+ *
+ * @param name ends in the number of rows that the statement holds
+ * @param rows of each window; the join has two
  */
 public record HeldRows(String name, String statement, int rows) implements Workload {
     private static final String JOIN = Pairs.SELECT + "A#length($) as a, B#length($) as b where a.id = b.id;";
@@ -26,15 +29,20 @@ public record HeldRows(String name, String statement, int rows) implements Workl
     private static final String PATTERN = Pairs.SELECT + "pattern [every a=A -> b=B(id=a.id)];";
 
     public static List<Workload> ofSizes(int... sizes) {
-        return Stream.of(of("join", JOIN, sizes), of("subquery", SUBQUERY, sizes), of("pattern", PATTERN, sizes))
+        return Stream.of(
+                        of("join", JOIN, 2, sizes),
+                        of("subquery", SUBQUERY, 1, sizes),
+                        of("pattern", PATTERN, 1, sizes))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static Stream<Workload> of(String kind, String template, int[] sizes) {
+    private static Stream<Workload> of(String kind, String template, int windows, int[] sizes) {
         return IntStream.of(sizes)
-                .mapToObj(rows ->
-                        new HeldRows("held-" + kind + "-" + rows, template.replace("$", Integer.toString(rows)), rows));
+                .mapToObj(rows -> new HeldRows(
+                        "held-" + kind + "-" + rows,
+                        template.replace("$", Integer.toString(rows / windows)),
+                        rows / windows));
     }
 
     @Override
