@@ -90,8 +90,9 @@ public enum DatabaseServer {
     MARIADB {
         @Override
         PeerProcess install(Path folder) throws IOException {
+            // As it starts, a server deletes the temporary tables that it finds, even another's.
             String options =
-                    "--no-defaults --datadir=%s/data --innodb-log-file-size=8M --innodb-buffer-pool-size=16M --innodb-flush-log-at-trx-commit=2 --debug-no-sync"
+                    "--no-defaults --datadir=%s/data --tmpdir=%1$s --innodb-log-file-size=8M --innodb-buffer-pool-size=16M --innodb-flush-log-at-trx-commit=2 --debug-no-sync"
                                     .formatted(folder)
                             + (IS_ROOT ? " --user=root" : "");
             run(folder, "mariadb-install-db " + options + " --skip-test-db --skip-name-resolve");

@@ -3,7 +3,9 @@ package dev.weir.ui.tests.driver;
 import dev.weir.ui.editor.WeirUi;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -29,7 +31,7 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
 
     private final List<IStatus> loggedErrors = new CopyOnWriteArrayList<>();
     private final ILogListener logListener = (status, plugin) -> {
-        if (status.matches(IStatus.ERROR) && !isLateDebuggerRead(status)) {
+        if (status.matches(IStatus.ERROR) && !isJavaToolsOwn(status)) {
             loggedErrors.add(status);
         }
     };
@@ -95,9 +97,18 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
         }
     }
 
-    /** Eclipse's Debug view logs an error if a session ends while it is still reading a stack. */
-    private static boolean isLateDebuggerRead(IStatus status) {
-        return status.getPlugin().startsWith("org.eclipse.jdt.debug")
-                && String.valueOf(status.getException()).contains("VMDisconnectedException");
+    /**
+     * Eclipse's Java tools work in the background, and log an error if a project is deleted or a debug session ends
+     * meanwhile. Such an error has none of Weir's code in it.
+     */
+    private static boolean isJavaToolsOwn(IStatus status) {
+        List<String> classes = Stream.iterate(status.getException(), Objects::nonNull, Throwable::getCause)
+                .flatMap(failure -> Stream.of(failure.getStackTrace()))
+                .map(StackTraceElement::getClassName)
+                .filter(name -> !name.startsWith("dev.weir.ui.tests."))
+                .toList();
+        return classes.stream()
+                        .anyMatch(name -> name.startsWith("org.eclipse.jdt.") || name.startsWith("org.eclipse.jdi."))
+                && classes.stream().noneMatch(name -> name.startsWith("dev.weir."));
     }
 }

@@ -1,40 +1,64 @@
 package dev.weir.ui.tests.driver;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.Widget;
 
 /** Works the standard widgets, found by the words that a user reads on them. Each call waits for its widget. */
 public final class Widgets {
     private Widgets() {}
 
     public static void clickButton(String label) {
-        Mouse.click(Mouse.centreOf(Screen.find(
+        Button button = Screen.find(
                 "the button '" + label + "'",
                 Button.class,
-                button -> button.isEnabled() && Screen.textOf(button).equals(label))));
+                each -> each.isEnabled() && Screen.textOf(each).equals(label));
+        clickUntilSelected(label, button, () -> Mouse.centreOf(button));
     }
 
     /** Clicks the tool bar button whose tool tip starts with the given words. */
     public static void clickTool(String toolTip) {
-        Mouse.click(Wait.forValue(
+        ToolItem tool = Wait.forValue(
                 "the tool '" + toolTip + "'",
                 () -> Ui.get(() -> Screen.all(ToolBar.class).stream()
                         .flatMap(bar -> Stream.of(bar.getItems()))
                         .filter(item -> item.isEnabled()
                                 && String.valueOf(item.getToolTipText()).startsWith(toolTip))
-                        .findFirst()
-                        .map(item -> Mouse.centreOf(item.getParent(), item.getBounds())))));
+                        .findFirst()));
+        clickUntilSelected(toolTip, tool, () -> Ui.get(() -> Mouse.centreOf(tool.getParent(), tool.getBounds())));
+    }
+
+    /** A widget may be disabled for a moment, or move, between being found and being clicked. */
+    private static void clickUntilSelected(String name, Widget widget, Supplier<Point> place) {
+        var selected = new AtomicBoolean();
+        Listener listener = event -> selected.compareAndSet(false, event.widget == widget);
+        Ui.run(() -> Ui.display().addFilter(SWT.Selection, listener));
+        try {
+            Wait.repeatedly(
+                    "a click on '" + name + "'",
+                    () -> Mouse.click(place.get()),
+                    () -> assertThat(selected).isTrue());
+        } finally {
+            Ui.run(() -> Ui.display().removeFilter(SWT.Selection, listener));
+        }
     }
 
     public static void clickTab(String label) {
