@@ -389,3 +389,63 @@ steps:
 - {send: A, event: {id: 1, 'n': -5}}
 - {time: 2000}
 - {send: A, event: {id: 2, 'n': -4}}
+---
+scenario: output last keeps the rows that follow one which having refuses
+epl: |
+  create schema A(id int, k string);
+  @name('out') select k, id, sum(id) as s from A#length_batch(2) group by k having sum(id) > 3 output last every 1 sec;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 5, k: b}}
+- {time: 1000, expect: {out: {insert: [{k: b, id: 5, s: 5}]}}}
+---
+scenario: an offset passes over a lone row
+epl: |
+  create schema A(id int);
+  @name('out') select sum(id) as s from A order by s limit 1 offset 1;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}}
+---
+scenario: the aggregate of a named expr window forgets rows that are deleted together
+epl: |
+  create schema A(id int);
+  create schema B(id int);
+  create window W#expr(sum(id) < 8) as A;
+  insert into W select * from A;
+  on B delete from W;
+observe: []
+steps:
+- {send: A, event: {id: 1}}
+- {send: A, event: {id: 4}}
+- {send: B, event: {id: 0}}
+- {send: A, event: {id: 5}}
+- {query: 'select id from W', rows: [{id: 5}]}
+---
+scenario: a snapshot does not show the rows that time_accum has just let go
+epl: |
+  create schema A(id int);
+  @name('out') select id from A#time_accum(1 sec) output snapshot every 1 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {time: 1000}
+---
+scenario: prev in a snapshot reads each row's own group
+epl: |
+  create schema A(id int, k string);
+  @name('out') select id, prevtail(id) as oldest from A#groupwin(k)#length(2) output snapshot every 2 events;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}, expect: {out: {insert: [{id: 1, oldest: 1}, {id: 2, oldest: 2}]}}}
+---
+scenario: minby without a window is minbyever after a null key too
+epl: |
+  create schema A(id int, n int);
+  @name('out') select minby(n).id as id from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1}]}}}
+- {send: A, event: {id: 2, 'n': 5}, expect: {out: {insert: [{id: 2}]}}}

@@ -995,3 +995,13 @@ steps:
 - {send: B, event: {id: 3}}
 - {send: A, event: {id: 1, k: b}, expect: {out: {insert: [{id: 1}], remove: [{id: 2}]}, out1: {insert: [{k: b, x: 3}, {k: null, x: 6}]}}}
 - {send: A, event: {id: 1, k: a}, expect: {out: {insert: [{id: 1}]}, out1: {insert: [{k: a, x: 6}, {k: null, x: 6}]}}}
+---
+scenario: minbyever of several keys keeps an event whose first key is null
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select minbyever(n, v).id as several, minbyever(n).id as one from A;
+observe: [out]
+steps:
+- {send: A, event: {id: 1, k: a, v: 1, 'n': 4}, expect: {out: {insert: [{several: 1, one: 1}]}}}
+- {send: A, event: {id: 2, k: a, v: 1}, expect: {out: {insert: [{several: 2, one: 2}]}}}
+- {send: A, event: {id: 3, k: a, v: 1, 'n': 7}, expect: {out: {insert: [{several: 2, one: 3}]}}}

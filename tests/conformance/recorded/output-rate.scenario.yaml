@@ -871,3 +871,55 @@ steps:
 - {send: A, event: {id: 20, k: a}}
 - {send: A, event: {id: 1, k: a}}
 - {time: 6000, expect: {out: {insert: [{k: a, s: 11}, {k: null, s: 11}], remove: [{k: c, s: 4}]}}}
+---
+scenario: events that only leave do not use up output first
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select id from A#time(3 sec) output first every 2 sec;
+  @name('out1') select id, count(*) as c from A#time(3 sec) output first every 2 sec;
+  @name('out2') select irstream id from A#time(3 sec) output first every 2 sec;
+  @name('out3') select count(*) as c from A#time(3 sec) output first every 2 sec;
+observe: [out, out1, out2, out3]
+steps:
+- {send: A, event: {id: 1}, expect: {out: {insert: [{id: 1}]}, out1: {insert: [{id: 1, c: 1}]}, out2: {insert: [{id: 1}]}, out3: {insert: [{c: 1}]}}}
+- {time: 2001}
+- {time: 3000, expect: {out2: {remove: [{id: 1}]}, out3: {insert: [{c: 0}]}}}
+- {send: A, event: {id: 2}, expect: {out: {insert: [{id: 2}]}, out1: {insert: [{id: 2, c: 1}]}}}
+- {send: A, event: {id: 3}}
+---
+scenario: the totals of a unidirectional join run on under output all, last and a grouped first
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select a.k as k, sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k group by a.k output all every 2 sec;
+  @name('out1') select sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k output last every 2 sec;
+  @name('out2') select a.k as k, sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k group by a.k output first every 2 sec;
+  @name('out3') select sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k output first every 2 sec;
+  @name('out4') select a.id as id, sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k output last every 2 sec;
+  @name('out5') select sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k output every 2 sec;
+observe: [out, out1, out2, out3, out4, out5]
+steps:
+- {send: B, event: {id: 0, k: a}}
+- {send: A, event: {id: 1, k: a}, expect: {out2: {insert: [{k: a, s: 1}]}, out3: {insert: [{s: 1}]}}}
+- {send: A, event: {id: 2, k: a}}
+- {time: 2000, expect: {out: {insert: [{k: a, s: 3}]}, out1: {insert: [{s: 3}]}, out4: {insert: [{id: 2, s: 2}]}, out5: {insert: [{s: 1}, {s: 2}]}}}
+- {send: A, event: {id: 4, k: a}, expect: {out2: {insert: [{k: a, s: 7}]}, out3: {insert: [{s: 4}]}}}
+- {time: 4000, expect: {out: {insert: [{k: a, s: 7}]}, out1: {insert: [{s: 7}]}, out4: {insert: [{id: 4, s: 4}]}, out5: {insert: [{s: 4}]}}}
+---
+scenario: the totals of a unidirectional join start afresh under output last and all with order by
+epl: |
+  create schema A(id int, k string, v double, n long);
+  create schema B(id int, k string, v double, n long);
+  @name('out') select irstream sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k output last every 2 sec order by s;
+  @name('out1') select irstream a.k as k, sum(a.id) as s from A a unidirectional, B#keepall b where a.k = b.k group by a.k output all every 2 sec order by k;
+observe: [out, out1]
+ordered: true
+steps:
+- {send: B, event: {id: 0, k: a}}
+- {send: B, event: {id: 0, k: b}}
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: a}}
+- {time: 2000, expect: {out: {insert: [{s: 2}], remove: [{s: null}]}, out1: {insert: [{k: a, s: 2}], remove: [{k: a, s: null}]}}}
+- {send: A, event: {id: 4, k: b}}
+- {send: A, event: {id: 8, k: a}}
+- {time: 4000, expect: {out: {insert: [{s: 8}], remove: [{s: null}]}, out1: {insert: [{k: a, s: 8}, {k: b, s: null}], remove: [{k: a, s: 2}, {k: b, s: null}]}}}

@@ -82,8 +82,8 @@ public final class Aggregators {
             case MAX_EVER -> () -> new BestEver((value, best) -> Values.compare(value, best) > 0, false);
             case FIRST_BY_EVER ->
                 () -> new BestEver(
-                        (value, best) ->
-                                ((Object[]) best)[0] == null || order.compare((Object[]) value, (Object[]) best) < 0,
+                        (value, best) -> call.order().size() == 1 && ((Object[]) best)[0] == null
+                                || order.compare((Object[]) value, (Object[]) best) < 0,
                         true);
             case FIRST_EVER -> () -> new EndEver(true);
             case LAST_EVER -> () -> new EndEver(false);

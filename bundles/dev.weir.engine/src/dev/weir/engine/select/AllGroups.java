@@ -41,9 +41,7 @@ final class AllGroups implements OutputPolicy {
         } else if (givesFurtherChances) {
             applyOneByOne(delta);
         } else {
-            if (eager) {
-                addFirstRemovals();
-            }
+            addFirstRemovals();
             selector.groupsOf(delta).forEach(this::touch);
             selector.apply(delta);
             selector.endStep();

@@ -19,11 +19,13 @@ final class FirstRows implements OutputPolicy {
     @Override
     public Results accept(Delta delta) {
         Results results = selector.process(delta);
-        // With "having" or "rstream", a step that gives no row leaves the interval open.
+        // A step that gives listeners no row, such as one in which events only leave, leaves the interval open.
         counts = done
-                || (selection.streams() == Selection.Streams.REMOVE
-                        ? !results.removed.isEmpty()
-                        : selection.having() == null || !results.isEmpty());
+                || switch (selection.streams()) {
+                    case INSERT -> !results.inserted.isEmpty();
+                    case REMOVE -> !results.removed.isEmpty();
+                    case BOTH -> !results.isEmpty();
+                };
         if (done) {
             return new Results();
         }

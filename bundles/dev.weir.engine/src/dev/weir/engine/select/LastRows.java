@@ -44,6 +44,7 @@ final class LastRows implements OutputPolicy {
                         .forEach(element -> leaving.put(Key.NONE, element));
             }
             case TOTAL, GROUPS -> {
+                selector.beginStep();
                 touchGroups(delta);
                 selector.apply(delta);
             }

@@ -2,6 +2,7 @@ package dev.weir.engine.select;
 
 import dev.weir.engine.runtime.Scope;
 import dev.weir.engine.state.Stateful;
+import dev.weir.plan.Body;
 import dev.weir.plan.OutputRate;
 import dev.weir.plan.Selection;
 import dev.weir.plan.Shape;
@@ -40,10 +41,7 @@ interface OutputPolicy extends Stateful {
             @Nullable Supplier<List<?>> contents,
             Scope scope) {
         Shape shape = selector.shape;
-        // Esper has two ways to collect rows, which differ in these corners. An "order by" or the hint picks the
-        // second.
-        boolean eager =
-                selection.orderBy().isEmpty() && scope.statement().plan().hint("disable_outputlimit_opt") == null;
+        boolean eager = isEager(selection, scope);
         OutputPolicy policy = switch (rate.kind()) {
             case DEFAULT -> new EveryRow(selector, false);
             case ALL ->
@@ -65,6 +63,22 @@ interface OutputPolicy extends Stateful {
                                 || rate.kind() == OutputRate.Kind.ALL
                                         && selection.orderBy().isEmpty())
                 : policy;
+    }
+
+    /** Esper has two ways to collect rows, which differ in corners. An "order by" or the hint picks the second. */
+    private static boolean isEager(Selection selection, Scope scope) {
+        return selection.orderBy().isEmpty() && scope.statement().plan().hint("disable_outputlimit_opt") == null;
+    }
+
+    /** Whether, as in Esper, the aggregates of a one-way join go on from event to event, and do not start afresh. */
+    static boolean keepsRunningTotals(Body.Select plan, Shape shape, Scope scope) {
+        OutputRate rate = plan.rate();
+        return rate != null
+                && switch (rate.kind()) {
+                    case ALL, LAST -> shape != Shape.EVENTS && isEager(plan.selection(), scope);
+                    case FIRST -> shape.isGrouped();
+                    case DEFAULT, SNAPSHOT -> false;
+                };
     }
 
     /**

@@ -66,7 +66,7 @@ public final class SelectRunner {
         if (direct) {
             selector.reuseRow(selection);
         }
-        if (from.oneWay()) {
+        if (from.oneWay() && !OutputPolicy.keepsRunningTotals(plan, shape, scope)) {
             selector.beforeEachStep(groupings::clear);
         }
         if (!selection.aggregates().isEmpty()) {
