@@ -186,3 +186,16 @@ steps:
 - {send: Sale, event: {region: 'n', product: b, units: 2, ts: 1710769507250, codes: [3, 1, 2, 1]}, expect: {out: {insert: [{region: 'n', units: 2}]}}}
 - {send: Sale, event: {region: s, product: a, units: 4, ts: 1712324707250, codes: [3, 1, 2, 1]}, expect: {out: {insert: [{region: s, units: 4}]}}}
 - {send: Sale, event: {region: 'n', product: a, units: 8, ts: 1715435107250, codes: [3, 1, 2, 1]}, expect: {out: {insert: [{region: 'n', units: 8}]}}}
+---
+scenario: 'a rollup''s output last removes a group as it was when having first passed it'
+epl: |
+  create schema A(id int, k string, v double, n long);
+  @name('out') select irstream k, count(*) as c from A#length(2) group by rollup(k) having count(*) > 1 output last every 1 sec;
+  @name('out1') select irstream k, count(*) as c from A#length(2) group by rollup(k) having count(*) > 1 output last every 1 sec order by k;
+observe: [out, out1]
+ordered: true
+steps:
+- {send: A, event: {id: 1, k: a}}
+- {send: A, event: {id: 2, k: b}}
+- {send: A, event: {id: 3, k: a}}
+- {time: 1000, expect: {out: {insert: [{k: null, c: 2}], remove: [{k: a, c: 2}, {k: null, c: 2}]}, out1: {insert: [{k: null, c: 2}], remove: [null, null, null]}}}

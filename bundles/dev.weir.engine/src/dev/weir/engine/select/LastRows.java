@@ -1,5 +1,6 @@
 package dev.weir.engine.select;
 
+import dev.weir.engine.eval.Accumulator;
 import dev.weir.engine.rows.Key;
 import dev.weir.engine.state.StateReader;
 import dev.weir.engine.state.StateWriter;
@@ -15,6 +16,7 @@ import java.util.Map;
 final class LastRows implements OutputPolicy {
     private final Selector selector;
     private final boolean alwaysRepeats;
+    private final boolean givesFurtherChances;
 
     /** Elements whose rows are built when the interval ends. */
     private final Map<Object, Object> entering = new LinkedHashMap<>();
@@ -25,9 +27,10 @@ final class LastRows implements OutputPolicy {
 
     private final Map<Object, Result> removed = new LinkedHashMap<>();
 
-    /** @param alwaysRepeats whether a total that {@code having} refused at every step may still leave as it is at the end */
-    LastRows(Selector selector, boolean alwaysRepeats) {
-        this.alwaysRepeats = alwaysRepeats;
+    /** @param eager whether a total that {@code having} refused at every step may still leave as it is at the end */
+    LastRows(Selector selector, boolean eager, boolean rollsUp) {
+        alwaysRepeats = eager;
+        givesFurtherChances = eager && rollsUp && selector.removing;
         this.selector = selector;
     }
 
@@ -45,8 +48,13 @@ final class LastRows implements OutputPolicy {
             }
             case TOTAL, GROUPS -> {
                 selector.beginStep();
-                touchGroups(delta);
-                selector.apply(delta);
+                if (givesFurtherChances) {
+                    delta.inserted().forEach(element -> offerThenCount(element, Accumulator.ENTER));
+                    delta.removed().forEach(element -> offerThenCount(element, Accumulator.LEAVE));
+                } else {
+                    touchGroups(delta);
+                    selector.apply(delta);
+                }
             }
             case EVENTS, GROUPED_EVENTS -> {
                 selector.apply(delta);
@@ -66,6 +74,16 @@ final class LastRows implements OutputPolicy {
                 keep(element, false);
             }
         });
+    }
+
+    /** A rollup's group that {@code having} refused as it left gets another chance before each of its changes. */
+    private void offerThenCount(Object element, int sign) {
+        Object key = selector.keyOf(element);
+        entering.put(key, element);
+        if (!removed.containsKey(key)) {
+            keep(element, false);
+        }
+        selector.apply(element, sign);
     }
 
     private void keep(Object element, boolean inserting) {

@@ -42,13 +42,11 @@ interface OutputPolicy extends Stateful {
             Scope scope) {
         Shape shape = selector.shape;
         boolean eager = isEager(selection, scope);
+        boolean rollsUp = selection.grouping().levels() != null;
         OutputPolicy policy = switch (rate.kind()) {
             case DEFAULT -> new EveryRow(selector, false);
-            case ALL ->
-                shape.isGrouped()
-                        ? new AllGroups(selector, eager, selection.grouping().levels() != null)
-                        : new EveryRow(selector, eager);
-            case LAST -> new LastRows(selector, eager);
+            case ALL -> shape.isGrouped() ? new AllGroups(selector, eager, rollsUp) : new EveryRow(selector, eager);
+            case LAST -> new LastRows(selector, eager, rollsUp);
             case FIRST ->
                 shape.isGrouped() && rate.trigger() != null
                         ? new FirstOfEachGroup(rate.trigger(), selector, scope)
