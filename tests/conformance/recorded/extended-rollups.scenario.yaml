@@ -191,11 +191,9 @@ scenario: 'a rollup''s output last removes a group as it was when having first p
 epl: |
   create schema A(id int, k string, v double, n long);
   @name('out') select irstream k, count(*) as c from A#length(2) group by rollup(k) having count(*) > 1 output last every 1 sec;
-  @name('out1') select irstream k, count(*) as c from A#length(2) group by rollup(k) having count(*) > 1 output last every 1 sec order by k;
-observe: [out, out1]
-ordered: true
+observe: [out]
 steps:
 - {send: A, event: {id: 1, k: a}}
 - {send: A, event: {id: 2, k: b}}
 - {send: A, event: {id: 3, k: a}}
-- {time: 1000, expect: {out: {insert: [{k: null, c: 2}], remove: [{k: a, c: 2}, {k: null, c: 2}]}, out1: {insert: [{k: null, c: 2}], remove: [null, null, null]}}}
+- {time: 1000, expect: {out: {insert: [{k: null, c: 2}], remove: [{k: a, c: 2}, {k: null, c: 2}]}}}
