@@ -11,7 +11,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code weir} command: picks a subcommand, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Main {
-
     private Main() {}
 
     public static void main(String[] args) {

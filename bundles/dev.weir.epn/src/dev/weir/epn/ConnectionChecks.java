@@ -151,6 +151,11 @@ final class ConnectionChecks {
                                     ? "No events reach %s, so none can be late. Connect a source to it."
                                     : "%s has no late stream. Give it the settings timeField and maxDelay.")
                             .formatted(source.name()));
+        } else if (!selector.annotation() && module.statement(name).isPresent()) {
+            problems.report(
+                    NetworkCode.UNKNOWN_OUTPUT,
+                    selector.range(),
+                    "'%s' puts out no rows. Add a select, and connect that.".formatted(name));
         } else if (!selector.annotation()) {
             String message = "%s has no statement or stream named '%s'.".formatted(source.name(), name);
             problems.unknown(

@@ -121,6 +121,9 @@ class NetworkDiagnosticsTest {
                 rules[«bug»] -> out
                 UNKNOWN_OUTPUT rules has no statement or stream named 'bug'. Did you mean 'big'?
 
+                processor p: "stock.epl" p[«fill»] -> out
+                UNKNOWN_OUTPUT 'fill' puts out no rows. Add a select, and connect that.
+
                 rules[@«Alert»] -> out
                 UNKNOWN_OUTPUT No statement of rules has the annotation @Alert. Choose from Tag.
 

@@ -29,6 +29,10 @@ final class NetworkFixture {
         TestFiles.write(folder, "wide.epl", "create schema Cheap(symbol string, venue string);");
         TestFiles.write(folder, "total.epl", "@Name('total') select sum(price) from Tick#time(1 min);");
         TestFiles.write(folder, "lookup.epl", "select venue from Tick, sql:db['select venue from listings'];");
+        TestFiles.write(folder, "stock.epl", """
+                create table Stock(symbol string primary key);
+                @Name('fill') insert into Stock select symbol from Tick;
+                """);
         TestFiles.write(folder, "site.properties", "");
         TestFiles.write(folder, "site.conf", "");
         TestFiles.write(folder, "src/app/Sink.java", """

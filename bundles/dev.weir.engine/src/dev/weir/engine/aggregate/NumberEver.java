@@ -13,7 +13,6 @@ import dev.weir.plan.AggregateCall;
 final class NumberEver extends OfSortables {
     private final AggregateCall.Kind kind;
     private boolean hasValue;
-
     private long kept;
 
     NumberEver(AggregateCall.Kind kind, Scalar type) {

@@ -116,7 +116,7 @@ public abstract class Controller implements Stateful, Placement {
 
     @Override
     public final void place(Row row, List<Partition> owners) {
-        for (Object key : keysOf(row)) {
+        for (Object key : keysFor(row)) {
             Partition partition = partitions.get(key);
             if (partition != null && level + 1 == context.levels().size()) {
                 owners.add(partition);
@@ -126,7 +126,7 @@ public abstract class Controller implements Stateful, Placement {
         }
     }
 
-    private Collection<Object> keysOf(Row row) {
+    private Collection<Object> keysFor(Row row) {
         Context plan = context.levels().get(level);
         Map<EventType, Optional<Likeness>> known = scope.compiler().once("likeness", plan, IdentityHashMap::new);
         return known.computeIfAbsent(row.type(), type -> Optional.ofNullable(Likeness.of(type, plan)))

@@ -281,7 +281,7 @@ public final class Recognizer implements Stage, Reason.Source {
     @Override
     public void preload(List<Row> rows) {
         List<Row> results = take(rows);
-        if (scope.runsInContext()) {
+        if (!results.isEmpty() && scope.runsInContext()) {
             scope.atStart(() -> emit(results));
         }
     }

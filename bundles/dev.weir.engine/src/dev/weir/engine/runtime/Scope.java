@@ -231,7 +231,8 @@ public final class Scope {
 
     /** Runs this once its parts have started, but not after a restore. */
     public void atStart(Runnable work) {
-        atStart = work;
+        Runnable earlier = atStart;
+        atStart = earlier == null ? work : () -> List.of(earlier, work).forEach(this::guarded);
     }
 
     public void atEndOfPartition(Runnable work) {
