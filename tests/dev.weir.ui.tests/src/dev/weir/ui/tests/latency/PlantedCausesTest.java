@@ -158,8 +158,7 @@ class PlantedCausesTest {
                     () -> plant(server, planted),
                     () -> assertThat(latency.causes()).contains(planted.cause));
             Wait.untilAsserted(planted.hop, () -> {
-                assertThat(latency.causes()).contains(planted.cause);
-                latency.selectTrace(latency.causes().indexOf(planted.cause));
+                latency.selectTraceWithCause(planted.cause);
                 assertThat(latency.hops()).contains(planted.hop);
                 assertThat(Ui.get(() -> Screen.all(Control.class).stream()
                                 .map(Screen::textOf)

@@ -12,6 +12,7 @@ import dev.weir.ui.tests.driver.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -55,7 +56,10 @@ public record LatencyPage(LatencyView view) {
 
     public void selectPath(String from, String to) {
         String name = waitForPath(from, to).getFirst();
-        select("Path", rows("Path").stream().map(List::getFirst).toList().indexOf(name));
+        select(
+                "Path",
+                name,
+                () -> rows("Path").stream().map(List::getFirst).toList().indexOf(name));
     }
 
     /** The view's content, once it shows a report. */
@@ -80,14 +84,22 @@ public record LatencyPage(LatencyView view) {
     }
 
     public void selectTrace(int index) {
-        select("Time", index);
+        select("Time", "row " + index, () -> index);
     }
 
-    /** Clicks again if need be: a row that was out of sight may still be scrolling into place. */
-    private void select(String firstHeading, int index) {
-        Wait.until("row " + index + " to be selected", () -> {
+    public void selectTraceWithCause(String cause) {
+        select("Time", cause, () -> causes().indexOf(cause));
+    }
+
+    /** Looks and clicks again if need be: a live table changes, and a row may still be scrolling into place. */
+    private void select(String firstHeading, String what, IntSupplier position) {
+        Wait.until(what + " to be selected", () -> {
+            int index = position.getAsInt();
+            if (index < 0) {
+                return false;
+            }
             Mouse.click(rowAt(firstHeading, index));
-            return Ui.get(table(firstHeading)::getSelectionIndex) == index;
+            return Ui.get(table(firstHeading)::getSelectionIndex) == index && position.getAsInt() == index;
         });
     }
 
