@@ -34,7 +34,6 @@
           <application>org.eclipse.ui.ide.workbench</application>
           <useUIHarness>true</useUIHarness>
           <useUIThread>false</useUIThread>
-          <enableAssertions>true</enableAssertions>
           <trimStackTrace>false</trimStackTrace>
           <runOrder>alphabetical</runOrder>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>

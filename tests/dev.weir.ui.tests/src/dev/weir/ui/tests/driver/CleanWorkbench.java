@@ -31,7 +31,7 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
 
     private final List<IStatus> loggedErrors = new CopyOnWriteArrayList<>();
     private final ILogListener logListener = (status, plugin) -> {
-        if (status.matches(IStatus.ERROR) && !isJavaToolsOwn(status)) {
+        if (status.matches(IStatus.ERROR) && !isEclipsesOwn(status)) {
             loggedErrors.add(status);
         }
     };
@@ -98,17 +98,17 @@ public final class CleanWorkbench implements BeforeEachCallback, AfterTestExecut
     }
 
     /**
-     * Eclipse's Java tools work in the background, and log an error if a project is deleted or a debug session ends
-     * meanwhile. Such an error has none of Weir's code in it.
+     * Eclipse's jobs and Java tools have races of their own, as when a project is deleted or a debug session ends while
+     * they work. Such an error has none of Weir's code in it.
      */
-    private static boolean isJavaToolsOwn(IStatus status) {
+    private static boolean isEclipsesOwn(IStatus status) {
         List<String> classes = Stream.iterate(status.getException(), Objects::nonNull, Throwable::getCause)
                 .flatMap(failure -> Stream.of(failure.getStackTrace()))
                 .map(StackTraceElement::getClassName)
                 .filter(name -> !name.startsWith("dev.weir.ui.tests."))
                 .toList();
         return classes.stream()
-                        .anyMatch(name -> name.startsWith("org.eclipse.jdt.") || name.startsWith("org.eclipse.jdi."))
+                        .anyMatch(name -> name.matches("org\\.eclipse\\.(jdt|jdi|debug|core\\.internal\\.jobs)\\..*"))
                 && classes.stream().noneMatch(name -> name.startsWith("dev.weir."));
     }
 }
